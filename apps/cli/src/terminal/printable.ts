@@ -1,0 +1,28 @@
+// Control characters, line separators, and the marks that make text run the other way.
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const SHORT_ESCAPES: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+/** The character as JSON would escape it. */
+export function escaped(character: string): string {
+  return SHORT_ESCAPES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** Users' text as one line that cannot move the cursor, recolour the terminal or pose as our own output. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, escaped);
+}
+
+/** The same, for text whose line breaks are meant. */
+export function printableLines(text: string): string {
+  return text.split(/\r?\n/).map(printable).join("\n");
+}
+
+/** A value as one line of JSON that parses back to the same value and is safe on a terminal. */
+export function printableJson(value: unknown): string {
+  return printable(JSON.stringify(value));
+}
+
+/** `1 call`, `2,037 calls`. */
+export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
+}
