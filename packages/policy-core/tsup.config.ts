@@ -1,3 +1,9 @@
 import { library } from "../../tsup.base.js";
 
-export default library({ index: "src/index.ts" });
+export default library({
+  index: "src/index.ts",
+  analysis: "src/analysis/index.ts",
+  guard: "src/guard/index.ts",
+  schemas: "src/schemas/index.ts",
+  yaml: "src/yaml/index.ts",
+});

@@ -1,0 +1,79 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { oneOf } from "./building-blocks.js";
+import { ClassifierSchema, ConditionSchema, EffectSchema } from "./policy.js";
+
+const stringOrNull = (description: string) => Type.Union([Type.String(), Type.Null()], { description });
+
+const UnknownCauseSchema = oneOf([
+  "wrong_type",
+  "missing",
+  "unreadable",
+  "no_operand",
+  "no_answer",
+  "classifier_failed",
+  "needs_confirmation",
+]);
+export type UnknownCause = Static<typeof UnknownCauseSchema>;
+
+const UnknownConditionSchema = Type.Object({
+  rule_id: Type.String(),
+  condition: Type.Integer({ description: "Its position in the rule's conditions, from 0." }),
+  cause: UnknownCauseSchema,
+  why: Type.String(),
+});
+export type UnknownCondition = Static<typeof UnknownConditionSchema>;
+
+export const DecisionSchema = Type.Object({
+  allowed: Type.Boolean({ description: "True only when the effect is `allow`." }),
+  effect: EffectSchema,
+  decided_by: oneOf(["rule", "default"]),
+  rule_id: stringOrNull("Null when the default decides."),
+  reason: Type.String(),
+  unknown: Type.Optional(
+    Type.Array(UnknownConditionSchema, {
+      description: "The unknown conditions that made a block or ask rule apply, or an allow rule be skipped.",
+    }),
+  ),
+});
+export type Decision = Static<typeof DecisionSchema>;
+
+export const ConditionTraceSchema = Type.Object({
+  ...ConditionSchema.properties,
+  result: oneOf(["matched", "not_matched", "unknown", "not_run"]),
+  found: Type.Optional(
+    Type.Unknown({ description: "What the path found (a list, with `[*]`), or the classifier's answer." }),
+  ),
+  cause: Type.Optional(UnknownCauseSchema),
+  why: Type.Optional(
+    Type.String({ description: "Why the result is unknown. It never quotes the call's values." }),
+  ),
+});
+export type ConditionTrace = Static<typeof ConditionTraceSchema>;
+
+export const TraceEntrySchema = Type.Object({
+  rule_id: Type.String(),
+  status: oneOf(["matched", "skipped", "not_evaluated"]),
+  skip_reason: Type.Optional(oneOf(["target", "subject", "source", "condition"])),
+  conditions: Type.Optional(Type.Array(ConditionTraceSchema)),
+});
+export type TraceEntry = Static<typeof TraceEntrySchema>;
+
+export const ExplanationSchema = Type.Object({
+  ...DecisionSchema.properties,
+  context: Type.Object({
+    role: Type.String(),
+    group_count: Type.Integer(),
+    pack: stringOrNull("The pack that the call was decided under."),
+    by_agent: Type.Boolean(),
+  }),
+  trace: Type.Array(TraceEntrySchema, { description: "An entry for each enabled rule, in order." }),
+});
+export type Explanation = Static<typeof ExplanationSchema>;
+
+/** What a classifier said about one call: its `answer`, or else the `error` that stopped it. */
+export const ClassifierAnswerSchema = Type.Object({
+  classifier: ClassifierSchema,
+  answer: Type.Optional(Type.Unknown()),
+  error: Type.Optional(Type.String()),
+});
+export type ClassifierAnswer = Static<typeof ClassifierAnswerSchema>;

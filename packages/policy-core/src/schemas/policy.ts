@@ -1,0 +1,125 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { EFFECTS, OPERATORS, SOURCES } from "../format/keywords.js";
+import { closed, oneOf } from "./building-blocks.js";
+
+const optionalName = (description: string) => Type.Optional(Type.String({ minLength: 1, description }));
+const flag = (description: string) => Type.Optional(Type.Boolean({ description }));
+
+export const EffectSchema = oneOf(EFFECTS);
+export const SourceSchema = oneOf(SOURCES);
+
+const TargetSchema = Type.Object(
+  {
+    tool: optionalName("A tool's name. `*` stands for any characters."),
+    pack: optionalName("A pack's name. `*` stands for any characters."),
+  },
+  { ...closed, minProperties: 1 },
+);
+export type Target = Static<typeof TargetSchema>;
+
+const SubjectSchema = Type.Object(
+  {
+    role: optionalName("The person's role."),
+    group: optionalName("A group that the person is in."),
+    user: optionalName("The person's id."),
+    agent: optionalName("The agent that makes the call. `*` is any agent."),
+  },
+  { ...closed, minProperties: 1 },
+);
+export type Subject = Static<typeof SubjectSchema>;
+
+const ToolClassifierSchema = Type.Object(
+  {
+    tool: Type.String({ minLength: 1, description: "The tool whose answer is tested." }),
+    pack: optionalName("That tool's pack."),
+    input: Type.Optional(
+      Type.Unsafe<Record<string, string>>({
+        type: "object",
+        additionalProperties: { type: "string" },
+        description:
+          "Maps the classifier's parameters to paths of the call. Left out, it gets the call's params.",
+      }),
+    ),
+  },
+  closed,
+);
+export type ToolClassifier = Static<typeof ToolClassifierSchema>;
+
+const RuleClassifierSchema = Type.Object(
+  { rule: Type.String({ minLength: 1, description: "A stored plain-language rule that judges the call." }) },
+  closed,
+);
+
+export const ClassifierSchema = Type.Union([ToolClassifierSchema, RuleClassifierSchema]);
+export type Classifier = Static<typeof ClassifierSchema>;
+
+const OperandSchema = Type.Union(
+  [
+    Type.String(),
+    Type.Number(),
+    Type.Boolean(),
+    Type.Array(Type.String()),
+    Type.Array(Type.Number()),
+    Type.Array(Type.Boolean()),
+  ],
+  { description: "What the value is compared with." },
+);
+export type Operand = Static<typeof OperandSchema>;
+
+const MatchSchema = Type.Union(
+  [oneOf(["any", "all"]), Type.Object({ at_least: Type.Integer({ minimum: 1 }) }, closed)],
+  { description: "How many values must match. Needed with `[*]` and with `command`." },
+);
+export type Match = Static<typeof MatchSchema>;
+
+export const ConditionSchema = Type.Object(
+  {
+    classifier: Type.Optional(ClassifierSchema),
+    path: optionalName(
+      'Where to look in the params, or in a classifier\'s answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`.',
+    ),
+    op: oneOf(OPERATORS),
+    value: Type.Optional(OperandSchema),
+    value_from: optionalName("`user.id` or `user.attributes.NAME`, in place of `value`."),
+    not: flag("Turns the comparison round, for each value."),
+    match: Type.Optional(MatchSchema),
+    required: flag("A value that is left out makes the result unknown."),
+    ignore_case: flag("Compares text in any letter case."),
+  },
+  closed,
+);
+export type Condition = Static<typeof ConditionSchema>;
+
+export const ToolRuleSchema = Type.Object(
+  {
+    id: Type.String({ minLength: 1, description: "Unique in the policy." }),
+    name: Type.Optional(Type.String()),
+    effect: EffectSchema,
+    reason: Type.Optional(Type.String({ description: "Told to whoever makes the call." })),
+    enabled: flag("A rule is on unless this is false."),
+    targets: Type.Optional(
+      Type.Array(TargetSchema, { minItems: 1, description: "Left out means every tool." }),
+    ),
+    subjects: Type.Optional(
+      Type.Array(SubjectSchema, { minItems: 1, description: "Left out means everyone." }),
+    ),
+    sources: Type.Optional(
+      Type.Array(SourceSchema, { minItems: 1, description: "Left out means every source." }),
+    ),
+    conditions: Type.Optional(Type.Array(ConditionSchema, { description: "All must hold." })),
+  },
+  closed,
+);
+export type ToolRule = Static<typeof ToolRuleSchema>;
+
+/** A policy as `loadPolicy` returns it, with its keywords in lower case. */
+export const PolicyDocumentSchema = Type.Object(
+  {
+    $schema: Type.Optional(Type.String({ description: "For editors." })),
+    version: Type.Literal(1),
+    default: oneOf(EFFECTS, { description: "The effect when no rule matches." }),
+    rules: Type.Array(ToolRuleSchema, { description: "Read from the top. The first that matches decides." }),
+  },
+  closed,
+);
+export type PolicyDocument = Static<typeof PolicyDocumentSchema>;
