@@ -8,6 +8,9 @@ importers:
 
   .:
     devDependencies:
+      '@a2a-js/sdk':
+        specifier: ^1.3.0
+        version: 1.3.0(express@5.3.0)(kysely@0.28.21)(pg@8.23.1)
       '@arethetypeswrong/cli':
         specifier: ^0.18.0
         version: 0.18.5
