@@ -1,1 +1,3 @@
-export {};
+export { ConnectorError, describeFailure } from "./connector-error.js";
+export { createOutbound, type Outbound } from "./outbound.js";
+export { type Credentials, SECRET_NAME_PATTERN } from "./secrets.js";
