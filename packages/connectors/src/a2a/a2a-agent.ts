@@ -1,0 +1,114 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type AgentCard, type Part, SendMessageRequest, type Task, TaskState } from "@a2a-js/sdk";
+import {
+  ClientFactory,
+  DefaultAgentCardResolver,
+  JsonRpcTransportFactory,
+  RestTransportFactory,
+} from "@a2a-js/sdk/client";
+import { ConnectorError, type Outbound } from "../outbound/index.js";
+
+interface A2aConnection {
+  /** The agent's base URL, or that of its card. */
+  readonly url: string;
+  readonly secret?: string;
+}
+
+const POLL_MS = 500;
+
+const INPUT_SCHEMA = {
+  type: "object",
+  properties: {
+    message: { type: "string", description: "What to ask the agent, with all that it needs to know." },
+  },
+  required: ["message"],
+};
+
+function sdkOptions(
+  connection: A2aConnection,
+  outbound: Outbound,
+  signal: AbortSignal | undefined,
+): { fetchImpl: typeof fetch; legacyCompat: { enabled: true } } {
+  const credentials = outbound.credentials(connection);
+  const fetchImpl: typeof fetch = (url, init) => {
+    const headers = new Headers(init?.headers);
+    // The card says where to send messages. The secret is only for the origin that the admin named.
+    if (new URL(String(url)).origin === new URL(connection.url).origin) {
+      for (const [name, value] of Object.entries(credentials)) headers.set(name, value);
+    }
+    return outbound.fetch(url, { ...init, headers, signal });
+  };
+  return { fetchImpl, legacyCompat: { enabled: true } };
+}
+
+async function readCard(url: string, options: ReturnType<typeof sdkOptions>): Promise<AgentCard> {
+  const base = new URL(url);
+  const path = base.pathname.endsWith(".json")
+    ? url
+    : `${base.pathname.replace(/\/$/, "")}/.well-known/agent-card.json`;
+  const card = await new DefaultAgentCardResolver(options).resolve(url, path);
+  if (typeof card?.name !== "string" || !Array.isArray(card.supportedInterfaces)) {
+    throw new ConnectorError(`${new URL(path, url)} is not an A2A agent card.`);
+  }
+  return card;
+}
+
+/** An A2A agent as one tool, described from its card. */
+export async function describeA2aAgent(
+  connection: A2aConnection,
+  outbound: Outbound,
+  signal?: AbortSignal,
+): Promise<{ name: string; description: string; input_schema: Record<string, unknown> }> {
+  const card = await readCard(connection.url, sdkOptions(connection, outbound, signal));
+  const skills = (card.skills ?? []).map(({ name, description }) => `- ${name}: ${description}`);
+  return {
+    name: card.name,
+    description: [card.description, ...skills].join("\n"),
+    input_schema: INPUT_SCHEMA,
+  };
+}
+
+function textOfPart({ content, filename }: Part): string {
+  if (content?.$case === "text" || content?.$case === "url") return content.value;
+  return content?.$case === "data" ? JSON.stringify(content.value) : `[file ${filename}]`;
+}
+
+const textOf = (parts: readonly Part[]): string => parts.map(textOfPart).join("\n");
+
+const isUnderWay = ({ status }: Task): boolean =>
+  status?.state === TaskState.TASK_STATE_SUBMITTED || status?.state === TaskState.TASK_STATE_WORKING;
+
+function answerOf({ status, artifacts }: Task): string {
+  const text = textOf([...artifacts.flatMap(({ parts }) => parts), ...(status?.message?.parts ?? [])]);
+  const state = status?.state ?? TaskState.TASK_STATE_UNSPECIFIED;
+  // A question back is an answer too: the calling agent can ask again, with more to go on.
+  if (state === TaskState.TASK_STATE_COMPLETED || state === TaskState.TASK_STATE_INPUT_REQUIRED) return text;
+  throw new ConnectorError(`The A2A agent's task ended as ${TaskState[state]}. ${text}`.trim());
+}
+
+/** Sends one message, waits for the task that it may start, and resolves to the agent's answer as text. */
+export async function callA2aAgent(
+  connection: A2aConnection,
+  params: Record<string, unknown>,
+  outbound: Outbound,
+  signal: AbortSignal,
+): Promise<string> {
+  if (typeof params.message !== "string") throw new ConnectorError("The parameter message must be a string.");
+  const options = sdkOptions(connection, outbound, signal);
+  const client = await new ClientFactory({
+    transports: [new JsonRpcTransportFactory(options), new RestTransportFactory(options)],
+    cardResolver: new DefaultAgentCardResolver(options),
+  }).createFromAgentCard(await readCard(connection.url, options));
+
+  const message = { messageId: randomUUID(), role: "ROLE_USER", parts: [{ text: params.message }] };
+  const reply = await client.sendMessage(SendMessageRequest.fromJSON({ message }));
+  if ("messageId" in reply) return textOf(reply.parts);
+
+  let task = reply;
+  while (isUnderWay(task)) {
+    await sleep(POLL_MS, undefined, { signal });
+    task = await client.getTask({ tenant: "", id: task.id });
+  }
+  return answerOf(task);
+}

@@ -1,0 +1,79 @@
+import { callA2aAgent, createOutbound, describeA2aAgent } from "@rulebench/connectors";
+import { expect, onTestFinished, test } from "vitest";
+import { startA2aServer } from "../../../../test/support/a2a-server.js";
+
+async function startAgent(options = {}) {
+  const agent = await startA2aServer(options);
+  onTestFinished(agent.close);
+  return agent;
+}
+
+const outboundTo = (...agents) =>
+  createOutbound({
+    RULEBENCH_OUTBOUND_HOSTS: agents.map(({ host }) => host).join(),
+    RULEBENCH_SECRET_COURIER: "courier-token",
+  });
+
+const ask = (agent, outbound = outboundTo(agent), signal = new AbortController().signal) =>
+  callA2aAgent(
+    { url: agent.url, secret: "RULEBENCH_SECRET_COURIER" },
+    { message: "Where?" },
+    outbound,
+    signal,
+  );
+
+test.each([
+  ["", "/.well-known/agent-card.json"],
+  ["/agents/courier/", "/agents/courier/.well-known/agent-card.json"],
+  ["/card.json", "/card.json"],
+])("an agent at %j is described from the card at %s", async (path, cardPath) => {
+  const agent = await startAgent();
+  expect(await describeA2aAgent({ url: agent.url + path }, outboundTo(agent))).toMatchObject({
+    name: "Courier",
+    description: "Knows where parcels are.\n- Track: Finds a parcel.",
+  });
+  expect(agent.requests).toMatchObject([{ url: cardPath }]);
+});
+
+test("a message is sent once, with the secret, and the reply comes back as text", async () => {
+  const agent = await startAgent();
+  expect(await ask(agent)).toBe("You said: Where?");
+  expect(agent.messages).toEqual(["Where?"]);
+  expect(agent.requests.at(-1).headers.authorization).toBe("Bearer courier-token");
+});
+
+test("a completed task answers with its artifacts", async () => {
+  const agent = await startAgent({ answer: () => ({ state: "TASK_STATE_COMPLETED", text: "In Lyon." }) });
+  expect(await ask(agent)).toBe("In Lyon.");
+});
+
+test("a failed task is an error", async () => {
+  const agent = await startAgent({ answer: () => ({ state: "TASK_STATE_FAILED", text: "No such parcel." }) });
+  await expect(ask(agent)).rejects.toThrow("ended as TASK_STATE_FAILED. No such parcel.");
+});
+
+test("a task that is still working is asked after until the caller gives up", async () => {
+  const agent = await startAgent({ answer: () => ({ state: "TASK_STATE_WORKING", text: "" }) });
+  const caller = new AbortController();
+  const answer = ask(agent, outboundTo(agent), caller.signal).catch((error) => error);
+  await expect.poll(() => agent.requests.length).toBeGreaterThan(2);
+  caller.abort();
+  expect(await answer).toBeInstanceOf(Error);
+  expect(agent.messages).toHaveLength(1);
+});
+
+test("a card cannot send the message to a host that is not listed", async () => {
+  const other = await startAgent();
+  const agent = await startAgent({ endpoint: `${other.url}/rpc` });
+  await expect(ask(agent)).rejects.toThrow("RULEBENCH_OUTBOUND_HOSTS");
+  expect(other.requests).toEqual([]);
+});
+
+test("a card cannot send the secret to another origin, even a listed one", async () => {
+  const other = await startAgent();
+  const agent = await startAgent({ endpoint: `${other.url}/rpc` });
+  await ask(agent, outboundTo(agent, other));
+  expect(other.requests.map(({ url, headers }) => [url, headers.authorization])).toEqual([
+    ["/rpc", undefined],
+  ]);
+});
