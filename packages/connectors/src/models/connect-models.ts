@@ -1,0 +1,87 @@
+import { createGoogleGenerativeAI } from "@ai-sdk/google";
+import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
+import { type Model, ModelError, type ModelReply, type ModelRequest } from "@rulebench/rule-eval";
+import { simulateStreamingMiddleware, wrapLanguageModel } from "ai";
+import { pacing } from "./pacing.js";
+import { HOW_TO_SET_UP, type ModelSettings, readModelSettings } from "./settings.js";
+
+type LanguageModel = ReturnType<typeof wrapLanguageModel>;
+type Generated = Awaited<ReturnType<LanguageModel["doGenerate"]>>;
+
+export interface Models {
+  /** `undefined` when no model is set up. It holds the key, so never show it whole. */
+  settings: ModelSettings | undefined;
+  /** Gives the settings, or throws the `ModelError` that says how to set a model up. */
+  requireSettings(): ModelSettings;
+  /** The model as `@rulebench/rule-eval` takes it. */
+  ask: Model;
+  /** The AI SDK's model, under the same limit, time-out and retries. It defaults to the one that is set up. */
+  languageModel(modelId?: string): LanguageModel;
+}
+
+function providerModel({ provider, baseUrl, apiKey }: ModelSettings, modelId: string): LanguageModel {
+  if (provider === "openai-compatible") {
+    const options = { name: provider, baseURL: baseUrl ?? "", apiKey, supportsStructuredOutputs: true };
+    return createOpenAICompatible(options).chatModel(modelId);
+  }
+  // Gemini takes the name in the URL's path, and an agent's author chooses it.
+  if (!/^((tunedM|m)odels\/)?\w[\w.-]*$/.test(modelId)) {
+    throw new ModelError("provider_error", `"${modelId}" is not the name of a Gemini model.`);
+  }
+  return createGoogleGenerativeAI({ baseURL: baseUrl, apiKey }).languageModel(modelId);
+}
+
+function finishOf({ finishReason }: Generated): ModelReply["finish"] {
+  if (finishReason.unified === "stop") return "stop";
+  return finishReason.unified === "content-filter" ? "blocked" : "cut_off";
+}
+
+function toReply(result: Generated, requested: string): ModelReply {
+  // The SDK does not pass on Gemini's `modelVersion`, which differs from the name when an old one is rerouted.
+  const version = (result.response?.body as { modelVersion?: unknown } | undefined)?.modelVersion;
+  return {
+    text: result.content.map((part) => (part.type === "text" ? part.text : "")).join(""),
+    finish: finishOf(result),
+    finish_detail: result.finishReason.raw,
+    model_id: typeof version === "string" ? version : (result.response?.modelId ?? requested),
+    input_tokens: result.usage.inputTokens.total,
+    output_tokens: result.usage.outputTokens.total,
+  };
+}
+
+/**
+ * Connects to the model that the settings in `env` name. Bad settings throw at once; with no model set up,
+ * only using it throws. Keep one for the process: the concurrency limit is its own.
+ */
+export function connectModels(env: Record<string, string | undefined>): Models {
+  const settings = readModelSettings(env);
+  const middleware = settings ? [simulateStreamingMiddleware(), pacing(settings)] : [];
+
+  function requireSettings(): ModelSettings {
+    if (!settings) throw new ModelError("not_configured", HOW_TO_SET_UP);
+    return settings;
+  }
+
+  function languageModel(modelId?: string): LanguageModel {
+    return wrapLanguageModel({
+      model: providerModel(requireSettings(), modelId || requireSettings().model),
+      middleware,
+    });
+  }
+
+  async function ask({ system, prompt, schema, severity, signal }: ModelRequest): Promise<ModelReply> {
+    const model = languageModel(severity && requireSettings().modelBySeverity[severity]);
+    // No temperature (deprecated) and no cap on output (thinking counts against it).
+    const result = await model.doGenerate({
+      prompt: [
+        { role: "system", content: system },
+        { role: "user", content: [{ type: "text", text: prompt }] },
+      ],
+      responseFormat: { type: "json", schema },
+      abortSignal: signal,
+    });
+    return toReply(result, model.modelId);
+  }
+
+  return { settings, requireSettings, ask, languageModel };
+}
