@@ -1,0 +1,34 @@
+import { Alert, Code, List, Text } from "@mantine/core";
+import { CircleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { errorMessage, type FieldProblem, fieldProblems } from "./errors.js";
+
+const MOST_PROBLEMS_SHOWN = 20;
+
+export function ProblemList({ problems }: { problems: readonly FieldProblem[] }): ReactNode {
+  const hidden = problems.length - MOST_PROBLEMS_SHOWN;
+  return (
+    <List size="sm" spacing={2} mt={4}>
+      {problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ path, message }) => (
+        <List.Item key={`${path} ${message}`}>
+          {path && <Code>{path}</Code>} {message}
+        </List.Item>
+      ))}
+      {hidden > 0 && <List.Item>and {hidden} more</List.Item>}
+    </List>
+  );
+}
+
+/** A failed action, with each field that the server named. Renders nothing when there is no error. */
+export function ErrorAlert({ error, title }: { error: unknown; title?: string }): ReactNode {
+  if (!error) return null;
+  const problems = fieldProblems(error);
+  return (
+    <Alert color="red" icon={<CircleAlert />} title={title} p="sm">
+      <Text size="sm" style={{ overflowWrap: "anywhere" }}>
+        {errorMessage(error)}
+      </Text>
+      {problems.length > 0 && <ProblemList problems={problems} />}
+    </Alert>
+  );
+}

@@ -1,0 +1,18 @@
+export { EFFECT_LOOKS, EffectBadge, StatusBadge, type Tone } from "./badges.js";
+export { CodeEditor, JsonEditor } from "./code-editor.js";
+export { ConfirmDialog } from "./confirm-dialog.js";
+export { count } from "./count.js";
+export { downloadText } from "./download.js";
+export { ErrorAlert, ProblemList } from "./error-alert.js";
+export { errorMessage, errorStatus, fieldProblems } from "./errors.js";
+export { formatJson, parseJson, parseJsonObject } from "./json-text.js";
+export { JsonView } from "./json-view.js";
+export { notifyFailure, notifySuccess } from "./notify.js";
+export { Page } from "./page.js";
+export { Panel } from "./panel.js";
+export { SearchInput } from "./search-input.js";
+export { SideLink } from "./side-link.js";
+export { Empty, Failed, Loaded, Loading, NotPermitted } from "./states.js";
+export { Time } from "./time.js";
+export { UnsavedChangesGuard } from "./unsaved-changes-guard.js";
+export { useUrlFilters } from "./use-url-filters.js";
