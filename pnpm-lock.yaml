@@ -397,9 +397,6 @@ importers:
       '@rulebench/rule-eval':
         specifier: workspace:*
         version: link:../rule-eval
-      '@rulebench/tool-policy':
-        specifier: workspace:*
-        version: link:../tool-policy
       '@sinclair/typebox':
         specifier: ^0.34.0
         version: 0.34.52
