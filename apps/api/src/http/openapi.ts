@@ -1,0 +1,60 @@
+import swagger from "@fastify/swagger";
+import swaggerUi from "@fastify/swagger-ui";
+import { CHECKED_BY_USE_CASE, ErrorReply } from "@rulebench/service";
+import type { FastifyInstance } from "fastify";
+import { SESSION_COOKIE } from "./session.js";
+
+const DESCRIPTION = `Decide, explain and test what AI agents may do.
+
+Each operation's \`x-permission\` says who may call it: \`admin\`, \`member\` (admins too), \`admin_or_service\`, \`any\` or \`public\`.`;
+
+/** Serves the document at /docs/json and a page to browse it at /docs. */
+export async function describeApi(app: FastifyInstance): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "Rulebench", version: "1", description: DESCRIPTION },
+      components: {
+        schemas: { Error: ErrorReply as object },
+        securitySchemes: {
+          bearer: { type: "http", scheme: "bearer" },
+          apiKey: { type: "apiKey", in: "header", name: "X-API-Key" },
+          session: { type: "apiKey", in: "cookie", name: SESSION_COOKIE },
+        },
+      },
+      security: [{ bearer: [] }, { apiKey: [] }, { session: [] }],
+    },
+    transform({ schema, url, route }) {
+      const permission = route.config?.permission;
+      const isHidden = !permission || schema?.hide === true;
+      return {
+        url,
+        schema: {
+          ...schema,
+          hide: isHidden,
+          "x-permission": permission,
+          ...(permission === "public" && { security: [] }),
+        },
+      };
+    },
+    transformObject(document) {
+      const text = JSON.stringify("openapiObject" in document && document.openapiObject, (key, value) => {
+        if (key === CHECKED_BY_USE_CASE || key === "x-expected") return undefined;
+        return value?.["x-permission"]
+          ? { ...value, responses: { ...value.responses, default: ERROR_RESPONSE } }
+          : value;
+      });
+      return JSON.parse(text);
+    },
+  });
+  await app.register(swaggerUi, {
+    routePrefix: "/docs",
+    theme: { title: "Rulebench API" },
+    uiConfig: { docExpansion: "list", layout: "BaseLayout" },
+  });
+}
+
+const ERROR_RESPONSE = {
+  description: "A refusal or a failure.",
+  content: { "application/json": { schema: { $ref: "#/components/schemas/Error" } } },
+};

@@ -1,0 +1,39 @@
+import type { Service } from "@rulebench/service";
+import type { Api } from "../http/api.js";
+import { accessRoutes } from "./access/index.js";
+import { agentRoutes } from "./agents/index.js";
+import { analysisRoutes } from "./analysis/index.js";
+import { catalogRoutes } from "./catalog/index.js";
+import { judgedRuleRoutes } from "./judged-rules/index.js";
+import { realCallRoutes } from "./real-calls/index.js";
+import { sampleRoutes } from "./sample/index.js";
+import { simulationRoutes } from "./simulations/index.js";
+import { toolHistoryRoutes } from "./tool-history/index.js";
+import { toolPolicyRoutes } from "./tool-policy/index.js";
+import { toolRuleRoutes } from "./tool-rules/index.js";
+import { groupRoutes } from "./workspaces/groups.js";
+import { keyRoutes } from "./workspaces/keys.js";
+import { memberRoutes } from "./workspaces/members.js";
+import { sessionRoutes } from "./workspaces/session.js";
+import { workspaceRoutes } from "./workspaces/workspaces.js";
+
+export type Routes = (api: Api, service: Service) => void;
+
+export const ROUTES: readonly Routes[] = [
+  sessionRoutes,
+  workspaceRoutes,
+  memberRoutes,
+  groupRoutes,
+  keyRoutes,
+  toolRuleRoutes,
+  catalogRoutes,
+  sampleRoutes,
+  agentRoutes,
+  accessRoutes,
+  realCallRoutes,
+  toolHistoryRoutes,
+  judgedRuleRoutes,
+  toolPolicyRoutes,
+  simulationRoutes,
+  analysisRoutes,
+];

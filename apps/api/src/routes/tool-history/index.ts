@@ -1,0 +1,3 @@
+import type { Routes } from "../index.js";
+
+export const toolHistoryRoutes: Routes = () => {};

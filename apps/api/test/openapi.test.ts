@@ -1,0 +1,32 @@
+import openapiTypes, { astToString } from "openapi-typescript";
+import { expect, test } from "vitest";
+import { useServer } from "../../../test/support/server.js";
+
+const server = useServer();
+
+test("the committed OpenAPI document and its types are current (npm run openapi rewrites them)", async () => {
+  const document = await (await fetch(`${server.url}/docs/json`)).json();
+  const types = astToString(await openapiTypes(structuredClone(document), { defaultNonNullable: false }));
+
+  await expect(`${JSON.stringify(document, null, 1)}\n`).toMatchFileSnapshot(
+    "../../../packages/client/openapi.json",
+  );
+  await expect(`// Written by \`npm run openapi\`.\n${types}`).toMatchFileSnapshot(
+    "../../../packages/client/src/openapi.ts",
+  );
+});
+
+test("the document can be browsed on a page that the server holds whole", async () => {
+  const page = await (await fetch(`${server.url}/docs`)).text();
+  const assets = [...page.matchAll(/(?:src|href)="([^"]+)"/g)].map(
+    ([, link]) => new URL(link, `${server.url}/docs`),
+  );
+
+  expect(assets.length).toBeGreaterThan(2);
+  for (const asset of assets) {
+    expect(asset.origin).toBe(server.url);
+    const response = await fetch(asset);
+    await response.arrayBuffer();
+    expect(response.status).toBe(200);
+  }
+});

@@ -1,0 +1,1 @@
+export type AgentTables = Record<never, never>;

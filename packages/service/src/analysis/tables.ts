@@ -1,0 +1,1 @@
+export type AnalysisTables = Record<never, never>;

@@ -1,0 +1,25 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { OneOf } from "./schemas.js";
+
+/** Who is asking. Every query of a use case is limited to `workspace_id`. */
+export interface Caller {
+  readonly workspace_id: string;
+  /** The member's id or, for a service, its key's id. */
+  readonly id: string;
+  readonly name: string;
+  readonly role: "admin" | "member" | "service";
+  /** The key that was used, directly or to sign in. */
+  readonly key_id: string | null;
+}
+
+/** Who did something. It is stored by value, so a record still names someone who has left. */
+export const Actor = Type.Object({
+  id: Type.String(),
+  name: Type.String(),
+  kind: OneOf(["member", "service"]),
+});
+export type Actor = Static<typeof Actor>;
+
+export function actorOf(caller: Caller): Actor {
+  return { id: caller.id, name: caller.name, kind: caller.role === "service" ? "service" : "member" };
+}

@@ -1,0 +1,9 @@
+import { sql } from "kysely";
+import { ServiceError } from "../core/errors.js";
+import type { Service } from "../core/service.js";
+
+export async function checkDatabase({ db }: Service): Promise<void> {
+  await sql`select 1`.execute(db).catch(() => {
+    throw new ServiceError("unavailable", "The database cannot be reached.");
+  });
+}

@@ -1,0 +1,24 @@
+import { sql as workspaces } from "./0001-workspaces.js";
+import { sql as toolRules } from "./0002-tool-rules.js";
+import { sql as catalog } from "./0003-catalog.js";
+import { sql as agents } from "./0004-agents.js";
+import { sql as access } from "./0005-access.js";
+import { sql as toolHistory } from "./0006-tool-history.js";
+import { sql as judgedRules } from "./0007-judged-rules.js";
+import { sql as toolPolicy } from "./0008-tool-policy.js";
+import { sql as simulations } from "./0009-simulations.js";
+import { sql as analysis } from "./0010-analysis.js";
+
+/** Applied in the order of their names. A released one is never edited. */
+export const MIGRATIONS: Readonly<Record<string, string>> = {
+  "0001-workspaces": workspaces,
+  "0002-tool-rules": toolRules,
+  "0003-catalog": catalog,
+  "0004-agents": agents,
+  "0005-access": access,
+  "0006-tool-history": toolHistory,
+  "0007-judged-rules": judgedRules,
+  "0008-tool-policy": toolPolicy,
+  "0009-simulations": simulations,
+  "0010-analysis": analysis,
+};

@@ -1,0 +1,1 @@
+export { enqueue, type Job, type JobAttempt } from "./job.js";

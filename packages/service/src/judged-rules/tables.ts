@@ -1,0 +1,1 @@
+export type JudgedRuleTables = Record<never, never>;

@@ -1,0 +1,1 @@
+export type SimulationTables = Record<never, never>;

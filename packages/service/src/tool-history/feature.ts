@@ -1,0 +1,3 @@
+import type { Feature } from "../core/index.js";
+
+export const toolHistoryFeature: Feature = {};

@@ -1,0 +1,1 @@
+export type ToolHistoryTables = Record<never, never>;

@@ -1,0 +1,1 @@
+export type ToolPolicyTables = Record<never, never>;

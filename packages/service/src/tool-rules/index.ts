@@ -1,0 +1,2 @@
+export * from "./revisions.js";
+export * from "./tool-rules.js";

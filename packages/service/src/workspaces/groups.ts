@@ -1,0 +1,98 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { sql } from "kysely";
+import {
+  changeWorkspace,
+  Id,
+  Input,
+  notFound,
+  type Service,
+  ServiceError,
+  Timestamp,
+} from "../core/index.js";
+import { SubjectName } from "./members.js";
+import { setMembersOfGroup } from "./memberships.js";
+
+export const Group = Type.Object({
+  name: Type.String({
+    description: "What rules call the group. It cannot be changed, as that would change what they mean.",
+  }),
+  description: Type.String(),
+  member_ids: Type.Array(Type.String()),
+  created_at: Timestamp,
+});
+export type Group = Static<typeof Group>;
+
+export const GroupChange = Input({
+  description: Type.Optional(Type.String({ maxLength: 2000 })),
+  member_ids: Type.Optional(Type.Array(Id, { maxItems: 10_000 })),
+});
+export type GroupChange = Static<typeof GroupChange>;
+
+export const NewGroup = Input({ name: SubjectName, ...GroupChange.properties });
+export type NewGroup = Static<typeof NewGroup>;
+
+export function listGroups({ db }: Service, workspaceId: string, name?: string): Promise<Group[]> {
+  return db
+    .selectFrom("groups")
+    .leftJoin("group_members", (join) =>
+      join.onRef("group_members.workspace_id", "=", "groups.workspace_id").onRef("group_name", "=", "name"),
+    )
+    .select(["name", "description", "created_at"])
+    .select(sql<string[]>`array_remove(array_agg(member_id order by member_id), null)`.as("member_ids"))
+    .where("groups.workspace_id", "=", workspaceId)
+    .$if(name !== undefined, (query) => query.where("name", "=", name ?? ""))
+    .groupBy(["groups.workspace_id", "name"])
+    .orderBy(sql`lower(name)`)
+    .execute();
+}
+
+async function getGroup(service: Service, workspaceId: string, name: string): Promise<Group> {
+  const [group] = await listGroups(service, workspaceId, name);
+  if (!group) throw notFound("group", name);
+  return group;
+}
+
+export function createGroup(outer: Service, workspaceId: string, input: NewGroup): Promise<Group> {
+  return changeWorkspace(outer, workspaceId, async (service) => {
+    const created = await service.db
+      .insertInto("groups")
+      .values({ workspace_id: workspaceId, name: input.name, description: input.description ?? "" })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning("name")
+      .executeTakeFirst();
+    if (!created)
+      throw new ServiceError("conflict", `There is already a group ${JSON.stringify(input.name)}.`);
+    if (input.member_ids) await setMembersOfGroup(service, workspaceId, input.name, input.member_ids);
+    return getGroup(service, workspaceId, input.name);
+  });
+}
+
+export function updateGroup(
+  outer: Service,
+  workspaceId: string,
+  name: string,
+  change: GroupChange,
+): Promise<Group> {
+  return changeWorkspace(outer, workspaceId, async (service) => {
+    const { description } = { ...(await getGroup(service, workspaceId, name)), ...change };
+    await service.db
+      .updateTable("groups")
+      .set({ description })
+      .where("workspace_id", "=", workspaceId)
+      .where("name", "=", name)
+      .execute();
+    if (change.member_ids) await setMembersOfGroup(service, workspaceId, name, change.member_ids);
+    return getGroup(service, workspaceId, name);
+  });
+}
+
+export function removeGroup(outer: Service, workspaceId: string, name: string): Promise<void> {
+  return changeWorkspace(outer, workspaceId, async (service) => {
+    await getGroup(service, workspaceId, name);
+    await service.db
+      .deleteFrom("groups")
+      .where("workspace_id", "=", workspaceId)
+      .where("name", "=", name)
+      .execute();
+  });
+}

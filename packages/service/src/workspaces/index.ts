@@ -1,0 +1,6 @@
+export * from "./first-start.js";
+export * from "./groups.js";
+export * from "./keys.js";
+export * from "./members.js";
+export * from "./sign-in.js";
+export * from "./workspaces.js";

@@ -1,0 +1,75 @@
+import { invalid, type Service } from "../core/index.js";
+
+/** Replaces the groups that a member is in. */
+export async function setGroupsOfMember(
+  { db }: Service,
+  workspaceId: string,
+  memberId: string,
+  groups: readonly string[],
+): Promise<void> {
+  const known = await db
+    .selectFrom("groups")
+    .select("name")
+    .where("workspace_id", "=", workspaceId)
+    .execute();
+  refuseUnknown(
+    "groups",
+    "group",
+    groups,
+    known.map(({ name }) => name),
+  );
+  await db
+    .deleteFrom("group_members")
+    .where("workspace_id", "=", workspaceId)
+    .where("member_id", "=", memberId)
+    .execute();
+  const rows = [...new Set(groups)].map((group_name) => ({
+    workspace_id: workspaceId,
+    member_id: memberId,
+    group_name,
+  }));
+  if (rows.length > 0) await db.insertInto("group_members").values(rows).execute();
+}
+
+/** Replaces the members of a group. */
+export async function setMembersOfGroup(
+  { db }: Service,
+  workspaceId: string,
+  groupName: string,
+  memberIds: readonly string[],
+): Promise<void> {
+  const known = await db.selectFrom("members").select("id").where("workspace_id", "=", workspaceId).execute();
+  refuseUnknown(
+    "member_ids",
+    "member",
+    memberIds,
+    known.map(({ id }) => id),
+  );
+  await db
+    .deleteFrom("group_members")
+    .where("workspace_id", "=", workspaceId)
+    .where("group_name", "=", groupName)
+    .execute();
+  const rows = [...new Set(memberIds)].map((member_id) => ({
+    workspace_id: workspaceId,
+    member_id,
+    group_name: groupName,
+  }));
+  if (rows.length > 0) await db.insertInto("group_members").values(rows).execute();
+}
+
+function refuseUnknown(
+  field: string,
+  thing: string,
+  given: readonly string[],
+  known: readonly string[],
+): void {
+  const names = new Set(known);
+  const index = given.findIndex((name) => !names.has(name));
+  if (index >= 0) {
+    throw invalid(
+      `${field}[${index}]`,
+      `There is no ${thing} ${JSON.stringify(given[index])} in this workspace.`,
+    );
+  }
+}
