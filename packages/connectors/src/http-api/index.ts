@@ -1,1 +1,2 @@
-export {};
+export { callCustomApi } from "./call-api.js";
+export { type ApiRequest, ApiRequestSchema, checkApiRequest, HEADER_NAME_PATTERN } from "./request.js";

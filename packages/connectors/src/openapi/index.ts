@@ -1,1 +1,1 @@
-export {};
+export { type OpenApiImport, readOpenApi } from "./read-openapi.js";

@@ -1,0 +1,40 @@
+import { ConnectorError } from "../outbound/index.js";
+
+export type JsonObject = Record<string, unknown>;
+
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** For the optional parts of a document, where one that is missing reads as empty. */
+export const objectAt = (value: unknown): JsonObject => (isObject(value) ? value : {});
+export const listAt = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+export const textAt = (value: unknown): string => (typeof value === "string" ? value : "");
+
+export function parseJsonOr(text: string, otherwise: () => unknown): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return otherwise();
+  }
+}
+
+const MAX_DEPTH = 100;
+
+/** Refuses a value that is too deep or too large to walk. YAML aliases can make a short file either. */
+export function assertBounded(value: unknown, subject: string, maxCharacters: number): void {
+  let characters = 0;
+  function visit(node: unknown, depth: number): void {
+    if (depth > MAX_DEPTH)
+      throw new ConnectorError(`${subject} is nested more than ${MAX_DEPTH} levels deep.`);
+    characters += typeof node === "string" ? node.length + 1 : 1;
+    if (characters > maxCharacters) {
+      throw new ConnectorError(`${subject} is larger than ${maxCharacters.toLocaleString("en")} characters.`);
+    }
+    if (typeof node !== "object" || node === null) return;
+    for (const [key, child] of Object.entries(node)) {
+      characters += key.length;
+      visit(child, depth + 1);
+    }
+  }
+  visit(value, 0);
+}

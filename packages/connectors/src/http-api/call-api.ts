@@ -1,0 +1,34 @@
+import { type JsonObject, listAt, parseJsonOr } from "../documents/json.js";
+import { ConnectorError, type Credentials, type Outbound } from "../outbound/index.js";
+import { buildRequest } from "./build-request.js";
+import type { ApiRequest } from "./request.js";
+
+export interface CustomApiCall {
+  readonly group: { readonly base_url: string } & Credentials;
+  readonly tool: { readonly request: ApiRequest; readonly input_schema: JsonObject };
+  readonly params: JsonObject;
+}
+
+async function readAnswer(response: Response): Promise<unknown> {
+  const text = await response.text();
+  if (!response.ok) throw new ConnectorError(`The API answered HTTP ${response.status}. ${text}`.trim());
+  if (text === "") return null;
+  if (!/[/+]json\s*(;|$)/i.test(response.headers.get("content-type") ?? "")) return text;
+  return parseJsonOr(text, () => {
+    throw new ConnectorError("The API said that its answer is JSON, but it is not.");
+  });
+}
+
+/** Sends a Custom API's request once. Resolves to its JSON or text, and throws on a status outside 2xx. */
+export async function callCustomApi(
+  { group, tool, params }: CustomApiCall,
+  outbound: Outbound,
+  signal?: AbortSignal,
+): Promise<unknown> {
+  const missing = listAt(tool.input_schema.required).find((name) => !Object.hasOwn(params, String(name)));
+  if (missing !== undefined) throw new ConnectorError(`The parameter ${missing} is missing.`);
+  const { url, headers, body } = buildRequest(group.base_url, tool.request, params);
+  // Set last, so that no parameter replaces the group's credentials.
+  for (const [name, value] of Object.entries(outbound.credentials(group))) headers.set(name, value);
+  return readAnswer(await outbound.fetch(url, { method: tool.request.method, headers, body, signal }));
+}

@@ -1,0 +1,53 @@
+import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { ResultSchema } from "@modelcontextprotocol/sdk/types.js";
+import { ConnectorError, type Outbound } from "../outbound/index.js";
+import { connect, type McpServer } from "./connect.js";
+import { MAX_TOOLS, readToolDefinitions, type ToolDefinition } from "./tool-list.js";
+
+const MAX_PAGES = 1000;
+
+async function readPages(client: Client, signal?: AbortSignal): Promise<unknown[]> {
+  let entries: unknown[] = [];
+  const cursors = new Set<string>();
+  let cursor: string | undefined;
+  while (entries.length <= MAX_TOOLS) {
+    // The SDK's listTools would compile each output schema, and fail the whole list over one that we never use.
+    const page = await client.request({ method: "tools/list", params: { cursor } }, ResultSchema, {
+      // The SDK never takes its listener off a signal, so each page gets its own.
+      signal: signal && AbortSignal.any([signal]),
+    });
+    if (!Array.isArray(page.tools)) throw new ConnectorError("The MCP server's answer has no list of tools.");
+    entries = entries.concat(page.tools);
+    // An empty string is a cursor like any other.
+    if (typeof page.nextCursor !== "string") break;
+    cursor = page.nextCursor;
+    if (cursors.has(cursor)) {
+      throw new ConnectorError(
+        "The MCP server repeated a page cursor, so its list of tools would never end.",
+      );
+    }
+    if (cursors.add(cursor).size >= MAX_PAGES) {
+      throw new ConnectorError(
+        `The MCP server's list has more than ${MAX_PAGES.toLocaleString("en")} pages.`,
+      );
+    }
+  }
+  return entries;
+}
+
+/** Every tool of a server, read over a connection that is closed afterwards. */
+export async function listMcpTools(
+  server: McpServer,
+  outbound: Outbound,
+  signal?: AbortSignal,
+): Promise<ToolDefinition[]> {
+  const connection = connect(server, outbound, signal);
+  try {
+    await connection.ready;
+    return readToolDefinitions(await readPages(connection.client, signal));
+  } catch (error) {
+    throw connection.explain(error);
+  } finally {
+    await connection.close();
+  }
+}

@@ -1,0 +1,71 @@
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, realpathSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
+import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { startLoopbackServer } from "./loopback-server.js";
+
+const entryOf = (name) =>
+  createRequire(import.meta.url).resolve(`@modelcontextprotocol/${name}/dist/index.js`);
+
+/**
+ * A new folder with a config file for RULEBENCH_MCP_CONFIG. It names the real servers `filesystem` (confined to
+ * the folder) and `memory`, and `broken`, which exits at once. The caller removes the folder.
+ */
+export function writeMcpConfig() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "rulebench-mcp-")));
+  const command = process.execPath;
+  const mcpServers = {
+    filesystem: { command, args: [entryOf("server-filesystem"), folder] },
+    memory: {
+      command,
+      args: [entryOf("server-memory")],
+      env: { MEMORY_FILE_PATH: join(folder, "memory.jsonl") },
+    },
+    broken: { command, args: ["-e", "console.error('No licence file was found.'); process.exitCode = 1"] },
+  };
+  const path = join(folder, "mcp.json");
+  writeFileSync(path, JSON.stringify({ mcpServers }));
+  return { folder, path, servers: mcpServers };
+}
+
+export const mcpTool = (name, fields = {}) => ({ name, inputSchema: { type: "object" }, ...fields });
+
+/**
+ * A streamable HTTP server with sessions, made with the official SDK. A test may replace
+ * `list({ cursor })` and `call({ name, arguments }, { signal })` on the result at any time.
+ */
+export async function startMcpHttpServer(handlers = {}) {
+  const sessions = new Map();
+
+  async function openSession() {
+    const server = new Server({ name: "loopback", version: "1" }, { capabilities: { tools: {} } });
+    server.setRequestHandler(ListToolsRequestSchema, ({ params }) => result.list(params ?? {}));
+    server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) => result.call(params, extra));
+    const transport = new StreamableHTTPServerTransport({
+      sessionIdGenerator: randomUUID,
+      onsessioninitialized: (id) => void sessions.set(id, transport),
+      onsessionclosed: (id) => void sessions.delete(id),
+    });
+    await server.connect(transport);
+    return transport;
+  }
+
+  const http = await startLoopbackServer(async (request, response, body) => {
+    const id = request.headers["mcp-session-id"];
+    const transport = id ? sessions.get(id) : await openSession();
+    if (!transport) return response.writeHead(404).end();
+    await transport.handleRequest(request, response, body ? JSON.parse(body) : undefined);
+  });
+  const result = {
+    ...http,
+    sessions,
+    list: () => ({ tools: [mcpTool("echo")] }),
+    call: (params) => ({ content: [{ type: "text", text: JSON.stringify(params.arguments) }] }),
+    ...handlers,
+  };
+  return result;
+}
