@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { nameSuggestsWrite } from "@rulebench/tool-policy";
+import { expect, test } from "vitest";
+import { describeWithSharedData, sharedPath } from "../../../test/support/shared-data.js";
+
+test.each([
+  "createIssue",
+  "slack_post_message",
+  "issue_write",
+  "calendar.events.delete",
+  "send-mail",
+  "DROP_TABLE",
+  "putHTTPHeader",
+  "S3UploadObject",
+  "get_or_create_user",
+  "merge_and_get_status",
+  "create_list",
+  "mailing_list_delete",
+])("%s suggests a write", (name) => {
+  expect(nameSuggestsWrite(name)).toBe(true);
+});
+
+test.each([
+  "get_settings",
+  "list_commits",
+  "get_post",
+  "getLastUpdate",
+  "list_merge_requests",
+  "workflow_run_list",
+  "search_and_read",
+  "address_book_lookup",
+  "dataset",
+  "",
+])("%j does not", (name) => {
+  expect(nameSuggestsWrite(name)).toBe(false);
+});
+
+describeWithSharedData("against the makers' own labels", () => {
+  test("precision and recall per server are those in the docs", () => {
+    const tools = JSON.parse(readFileSync(sharedPath("data/mcp-tools.json"), "utf8"))
+      .filter((tool) => typeof tool.annotations?.readOnlyHint === "boolean")
+      .map(({ server, name, annotations }) => ({
+        server,
+        writes: !annotations.readOnlyHint,
+        flagged: nameSuggestsWrite(name),
+      }));
+    const share = (part, whole) =>
+      whole ? `${Math.round((100 * part) / whole)}% (${part}/${whole})` : "n/a";
+    const rows = [...new Set(tools.map((tool) => tool.server))].map((server) => {
+      const own = tools.filter((tool) => tool.server === server);
+      const count = (matches) => own.filter(matches).length;
+      const right = count((tool) => tool.flagged && tool.writes);
+      const precision = share(
+        right,
+        count((tool) => tool.flagged),
+      );
+      return `| ${server} | ${own.length} | ${precision} | ${share(
+        right,
+        count((tool) => tool.writes),
+      )} |`;
+    });
+    const docs = readFileSync(new URL("../../../docs/tool-policy.md", import.meta.url), "utf8");
+    expect(docs).toContain(rows.join("\n"));
+  });
+});
