@@ -436,6 +436,9 @@ importers:
       pino:
         specifier: ^10.0.0
         version: 10.4.0
+      uuid:
+        specifier: ^11.1.1
+        version: 11.1.1
       yaml:
         specifier: ^2.8.0
         version: 2.9.1
@@ -2981,6 +2984,10 @@ packages:
   uuid-parse@1.1.0:
     resolution: {integrity: sha512-OdmXxA8rDsQ7YpNVbKSJkNzTw2I+S5WsbMDnCtIWSQaosNAcWtFuI/YK1TjzUI6nbkgiqEyh8gWngfcv8Asd9A==}
 
+  uuid@11.1.1:
+    resolution: {integrity: sha512-vIYxrBCC/N/K+Js3qSN88go7kIfNPssr/hHCesKCQNAjmgvYS2oqr69kIufEG+O4+PfezOH4EbIeHCfFov8ZgQ==}
+    hasBin: true
+
   uuid@8.3.2:
     resolution: {integrity: sha512-+NYs2QeMWy+GWFOEm9xnn6HCDp0l7QBD7ml8zLUmJ+93Q5NF0NocErnwkTkXVFNiX3/fpC6afS8Dhb/gz7R7eg==}
     hasBin: true
@@ -5496,6 +5503,8 @@ snapshots:
       '@types/react': 19.3.4
 
   uuid-parse@1.1.0: {}
+
+  uuid@11.1.1: {}
 
   uuid@8.3.2: {}
 
