@@ -316,6 +316,9 @@ importers:
       openapi-fetch:
         specifier: ^0.17.0
         version: 0.17.0
+      uuid:
+        specifier: ^11.1.1
+        version: 11.1.1
 
   packages/connectors:
     dependencies:
