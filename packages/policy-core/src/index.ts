@@ -1,6 +1,18 @@
 export * from "./access/index.js";
+export type { CatalogTool } from "./chain/catalog.js";
+export type { ClassifierOptions, ClassifierRequest, Classify } from "./chain/classifiers.js";
+export { compilePolicy, type Policy } from "./chain/compile-policy.js";
+export { type ConditionList, compileConditions } from "./conditions/condition-list.js";
+export { describeCondition } from "./conditions/describe-condition.js";
+export type { ConditionResult } from "./conditions/outcome.js";
 export { CallError, type CallErrorCode, formatProblem, PolicyError } from "./format/errors.js";
+export { compileGlob } from "./format/glob.js";
 export { EFFECTS, type Effect, OPERATORS, type Operator, SOURCES, type Source } from "./format/keywords.js";
+export { nearestName } from "./format/nearest-name.js";
+export { EACH, formatPath, type PathStep, parsePath } from "./format/paths.js";
+export { loadConditions } from "./loading/load-condition.js";
+export { loadPolicy } from "./loading/load-policy.js";
+export type { Loaded } from "./loading/reader.js";
 export type { CallUser, ToolCall } from "./schemas/call.js";
 export type {
   ClassifierAnswer,

@@ -1,1 +1,2 @@
-export {};
+export { parsePolicy, parseYaml, type YamlFile } from "./parse.js";
+export { stringifyYaml } from "./stringify.js";

@@ -1,0 +1,140 @@
+import type { Outcome } from "../conditions/outcome.js";
+import { foundAt, readValues, segmentsOf, UnreadableList, WrongShape } from "../conditions/read-path.js";
+import { isObject, type JsonObject, messageOf } from "../format/json-values.js";
+import { stepsOf } from "../format/paths.js";
+import type { ToolCall } from "../schemas/call.js";
+import type { ClassifierAnswer } from "../schemas/decision.js";
+import type { Classifier, ToolClassifier } from "../schemas/policy.js";
+import type { CompiledCondition } from "./compile-rule.js";
+
+type ToolQuestion = {
+  tool: string;
+  pack: string | undefined;
+  params: JsonObject;
+  rule?: undefined;
+  call?: undefined;
+};
+type RuleQuestion = { rule: string; call: ToolCall; tool?: undefined; pack?: undefined; params?: undefined };
+
+/** A tool to call, or, where `rule` is set, a stored rule to judge the call with. */
+export type ClassifierRequest = (ToolQuestion | RuleQuestion) & { signal: AbortSignal };
+
+/**
+ * Runs a classifier, and resolves to its answer as JSON. A rule answers `ALLOW`, `DENY` or `NEEDS_CONFIRMATION`,
+ * alone or as the `verdict` of an object.
+ */
+export type Classify = (request: ClassifierRequest) => unknown;
+
+export interface ClassifierOptions {
+  classify?: Classify;
+  /** How long each classifier may take. The default is 10 seconds. */
+  timeoutMs?: number;
+  /** Stops the classifiers, whose conditions are then unknown. */
+  signal?: AbortSignal;
+  /** Hears each classifier's answer or failure, in the form that `decide` takes as `answers`. */
+  onAnswer?: (answer: ClassifierAnswer) => void;
+}
+
+const DEFAULT_TIMEOUT_MS = 10_000;
+
+const sortedEntries = (object: object): [string, unknown][] =>
+  Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));
+
+/** The same for two spellings of one classifier, whatever the order of their keys. */
+export function classifierKey(classifier: Classifier): string {
+  if ("rule" in classifier) return JSON.stringify([classifier.rule]);
+  const { tool, pack, input } = classifier;
+  return JSON.stringify([tool, pack, input && sortedEntries(input)]);
+}
+
+/** Tests a classifier's answer. Having none, or a failure, is unknown. */
+export function testAnswer(
+  { condition, test }: CompiledCondition,
+  given: ClassifierAnswer | undefined,
+  call: ToolCall,
+): Outcome {
+  if (given === undefined)
+    return { cause: "no_answer", detail: "is not known, since the classifier was not run" };
+  const { answer, error } = given;
+  const failed = (cause: string): Outcome => ({
+    cause: "classifier_failed",
+    detail: `is not known, since ${cause}`,
+  });
+  if (error !== undefined) return failed(`the classifier failed (${error})`);
+  if (answer === undefined) return failed("the classifier gave no answer");
+  if (!(condition.classifier && "rule" in condition.classifier)) return test(answer, call);
+
+  const verdict = isObject(answer) ? answer.verdict : answer;
+  if (verdict === "ALLOW" || verdict === "DENY") return test(verdict, call);
+  if (verdict === "NEEDS_CONFIRMATION")
+    return { cause: "needs_confirmation", detail: "is that a person must confirm" };
+  return failed("the answer holds no verdict");
+}
+
+function inputFor({ input }: ToolClassifier, params: JsonObject): JsonObject {
+  if (input === undefined) return params;
+  const entries = Object.entries(input).flatMap(([name, path]) => {
+    const segments = segmentsOf(stepsOf(path));
+    // Leaving out what could not be read would have the classifier clear text that it never saw.
+    for (const value of readValues(params, segments)) {
+      const shape = value instanceof UnreadableList ? value.shape : value;
+      if (shape instanceof WrongShape) throw new Error(`its input ${path} ${shape.detail}`);
+    }
+    const found = foundAt(params, segments);
+    return found === undefined ? [] : [[name, found] as const];
+  });
+  return Object.fromEntries(entries);
+}
+
+async function ask(
+  question: ToolQuestion | RuleQuestion,
+  classify: Classify,
+  options: ClassifierOptions,
+): Promise<unknown> {
+  const { timeoutMs = DEFAULT_TIMEOUT_MS, signal: outer } = options;
+  outer?.throwIfAborted();
+  const controller = new AbortController();
+  const { signal } = controller;
+  const cancel = (): void => controller.abort(outer?.reason);
+  const timer = setTimeout(
+    () => controller.abort(new Error(`it timed out after ${timeoutMs} ms`)),
+    Math.min(timeoutMs, 2 ** 31 - 1),
+  );
+  outer?.addEventListener("abort", cancel);
+  try {
+    return await new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      Promise.resolve(classify({ ...question, signal })).then(resolve, reject);
+    });
+  } finally {
+    clearTimeout(timer);
+    outer?.removeEventListener("abort", cancel);
+  }
+}
+
+/** Runs the classifiers of one decision, each at most once for each input. What it returns never rejects. */
+export function classifierRunner(
+  call: ToolCall,
+  classify: Classify,
+  options: ClassifierOptions,
+): (classifier: Classifier) => Promise<ClassifierAnswer> {
+  const asked = new Map<string, Promise<unknown>>();
+  return async (classifier) => {
+    try {
+      const question: ToolQuestion | RuleQuestion =
+        "rule" in classifier
+          ? { rule: classifier.rule, call }
+          : { tool: classifier.tool, pack: classifier.pack, params: inputFor(classifier, call.params) };
+      const key = JSON.stringify([
+        question.rule,
+        question.tool,
+        question.pack,
+        question.params && sortedEntries(question.params),
+      ]);
+      if (!asked.has(key)) asked.set(key, ask(question, classify, options));
+      return { classifier, answer: await asked.get(key) };
+    } catch (error) {
+      return { classifier, error: messageOf(error).slice(0, 500) };
+    }
+  };
+}

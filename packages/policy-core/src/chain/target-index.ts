@@ -1,0 +1,75 @@
+import type { CompiledRule } from "./compile-rule.js";
+import { createShelf, fileUnder, SCAN_LENGTH, type Shelf } from "./shelf.js";
+
+/** Each rule is filed under the narrowest thing that each of its targets says: a tool, a pack or a name's start. */
+export interface TargetIndex {
+  readonly byTool: ReadonlyMap<string, Shelf>;
+  readonly byPack: ReadonlyMap<string, Shelf>;
+  /** By a hash of the text before a `*`. A collision only adds candidates, and looking up allocates nothing. */
+  readonly byPrefix: ReadonlyMap<number, Shelf>;
+  readonly prefixLengths: readonly number[];
+  readonly rest: Shelf;
+}
+
+function extendHash(hash: number, text: string, from: number, to: number): number {
+  let extended = hash;
+  for (let index = from; index < to; index++)
+    extended = (Math.imul(extended, 31) + text.charCodeAt(index)) & 0x3fffffff;
+  return extended;
+}
+
+const isExact = (name: string | undefined): name is string => name !== undefined && !name.includes("*");
+
+const shelve = <Key>(lists: Map<Key, CompiledRule[]>): Map<Key, Shelf> =>
+  new Map(Array.from(lists, ([key, rules]) => [key, createShelf(rules)]));
+
+export function indexTargets(rules: readonly CompiledRule[]): TargetIndex {
+  const byTool = new Map<string, CompiledRule[]>();
+  const byPack = new Map<string, CompiledRule[]>();
+  const byPrefix = new Map<number, CompiledRule[]>();
+  const prefixLengths = new Set<number>();
+  const rest: CompiledRule[] = [];
+  const isSmall = rules.length <= SCAN_LENGTH;
+
+  for (const rule of rules) {
+    for (const { tool, pack } of rule.definition.targets ?? [{}]) {
+      const prefixLength = tool?.indexOf("*") ?? 0;
+      if (isExact(tool)) fileUnder(byTool, tool, rule);
+      else if (!isSmall && isExact(pack)) fileUnder(byPack, pack, rule);
+      else if (!isSmall && prefixLength > 0) {
+        fileUnder(byPrefix, extendHash(0, tool ?? "", 0, prefixLength), rule);
+        prefixLengths.add(prefixLength);
+      } else if (rest.at(-1) !== rule) rest.push(rule);
+    }
+  }
+  return {
+    byTool: shelve(byTool),
+    byPack: shelve(byPack),
+    byPrefix: shelve(byPrefix),
+    prefixLengths: [...prefixLengths].sort((a, b) => a - b),
+    rest: createShelf(rest),
+  };
+}
+
+/** Shelves that between them hold every rule whose target matches, and perhaps others. */
+export function shelvesFor(
+  index: TargetIndex,
+  tool: string,
+  pack: string | undefined,
+  named: Shelf | undefined,
+): Shelf[] {
+  const shelves = named ? [named, index.rest] : [index.rest];
+  const ofPack = pack === undefined ? undefined : index.byPack.get(pack);
+  if (ofPack) shelves.push(ofPack);
+
+  let hash = 0;
+  let hashed = 0;
+  for (const length of index.prefixLengths) {
+    if (length > tool.length) break;
+    hash = extendHash(hash, tool, hashed, length);
+    hashed = length;
+    const ofPrefix = index.byPrefix.get(hash);
+    if (ofPrefix) shelves.push(ofPrefix);
+  }
+  return shelves;
+}

@@ -1,0 +1,24 @@
+import { RE2JS } from "re2js";
+import { messageOf } from "../format/json-values.js";
+import { LIMITS } from "../format/limits.js";
+
+/** Why a text cannot be the pattern of `matches`. */
+export function patternFault(pattern: string): string | undefined {
+  if (pattern.length > LIMITS.patternLength) return `is longer than ${LIMITS.patternLength} characters`;
+  try {
+    const tooLarge = RE2JS.compile(pattern).programSize() > LIMITS.patternInstructions;
+    return tooLarge ? "repeats too much. Lower the counts in its braces" : undefined;
+  } catch (error) {
+    const hint = /\(\?<?[=!]|\\[1-9]/.test(pattern) ? ". RE2 has no look-around and no back-references" : "";
+    return `is not an RE2 pattern (${messageOf(error).replace("error parsing regexp: ", "")})${hint}`;
+  }
+}
+
+/** Searches a text in time that grows in line with its length, whatever the pattern. */
+export function searchFor(pattern: string, ignoreCase: boolean): (text: string) => boolean {
+  let compiled: RE2JS | undefined;
+  return (text) => {
+    compiled ??= RE2JS.compile(pattern, ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);
+    return compiled.test(text);
+  };
+}

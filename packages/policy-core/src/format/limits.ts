@@ -1,0 +1,16 @@
+/** What a policy, and the text that its conditions read, may hold. Lengths are in characters. */
+export const LIMITS = {
+  fileLength: 32_000_000,
+  fileNesting: 100,
+  fileAliases: 10_000,
+  rules: 200_000,
+  conditions: 100,
+  listEntries: 100_000,
+  nameLength: 1_000,
+  textLength: 10_000,
+  pathSteps: 64,
+  patternLength: 2_000,
+  patternInstructions: 10_000,
+  shellLineLength: 200_000,
+  shellNesting: 16,
+} as const;

@@ -1,0 +1,180 @@
+import { operandFaults } from "../conditions/operands.js";
+import { isObject, type JsonObject, quote } from "../format/json-values.js";
+import { OPERATORS } from "../format/keywords.js";
+import { LIMITS } from "../format/limits.js";
+import { appendStep, EACH, parsePath, stepsOf } from "../format/paths.js";
+import type { Classifier, Condition, Match, Operand, ToolClassifier } from "../schemas/policy.js";
+import type { Problem } from "../schemas/problem.js";
+import {
+  expected,
+  keywordReader,
+  type Loaded,
+  listReader,
+  load,
+  objectReader,
+  type Reader,
+  readFlag,
+  readName,
+  refuse,
+} from "./reader.js";
+
+const readPath: Reader<string> = (value, path, problems) => {
+  const text = readName(value, path, problems);
+  if (text === undefined) return undefined;
+  const parsed = parsePath(text);
+  return parsed.ok ? text : refuse(problems, path, parsed.message);
+};
+
+const readValueFrom: Reader<string> = (value, path, problems) => {
+  const text = readPath(value, path, problems);
+  if (text === undefined) return undefined;
+  const [root, field, ...rest] = stepsOf(text);
+  const isAttribute = field === "attributes" && typeof rest[0] === "string" && !rest.includes(EACH);
+  if (text === "user.id" || (root === "user" && isAttribute)) return text;
+  return refuse(
+    problems,
+    path,
+    `${quote(text)} cannot stand for a value. Use user.id or user.attributes.NAME.`,
+  );
+};
+
+const readMatchWord = keywordReader("a way to match", ["any", "all"]);
+
+const readAtLeast = objectReader<{ at_least: number }>({
+  kind: "a match",
+  required: ["at_least"],
+  fields: {
+    at_least: (value, path, problems) =>
+      Number.isInteger(value) && (value as number) >= 1
+        ? (value as number)
+        : refuse(problems, path, "This must be a whole number, 1 or more."),
+  },
+});
+
+const readMatch: Reader<Match> = (value, path, problems) => {
+  if (typeof value === "string") return readMatchWord(value, path, problems);
+  if (isObject(value)) return readAtLeast(value, path, problems);
+  return refuse(problems, path, expected("any, all or { at_least: n }", value));
+};
+
+const readInput: Reader<Record<string, string>> = (value, path, problems) => {
+  if (!isObject(value))
+    return refuse(problems, path, expected("an object of parameter names and paths", value));
+  return Object.fromEntries(
+    Object.entries(value).map(([name, source]) => [
+      name,
+      readPath(source, appendStep(path, name), problems) as string,
+    ]),
+  );
+};
+
+const readClassifier: Reader<Classifier> = objectReader<Partial<ToolClassifier> & { rule?: string }>({
+  kind: "a classifier",
+  fields: { tool: readName, pack: readName, input: readInput, rule: readName },
+  check(_, { tool, pack, input, rule }, path, problems) {
+    if (rule === undefined && tool === undefined)
+      refuse(problems, path, 'A classifier needs "tool" or "rule".');
+    if (rule !== undefined && (tool ?? pack ?? input) !== undefined) {
+      refuse(
+        problems,
+        path,
+        'A classifier with "rule" judges the whole call, and takes no "tool", "pack" or "input".',
+      );
+    }
+  },
+}) as Reader<Classifier>;
+
+const readVerdict = keywordReader("a verdict to test for", ["ALLOW", "DENY"]);
+
+type Check = (read: Partial<Condition>, given: JsonObject, path: string, problems: Problem[]) => void;
+
+const checkOperand: Check = ({ op, value_from }, given, path, problems) => {
+  if (op === undefined) return;
+  const hasValue = given.value !== undefined;
+  if (given.value_from !== undefined) {
+    const at = `${path}.value_from`;
+    if (hasValue) refuse(problems, at, 'Give "value" or "value_from", not both.');
+    else if (op === "exists") refuse(problems, at, '"exists" takes no value.');
+    else if (value_from === "user.id" && operandFaults(op, "id").length > 0)
+      refuse(problems, at, `user.id is a string, which "${op}" does not take.`);
+  } else if (hasValue) {
+    for (const { message, index } of operandFaults(op, given.value)) {
+      refuse(problems, index === undefined ? `${path}.value` : `${path}.value[${index}]`, message);
+    }
+  } else if (op !== "exists") refuse(problems, `${path}.value`, `"${op}" needs "value" or "value_from".`);
+};
+
+const checkMatch: Check = (read, given, path, problems) => {
+  const hasEach = read.path?.includes("[*]") && stepsOf(read.path).includes(EACH);
+  const isList = hasEach || read.op === "command";
+  if (isList && given.match === undefined) {
+    const what = hasEach ? "A path with [*]" : '"command"';
+    refuse(problems, `${path}.match`, `${what} needs "match": any, all or { at_least: n }.`);
+  }
+  const isUnderstood = read.op !== undefined && read.path === given.path;
+  if (!isList && isUnderstood && given.match !== undefined) {
+    refuse(problems, `${path}.match`, '"match" is only for a path with [*], or for "command".');
+  }
+};
+
+/** A judged rule answers with a verdict alone, so any other test of it could never match. */
+const checkVerdictTest: Check = (read, given, path, problems) => {
+  if (
+    given.path !== undefined ||
+    given.value_from !== undefined ||
+    ((read.op ?? "eq") !== "eq" && read.op !== "in")
+  ) {
+    refuse(
+      problems,
+      path,
+      'Test a rule\'s verdict with "eq" or "in", a value of ALLOW or DENY, and no path.',
+    );
+  } else if (Array.isArray(read.value)) {
+    read.value = listReader(readVerdict)(read.value, `${path}.value`, problems);
+  } else if (read.value !== undefined) read.value = readVerdict(read.value, `${path}.value`, problems);
+};
+
+const checkCondition: Check = (read, given, path, problems) => {
+  if (given.path === undefined && given.classifier === undefined)
+    refuse(problems, `${path}.path`, '"path" is missing: a condition needs it.');
+  if (read.op === "exists" && read.required)
+    refuse(
+      problems,
+      `${path}.required`,
+      '"required" cannot go with "exists", which tests for a missing value itself.',
+    );
+  checkOperand(read, given, path, problems);
+  checkMatch(read, given, path, problems);
+  if (read.classifier && "rule" in read.classifier) checkVerdictTest(read, given, path, problems);
+};
+
+function conditionsReader(classifier: Reader<Classifier>): Reader<Condition[]> {
+  const readCondition = objectReader<Condition>({
+    kind: "a condition",
+    required: ["op"],
+    fields: {
+      classifier,
+      path: readPath,
+      op: keywordReader("an operator", OPERATORS),
+      // Adding 0 turns -0 into 0, as a round trip through JSON would.
+      value: (value) =>
+        (Array.isArray(value) ? [...value] : typeof value === "number" ? value + 0 : value) as Operand,
+      value_from: readValueFrom,
+      not: readFlag,
+      match: readMatch,
+      required: readFlag,
+      ignore_case: readFlag,
+    },
+    check: checkCondition,
+  });
+  return listReader(readCondition, { limit: LIMITS.conditions });
+}
+
+export const readRuleConditions = conditionsReader(readClassifier);
+
+const readPlainConditions = conditionsReader((_, path, problems) =>
+  refuse(problems, path, "Only a tool rule can use a classifier."),
+);
+
+/** Checks a list of conditions that stands outside a rule, and returns a normalised copy. */
+export const loadConditions = (input: unknown): Loaded<Condition[]> => load(readPlainConditions, input);

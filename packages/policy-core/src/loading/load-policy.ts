@@ -1,0 +1,117 @@
+import { quote } from "../format/json-values.js";
+import { EFFECTS, SOURCES } from "../format/keywords.js";
+import { LIMITS } from "../format/limits.js";
+import type { PolicyDocument, Subject, Target, ToolRule } from "../schemas/policy.js";
+import { readRuleConditions } from "./load-condition.js";
+import {
+  keywordReader,
+  type Loaded,
+  listReader,
+  load,
+  type ObjectShape,
+  objectReader,
+  type Reader,
+  readFlag,
+  readName,
+  readText,
+  refuse,
+} from "./reader.js";
+
+const readEffect = keywordReader("an effect", EFFECTS);
+
+const scopeReader = <Item>(readItem: Reader<Item>, everything: string): Reader<Item[]> =>
+  listReader(readItem, {
+    whenEmpty: `An empty list could mean all or none. For ${everything}, leave it out.`,
+  });
+
+function entryReader<Entry>(kind: string, fields: ObjectShape<Entry>["fields"]): Reader<Entry> {
+  return objectReader({
+    kind,
+    fields,
+    check(_, given, path, problems) {
+      if (Object.values(given).some((value) => value !== undefined)) return;
+      refuse(
+        problems,
+        path,
+        `An empty entry could mean all or none. Give one of: ${Object.keys(fields).join(", ")}.`,
+      );
+    },
+  });
+}
+
+const readExactName: Reader<string> = (value, path, problems) => {
+  const name = readName(value, path, problems);
+  if (!name?.includes("*")) return name;
+  return refuse(
+    problems,
+    path,
+    `${quote(name)} has a "*", but subjects are compared exactly. Only agent: "*" stands for any.`,
+  );
+};
+
+const readTarget = entryReader<Target>("a target", { tool: readName, pack: readName });
+
+const readSubject = entryReader<Subject>("a subject", {
+  role: readExactName,
+  group: readExactName,
+  user: readExactName,
+  agent: (value, path, problems) => (value === "*" ? value : readExactName(value, path, problems)),
+});
+
+const readRuleList = listReader(
+  objectReader<ToolRule>({
+    kind: "a rule",
+    required: ["id", "effect"],
+    fields: {
+      id: readName,
+      name: readText,
+      effect: readEffect,
+      reason: readText,
+      enabled: readFlag,
+      targets: scopeReader(readTarget, "every tool"),
+      subjects: scopeReader(readSubject, "everyone"),
+      sources: scopeReader(keywordReader("a source", SOURCES), "every source"),
+      conditions: readRuleConditions,
+    },
+  }),
+  { limit: LIMITS.rules },
+);
+
+const readRules: Reader<ToolRule[]> = (value, path, problems) => {
+  // In YAML, `rules:` with every rule commented out is null.
+  const rules = readRuleList(value ?? [], path, problems);
+  const firstUse = new Map<string, number>();
+  rules?.forEach((rule: Partial<ToolRule> | undefined, index) => {
+    if (rule?.id === undefined) return;
+    const first = firstUse.get(rule.id);
+    if (first === undefined) firstUse.set(rule.id, index);
+    else
+      refuse(
+        problems,
+        `${path}[${index}].id`,
+        `The id ${quote(rule.id)} is already used by ${path}[${first}].`,
+      );
+  });
+  return rules;
+};
+
+const readPolicy = objectReader<PolicyDocument>({
+  kind: "a policy",
+  required: ["version", "default", "rules"],
+  fields: {
+    $schema: readText,
+    version: (value, path, problems) =>
+      value === 1
+        ? value
+        : refuse(problems, path, "The version must be the number 1, the only one that this release reads."),
+    default: readEffect,
+    rules: readRules,
+  },
+});
+
+/**
+ * Checks a policy, and returns a copy with its keywords in lower case, or else every problem that it has.
+ *
+ * @example loadPolicy({ version: 1, default: "Block", rules: [] }) // { ok: true, value: { …, default: "block" } }
+ */
+export const loadPolicy = (input: unknown): Loaded<PolicyDocument> => load(readPolicy, input);

@@ -1,0 +1,78 @@
+import type { SyntaxNode, Word } from "unbash";
+import { readWord, type ShellWord } from "./words.js";
+
+// Bash runs the substitutions in an array index whenever it reads text as a number or as a variable's name:
+// after x='a[$(date)]', both $((x)) and ${!x} run date. So each such place must hold a plain number or name.
+
+const isNumber = (word: Word | undefined): boolean =>
+  word === undefined || /^\s*-?\d*\s*$/.test(readWord(word) ?? "?");
+const isIndex = (word: Word | undefined): boolean =>
+  isNumber(word) || word?.text === "@" || word?.text === "*";
+
+/** Whether this piece of syntax can run code that is held in a variable or in quotes. */
+export function evaluatesText(node: SyntaxNode): boolean {
+  switch (node.type) {
+    case "ArithmeticWord":
+      return !/^\d+$/.test(node.value);
+    case "ArithmeticCommandExpansion":
+      return true;
+    case "ArithmeticExpansion":
+    case "ArithmeticCommand":
+      return node.expression === undefined;
+    case "Assignment":
+      return (
+        !isIndex(node.index) ||
+        (node.value.type === "ArrayValue" && node.value.elements.some(({ text }) => text.startsWith("[")))
+      );
+    case "ParameterExpansion":
+      return node.prefix === "!" || !isIndex(node.index);
+    case "Slice":
+      return !isNumber(node.offset) || !isNumber(node.length);
+    case "Transform":
+    case "Unknown":
+      return true;
+    case "TestUnary":
+      return node.operator === "-v" && !/^\w+$/.test(readWord(node.operand) ?? "");
+    case "TestBinary":
+      return /^-(?:eq|ne|lt|le|gt|ge)$/.test(node.operator) && !(isNumber(node.left) && isNumber(node.right));
+    default:
+      return false;
+  }
+}
+
+const mayHoldIndex = (word: ShellWord): boolean => word === undefined || word.includes("[");
+
+/** The same for builtins that take the names of variables, or code to call. */
+export function builtinEvaluatesText([program, ...args]: readonly ShellWord[]): boolean {
+  const hasOption = (letters: RegExp): boolean =>
+    args.some((word) => word?.startsWith("-") && letters.test(word));
+  switch (program) {
+    case "let":
+      return true;
+    case "declare":
+    case "typeset":
+    case "local":
+      return args.some(mayHoldIndex) || hasOption(/[inaA]/);
+    case "export":
+    case "readonly":
+      return hasOption(/[aA]/);
+    case "read":
+    case "unset":
+      return args.some(mayHoldIndex);
+    case "mapfile":
+    case "readarray":
+      return args.some(mayHoldIndex) || hasOption(/C/);
+    case "hash":
+    case "wait":
+      return hasOption(/p/);
+    case "set":
+      return hasOption(/[xH]/) || args.includes("xtrace");
+    case "printf":
+      return args.length > 0 && (args[0] === undefined || args[0].startsWith("-v"));
+    case "test":
+    case "[":
+      return args.some((word, index) => word === "-v" && mayHoldIndex(args[index + 1]));
+    default:
+      return false;
+  }
+}

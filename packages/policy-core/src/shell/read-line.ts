@@ -1,0 +1,110 @@
+import { forEachChild, parse, type Redirect, type SyntaxNode } from "unbash";
+import { type Doubt, unreadable } from "../conditions/outcome.js";
+import { LIMITS } from "../format/limits.js";
+import { builtinEvaluatesText, evaluatesText } from "./indirect-code.js";
+import { readWord, type ShellWord } from "./words.js";
+import { innerOf } from "./wrappers.js";
+
+/** What a shell line would do, as far as its text shows. */
+export interface ShellLine {
+  /** Every simple command, wherever it stands. `script` is set on one that runs a file of further commands. */
+  commands: { words: readonly ShellWord[]; script?: Doubt }[];
+  /** The line also sets a variable or writes to a file. */
+  sideEffect?: Doubt;
+  /** The line may run further commands, which cannot be seen. */
+  hidden?: Doubt;
+}
+
+export type ShellReader = (text: string) => ShellLine;
+
+const TOO_LONG = unreadable(`is longer than ${LIMITS.shellLineLength} characters`);
+const TOO_DEEP = unreadable("nests its commands too deeply to read");
+const NOT_SHELL = unreadable("is not a complete, valid shell line");
+const HIDDEN_COMMAND = unreadable("runs a command that cannot be read from its text");
+const EVALUATED_TEXT = unreadable("has the shell evaluate text, which may run a command");
+const SCRIPT = unreadable("runs a script file, whose commands cannot be seen");
+const SETS_VARIABLE = unreadable("sets a variable, which can change what a command does");
+const REDIRECTS = unreadable("redirects to a file or a socket");
+
+function reachesOut({ operator, target }: Redirect): boolean {
+  const name = target && readWord(target);
+  if (name === undefined) return true;
+  if (operator === "<") return /^\/dev\/(?:tcp|udp)\//.test(name);
+  if ((operator === ">&" || operator === "<&") && /^(?:\d+-?|-)$/.test(name)) return false;
+  return !/^\/dev\/(?:null|stdout|stderr)$/.test(name);
+}
+
+function sideEffectOf(node: SyntaxNode): Doubt | undefined {
+  switch (node.type) {
+    case "Redirect":
+      return reachesOut(node) ? REDIRECTS : undefined;
+    case "Command":
+      return node.prefix.some(({ type }) => type === "Assignment") ? SETS_VARIABLE : undefined;
+    case "Default":
+      return node.operator.endsWith("=") ? SETS_VARIABLE : undefined;
+    case "FileDescriptorVariable":
+    case "Coproc":
+      return SETS_VARIABLE;
+    case "For":
+    case "Select":
+      // The variables that steer programs are upper case, apart from the proxies and zsh's path.
+      return /[A-Z]|path$|_proxy$/.test(node.name.text) ? SETS_VARIABLE : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function readCommand(words: readonly ShellWord[], line: ShellLine, depth: number): void {
+  if (depth > LIMITS.shellNesting) {
+    line.hidden ??= TOO_DEEP;
+    return;
+  }
+  const inners = innerOf(words);
+  line.commands.push({ words, script: inners.includes("script") ? SCRIPT : undefined });
+  if (builtinEvaluatesText(words)) line.hidden ??= EVALUATED_TEXT;
+  for (const inner of inners) {
+    if (inner === "hidden") line.hidden ??= HIDDEN_COMMAND;
+    else if (inner === "script") continue;
+    else if ("line" in inner) readText(inner.line, line, depth + 1);
+    else {
+      if (inner.setsVariables) line.sideEffect ??= SETS_VARIABLE;
+      readCommand(inner.words, line, depth + 1);
+    }
+  }
+}
+
+function readText(text: string, line: ShellLine, depth: number): void {
+  function visit(node: SyntaxNode): void {
+    if (node.type === "Script" && node.errors?.length) line.hidden ??= NOT_SHELL;
+    if ((node.type === "CommandExpansion" || node.type === "ProcessSubstitution") && !node.script)
+      line.hidden ??= TOO_DEEP;
+    if (evaluatesText(node)) line.hidden ??= EVALUATED_TEXT;
+    line.sideEffect ??= sideEffectOf(node);
+    if (node.type === "Command" && node.name)
+      readCommand([node.name, ...node.args].map(readWord), line, depth);
+    forEachChild(node, visit);
+  }
+  visit(parse(text));
+}
+
+function readLine(text: string): ShellLine {
+  if (text.length > LIMITS.shellLineLength) return { commands: [], hidden: TOO_LONG };
+  if (text.includes("\0")) return { commands: [], hidden: NOT_SHELL };
+  const line: ShellLine = { commands: [] };
+  try {
+    readText(text, line, 0);
+  } catch {
+    // The stack ran out. A line that cannot be read is unknown, like any other.
+    line.hidden = TOO_DEEP;
+  }
+  return line;
+}
+
+/** Remembers the last line, since a policy's rules usually all ask about the same one. */
+export function createShellReader(): ShellReader {
+  let last: { text: string; line: ShellLine } | undefined;
+  return (text) => {
+    if (last?.text !== text) last = { text, line: readLine(text) };
+    return last.line;
+  };
+}

@@ -1,0 +1,21 @@
+import type { CommandArgument, WordPart } from "unbash";
+
+/** A word with its quotes removed, or undefined where the shell makes it (or several, or none) as the line runs. */
+export type ShellWord = string | undefined;
+
+function isFixed(part: WordPart): boolean {
+  if (part.type === "DoubleQuoted") return part.parts.every(isFixed);
+  return part.type === "Literal" || part.type === "SingleQuoted" || part.type === "AnsiCQuoted";
+}
+
+export function readWord(word: CommandArgument): ShellWord {
+  if (word.type === "Assignment") {
+    const value = word.value.type === "Word" && !word.index ? readWord(word.value) : undefined;
+    return value === undefined ? undefined : `${word.name}${word.append ? "+=" : "="}${value}`;
+  }
+  // The shell ends a word at a null character, as in $'rm\0x'.
+  return (word.parts ?? []).every(isFixed) && !word.value.includes("\0") ? word.value : undefined;
+}
+
+/** A program's name without its folder. */
+export const baseName = (program: string): string => program.slice(program.lastIndexOf("/") + 1);
