@@ -1,5 +1,6 @@
+import { SEVERITIES, type Severity } from "@rulebench/rule-eval";
+
 const PROVIDERS = ["gemini", "openai-compatible"] as const;
-const SEVERITIES = ["LOW", "MEDIUM", "HIGH", "CRITICAL"] as const;
 const DEFAULT_GEMINI_MODEL = "gemini-3.8-flash";
 
 export const HOW_TO_SET_UP =
@@ -12,7 +13,7 @@ export interface ModelSettings {
   baseUrl?: string;
   apiKey?: string;
   model: string;
-  modelBySeverity: Partial<Record<(typeof SEVERITIES)[number], string>>;
+  modelBySeverity: Partial<Record<Severity, string>>;
   /** For one request, not counting its wait for a free place. */
   timeoutMs: number;
   concurrency: number;

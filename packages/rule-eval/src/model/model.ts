@@ -1,3 +1,5 @@
+import type { Severity } from "../rules/keywords.js";
+
 export interface ModelRequest {
   /** The instructions. */
   system: string;
@@ -6,7 +8,7 @@ export interface ModelRequest {
   /** The JSON Schema of the answer, in the subset that every provider takes. */
   schema: Record<string, unknown>;
   /** The severity of the rule in question, for set-ups that choose a model by it. */
-  severity?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+  severity?: Severity;
   signal?: AbortSignal;
 }
 

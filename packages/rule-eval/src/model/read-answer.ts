@@ -1,9 +1,10 @@
 import type { Static, TSchema } from "@sinclair/typebox";
 import { Value } from "@sinclair/typebox/value";
+import { spellKeywords } from "../rules/keywords.js";
 
 export type Reading<T> = { value: T } | { problem: string };
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -23,7 +24,7 @@ export function readAnswer<T extends TSchema>(text: string, schema: T): Reading<
   if (text.trim() === "") return { problem: "it is empty" };
   const parsed = parseJson(text) ?? parseJson(insideFence(text));
   if (parsed === undefined) return { problem: "it is not JSON" };
-  const value = Value.Default(schema, parsed);
+  const value = Value.Default(schema, spellKeywords(schema, parsed));
   const error = Value.Errors(schema, value).First();
   if (error) return { problem: `${error.path || "the top level"} is wrong (${error.message.toLowerCase()})` };
   return { value: value as Static<T> };
