@@ -37,29 +37,22 @@ test.each([
 
 describeWithSharedData("against the makers' own labels", () => {
   test("precision and recall per server are those in the docs", () => {
-    const tools = JSON.parse(readFileSync(sharedPath("data/mcp-tools.json"), "utf8"))
-      .filter((tool) => typeof tool.annotations?.readOnlyHint === "boolean")
-      .map(({ server, name, annotations }) => ({
+    const tools = JSON.parse(readFileSync(sharedPath("data/mcp-tools.json"), "utf8")).map(
+      ({ server, name, annotations }) => ({
         server,
         writes: !annotations.readOnlyHint,
         flagged: nameSuggestsWrite(name),
-      }));
-    const share = (part, whole) =>
-      whole ? `${Math.round((100 * part) / whole)}% (${part}/${whole})` : "n/a";
+      }),
+    );
+    const share = (part, whole) => `${Math.round((100 * part) / whole)}% (${part}/${whole})`;
     const rows = [...new Set(tools.map((tool) => tool.server))].map((server) => {
       const own = tools.filter((tool) => tool.server === server);
-      const count = (matches) => own.filter(matches).length;
-      const right = count((tool) => tool.flagged && tool.writes);
-      const precision = share(
-        right,
-        count((tool) => tool.flagged),
-      );
-      return `| ${server} | ${own.length} | ${precision} | ${share(
-        right,
-        count((tool) => tool.writes),
-      )} |`;
+      const flagged = own.filter((tool) => tool.flagged);
+      const writes = own.filter((tool) => tool.writes);
+      const right = flagged.filter((tool) => tool.writes).length;
+      return `| ${server} | ${own.length} | ${share(right, flagged.length)} | ${share(right, writes.length)} |`;
     });
     const docs = readFileSync(new URL("../../../docs/tool-policy.md", import.meta.url), "utf8");
-    expect(docs).toContain(rows.join("\n"));
+    expect(docs.replace(/ +/g, " ")).toContain(rows.join("\n"));
   });
 });
