@@ -1,35 +1,33 @@
+import { once } from "node:events";
 import { printableLines } from "./printable.js";
 
-let readerLeft = false;
+const STREAMS = [process.stdout, process.stderr];
+const closed = new Set<NodeJS.WriteStream>();
 
 // `rulebench check | head` closes the pipe early. That is no failure of ours.
-for (const stream of [process.stdout, process.stderr]) {
+for (const stream of STREAMS) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") throw error;
-    if (stream === process.stdout) readerLeft = true;
+    closed.add(stream);
   });
 }
 
 /** Whether nobody reads standard output any more. */
 export function outputClosed(): boolean {
-  return readerLeft;
+  return closed.has(process.stdout);
 }
 
 /** Writes a line to standard output as it is: pass users' text through `printable` first. */
 export function print(line = ""): void {
-  if (!readerLeft) process.stdout.write(`${line}\n`);
+  if (!outputClosed()) process.stdout.write(`${line}\n`);
 }
 
-/** Resolves once standard output has room again. A loop that prints without end awaits this. */
+/** Resolves once standard output and error have room again. A loop that prints without end awaits this. */
 export async function outputDrained(): Promise<void> {
-  if (readerLeft || !process.stdout.writableNeedDrain) return;
-  await new Promise<void>((resolve) => {
-    const done = (): void => {
-      process.stdout.off("drain", done).off("error", done);
-      resolve();
-    };
-    process.stdout.on("drain", done).on("error", done);
-  });
+  for (const stream of STREAMS) {
+    // A closed pipe ends the wait with its error, which the listener above has dealt with.
+    if (stream.writableNeedDrain && !closed.has(stream)) await once(stream, "drain").catch(() => {});
+  }
 }
 
 /** Writes a remark or a problem to standard error, made safe for a terminal. */

@@ -26,3 +26,10 @@ export function printableJson(value: unknown): string {
 export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
   return `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
 }
+
+/** The start of a value's JSON, saying how much was left off. */
+export function abridgedJson(value: unknown, maxLength: number): string {
+  const json = JSON.stringify(value);
+  const rest = json.length - maxLength;
+  return printable(rest > 0 ? `${json.slice(0, maxLength)}… (${counted(rest, "more character")})` : json);
+}

@@ -1,0 +1,91 @@
+import type { Decision, ToolCall } from "@rulebench/policy-core";
+import type { Command } from "commander";
+import { EXIT, exitWith, InputError } from "../exit.js";
+import { addCallOptions, type CallOptions, ruleAboutCallers } from "../input/caller.js";
+import { readCalls } from "../input/calls-file.js";
+import { nameOf, STANDARD_INPUT } from "../input/files.js";
+import { readPolicy } from "../input/policy-file.js";
+import { paint } from "../terminal/colour.js";
+import { paintEffect } from "../terminal/effects.js";
+import { outputClosed, outputDrained, print, printError } from "../terminal/output.js";
+import { printable, printableJson } from "../terminal/printable.js";
+import { startProgress } from "../terminal/progress.js";
+import { countDecision, emptyTally, summaryLines, totalsLine } from "./summary.js";
+
+interface Options extends CallOptions {
+  readonly policy: string;
+  readonly calls?: string;
+  readonly json?: boolean;
+  readonly summary?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      "Decide each call of a JSON Lines file. Lists those not allowed, then a count for each rule.",
+    )
+    .requiredOption("--policy <file>", "the policy, YAML or JSON")
+    .option("--calls <file>", "one call a line (default: standard input)")
+    .option("--json", "print one decision a line, in order")
+    .addOption(command.createOption("--summary", "print the counts alone").conflicts("json"));
+  addCallOptions(command).action(check);
+}
+
+async function check(options: Options): Promise<void> {
+  const file = options.calls ?? STANDARD_INPUT;
+  if (file === STANDARD_INPUT && options.policy === STANDARD_INPUT) {
+    throw new InputError("The policy and the calls cannot both come from standard input.");
+  }
+  const policy = await readPolicy(options.policy);
+  const personalRule =
+    (options.user ?? options.role ?? options.group) ? undefined : ruleAboutCallers(policy.document);
+  const tally = emptyTally();
+  const remarks = new Set<string>();
+  const progress = startProgress();
+
+  for await (const entry of readCalls(file, options)) {
+    const { line } = entry;
+    let output: string | undefined;
+    if (entry.problem !== undefined) {
+      tally.badLines += 1;
+      progress.clear();
+      printError(printable(`${nameOf(file)}:${line}: ${entry.problem}`));
+      if (options.json) output = printableJson({ line, allowed: false, error: entry.problem });
+    } else {
+      const decision = policy.decide(entry.call);
+      countDecision(tally, decision);
+      if (personalRule && !entry.record.user) remarks.add(NO_USER);
+      if (decision.unknown?.some(({ cause }) => cause === "no_answer")) remarks.add(NO_CLASSIFIERS);
+      if (options.json) output = printableJson({ line, tool: entry.call.tool, ...decision });
+      else if (!decision.allowed && !options.summary) output = refusalLine(line, entry.call, decision);
+    }
+
+    if (output !== undefined) {
+      if (process.stdout.isTTY) progress.clear();
+      print(output);
+    }
+    await outputDrained();
+    if (outputClosed()) break;
+    progress.update(() => totalsLine(tally));
+  }
+  progress.clear();
+
+  if (!options.json) {
+    if (tally.byEffect.allow < tally.calls && !options.summary) print();
+    print(summaryLines(tally, policy.document).join("\n"));
+  }
+  for (const remark of remarks) printError(remark);
+
+  // With the reader gone we stopped early, and cannot say that the remaining calls are allowed.
+  if (tally.byEffect.allow < tally.calls || outputClosed()) exitWith(EXIT.failed);
+  if (tally.badLines > 0) exitWith(EXIT.badInput);
+}
+
+const NO_USER =
+  "Note: the policy depends on who calls, and calls with no user were decided for a member in no group. Set --user, --role and --group to change that.";
+const NO_CLASSIFIERS = "Note: check runs no classifier, so each condition that needs one was unknown.";
+
+function refusalLine(line: number, { tool }: ToolCall, { effect, rule_id, reason }: Decision): string {
+  const decider = paint("dim", `[${printable(rule_id ?? "default")}]`);
+  return `line ${line}: ${paintEffect(effect)} ${printable(tool)} ${decider} ${printable(reason)}`;
+}

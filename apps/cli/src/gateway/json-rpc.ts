@@ -1,0 +1,53 @@
+import { dig, type JsonObject } from "../input/json-object.js";
+
+export type RequestId = string | number;
+
+export const PARSE_ERROR = -32700;
+export const INVALID_REQUEST = -32600;
+export const INVALID_PARAMS = -32602;
+
+/** A `tools/call` request that can be read in one way only. */
+export interface ToolCallRequest {
+  readonly id: RequestId;
+  readonly name: string;
+  readonly arguments: JsonObject;
+  readonly params: JsonObject;
+  /** The request as the client wrote it, which is what the server is sent. */
+  readonly text: string;
+}
+
+/** Where the gateway writes a message to one side. */
+export type Send = (message: JsonObject | readonly JsonObject[]) => void;
+
+export function isRequestId(id: unknown): id is RequestId {
+  return typeof id === "string" || Number.isSafeInteger(id);
+}
+
+export function resultReply(id: RequestId, result: JsonObject): JsonObject {
+  return { jsonrpc: "2.0", id, result };
+}
+
+export function errorReply(id: unknown, code: number, message: string): JsonObject {
+  return { jsonrpc: "2.0", id: isRequestId(id) ? id : null, error: { code, message } };
+}
+
+/** A field that revision 2026-07-28 keeps in the `_meta` of params and results. */
+export function metaField(holder: unknown, name: string): unknown {
+  return dig(holder, "_meta", `io.modelcontextprotocol/${name}`);
+}
+
+/** Whether the request is of a revision with no `initialize`, where each one names its own. */
+export function isStateless(request: ToolCallRequest): boolean {
+  return metaField(request.params, "protocolVersion") !== undefined;
+}
+
+/** Tells the model why its call did not run. */
+export function refusalReply(request: ToolCallRequest, reason: string): JsonObject {
+  // A client that asked for a task cannot read a tool's result here, and would lose the reason.
+  if (request.params.task !== undefined) return errorReply(request.id, INVALID_REQUEST, reason);
+  return resultReply(request.id, {
+    ...(isStateless(request) && { resultType: "complete" }),
+    content: [{ type: "text", text: reason }],
+    isError: true,
+  });
+}

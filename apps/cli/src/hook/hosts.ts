@@ -1,0 +1,46 @@
+import type { Effect } from "@rulebench/policy-core";
+import { dig, type JsonObject } from "../input/json-object.js";
+
+/** How a coding agent talks to its hooks. */
+export interface Host {
+  /** The event that comes before a tool runs. */
+  readonly event: string;
+  /** What may stand between `mcp`, the server's name and the tool's, in the order to try. */
+  readonly separators: readonly string[];
+  /** What the input says outright about an MCP tool. Older versions say nothing. */
+  mcpOrigin(input: JsonObject): { readonly server: unknown; readonly tool?: unknown };
+  answer(effect: Effect, reason: string): JsonObject;
+}
+
+const PERMISSIONS: Readonly<Record<Effect, string>> = { allow: "allow", block: "deny", ask: "ask" };
+
+export const HOSTS = {
+  "claude-code": {
+    event: "PreToolUse",
+    separators: ["__"],
+    mcpOrigin: (input) => ({ server: dig(input, "mcp_server", "name") }),
+    answer: (effect, reason) => ({
+      hookSpecificOutput: {
+        hookEventName: "PreToolUse",
+        permissionDecision: PERMISSIONS[effect],
+        permissionDecisionReason: reason,
+      },
+    }),
+  },
+  "gemini-cli": {
+    event: "BeforeTool",
+    separators: ["__", "_"],
+    mcpOrigin: (input) => ({
+      server: dig(input, "mcp_context", "server_name"),
+      tool: dig(input, "mcp_context", "tool_name"),
+    }),
+    // Its confirmation dialog shows `systemMessage`, and not `reason`.
+    answer: (effect, reason) => ({
+      decision: PERMISSIONS[effect],
+      reason,
+      ...(effect === "ask" && { systemMessage: reason }),
+    }),
+  },
+} as const satisfies Record<string, Host>;
+
+export type HostName = keyof typeof HOSTS;

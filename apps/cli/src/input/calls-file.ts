@@ -1,0 +1,45 @@
+import { CallError, compilePolicy, type ToolCall } from "@rulebench/policy-core";
+import { type CallOptions, userFrom } from "./caller.js";
+import { readJsonLines } from "./json-lines.js";
+import { isObject, type JsonObject } from "./json-object.js";
+
+/** A call, with the whole record that it came from, or why there is none. */
+export type ReadCall =
+  | { readonly call: ToolCall; readonly record: JsonObject; readonly problem?: undefined }
+  | { readonly problem: string };
+
+export type CallLine = ReadCall & { readonly line: number };
+
+// The engine says what a well-formed call is, whatever the rules are.
+const noRules = compilePolicy({ version: 1, default: "block", rules: [] });
+
+/** Streams the calls of a JSON Lines file. A line needs only `tool`, and may have keys that are not a call's. */
+export async function* readCalls(file: string, options: CallOptions): AsyncGenerator<CallLine> {
+  for await (const entry of readJsonLines(file)) {
+    yield entry.problem === undefined ? { line: entry.line, ...callFrom(entry.value, options) } : entry;
+  }
+}
+
+/** Picks a call out of a record, and fills in from the flags what it leaves out. */
+export function callFrom(record: unknown, options: CallOptions): ReadCall {
+  if (Array.isArray(record)) return { problem: "This is a list. Write each call as an object, one a line." };
+  if (!isObject(record)) return { problem: 'A call is an object, such as {"tool": "get_order"}.' };
+
+  // A null is how an export says "none", so only an absent key takes the flag's value.
+  const { agent = options.agent, pack = options.pack, cwd = options.cwd } = record;
+  const call = {
+    tool: record.tool,
+    pack: pack ?? undefined,
+    user: record.user ?? userFrom(options),
+    agent: agent ?? undefined,
+    source: record.source ?? options.source ?? (agent ? "subagent" : "chat"),
+    params: record.params ?? {},
+    cwd: cwd ?? undefined,
+  };
+  try {
+    return { call: noRules.resolve(call as ToolCall), record };
+  } catch (error) {
+    if (error instanceof CallError) return { problem: error.message };
+    throw error;
+  }
+}
