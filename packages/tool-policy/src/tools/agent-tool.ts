@@ -29,7 +29,7 @@ export type AgentTool = Static<typeof AgentToolSchema>;
 export const VersionToolsSchema = Type.Object({
   tools: Type.Array(AgentToolSchema),
   failed_sources: Type.Optional(
-    Type.Array(ToolSourceSchema, {
+    Type.Array(Type.Object({ ...ToolSourceSchema.properties, error: Type.Optional(Type.String()) }), {
       description: "The servers and plugins whose tools could not be loaded.",
     }),
   ),
