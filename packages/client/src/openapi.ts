@@ -1714,6 +1714,2578 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the packs */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                /** @description What a tool rule calls `pack`. */
+                                name: string;
+                                description: string;
+                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                                tool_count: number;
+                                /** @description Shown to admins only. */
+                                connection?: {
+                                    /** @enum {string} */
+                                    kind: "mcp_stdio";
+                                    /** @description A name in the operator's file of MCP servers. */
+                                    server: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "mcp_http";
+                                    url: string;
+                                    /** @description The name of the server's variable that holds the secret. */
+                                    secret?: string;
+                                    /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                    secret_header?: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "listed";
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "custom_api";
+                                    base_url: string;
+                                    /** @description The name of the server's variable that holds the secret. */
+                                    secret?: string;
+                                    /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                    secret_header?: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "plugin";
+                                    plugin: string;
+                                    config: {
+                                        [key: string]: unknown;
+                                    };
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "a2a";
+                                    url: string;
+                                    /** @description The name of the server's variable that holds the secret. */
+                                    secret?: string;
+                                } | {
+                                    /** @enum {string} */
+                                    kind: "built_in";
+                                };
+                                load_error: string | null;
+                                loaded_at: string | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Add a pack
+         * @description A server, plugin or A2A agent is asked for its tools. If that fails, nothing is stored.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        description?: string;
+                        connection: {
+                            /** @enum {string} */
+                            kind: "mcp_stdio";
+                            /** @description A name in the operator's file of MCP servers. */
+                            server: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "mcp_http";
+                            url: string;
+                            /** @description The name of the server's variable that holds the secret. */
+                            secret?: string;
+                            /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                            secret_header?: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "listed";
+                        } | {
+                            /** @enum {string} */
+                            kind: "custom_api";
+                            base_url: string;
+                            /** @description The name of the server's variable that holds the secret. */
+                            secret?: string;
+                            /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                            secret_header?: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "plugin";
+                            plugin: string;
+                            config: {
+                                [key: string]: unknown;
+                            };
+                        } | {
+                            /** @enum {string} */
+                            kind: "a2a";
+                            url: string;
+                            /** @description The name of the server's variable that holds the secret. */
+                            secret?: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "built_in";
+                        };
+                        /** @description For a listed pack or a Custom API group. */
+                        tools?: {
+                            name: string;
+                            description?: string;
+                            input_schema?: {
+                                [key: string]: unknown;
+                            };
+                            /** @description The maker's own hints. Nothing vouches for them. */
+                            annotations?: {
+                                [key: string]: unknown;
+                            };
+                            /** @description How a Custom API's parameters become an HTTP request. */
+                            request?: {
+                                /** @enum {string} */
+                                method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                                /** @description Follows the base URL. `{name}` stands for a parameter. */
+                                path: string;
+                                /** @description Sent in the query even when the request has a body. */
+                                query_params?: string[];
+                                /** @description Each is sent as the header of the same name. */
+                                header_params?: string[];
+                                /**
+                                 * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                                 * @enum {string}
+                                 */
+                                body_format?: "json" | "form";
+                                /** @description The parameter that is the whole body. */
+                                body_param?: string;
+                                /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                                list_separators?: {
+                                    [key: string]: string;
+                                };
+                            };
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description What a tool rule calls `pack`. */
+                            name: string;
+                            description: string;
+                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                            tool_count: number;
+                            /** @description Shown to admins only. */
+                            connection?: {
+                                /** @enum {string} */
+                                kind: "mcp_stdio";
+                                /** @description A name in the operator's file of MCP servers. */
+                                server: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "mcp_http";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "listed";
+                            } | {
+                                /** @enum {string} */
+                                kind: "custom_api";
+                                base_url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "plugin";
+                                plugin: string;
+                                config: {
+                                    [key: string]: unknown;
+                                };
+                            } | {
+                                /** @enum {string} */
+                                kind: "a2a";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "built_in";
+                            };
+                            load_error: string | null;
+                            loaded_at: string | null;
+                            tools: {
+                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
+                                id: string;
+                                name: string;
+                                description: string;
+                                input_schema: {
+                                    [key: string]: unknown;
+                                };
+                                pack_id: string;
+                                /** @description The pack's name. */
+                                pack: string;
+                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                                /** @description The maker's own hints. Nothing vouches for them. */
+                                annotations?: {
+                                    [key: string]: unknown;
+                                };
+                                effect?: "reads" | "writes" | "unknown";
+                                /** @description How a Custom API's parameters become an HTTP request. */
+                                request?: {
+                                    /** @enum {string} */
+                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
+                                    path: string;
+                                    /** @description Sent in the query even when the request has a body. */
+                                    query_params?: string[];
+                                    /** @description Each is sent as the header of the same name. */
+                                    header_params?: string[];
+                                    /**
+                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                                     * @enum {string}
+                                     */
+                                    body_format?: "json" | "form";
+                                    /** @description The parameter that is the whole body. */
+                                    body_param?: string;
+                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                                    list_separators?: {
+                                        [key: string]: string;
+                                    };
+                                };
+                            }[];
+                            /** @description What the operator must set before the tools can be called. For admins only. */
+                            setup_problem?: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a pack with its tools */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description What a tool rule calls `pack`. */
+                            name: string;
+                            description: string;
+                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                            tool_count: number;
+                            /** @description Shown to admins only. */
+                            connection?: {
+                                /** @enum {string} */
+                                kind: "mcp_stdio";
+                                /** @description A name in the operator's file of MCP servers. */
+                                server: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "mcp_http";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "listed";
+                            } | {
+                                /** @enum {string} */
+                                kind: "custom_api";
+                                base_url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "plugin";
+                                plugin: string;
+                                config: {
+                                    [key: string]: unknown;
+                                };
+                            } | {
+                                /** @enum {string} */
+                                kind: "a2a";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "built_in";
+                            };
+                            load_error: string | null;
+                            loaded_at: string | null;
+                            tools: {
+                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
+                                id: string;
+                                name: string;
+                                description: string;
+                                input_schema: {
+                                    [key: string]: unknown;
+                                };
+                                pack_id: string;
+                                /** @description The pack's name. */
+                                pack: string;
+                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                                /** @description The maker's own hints. Nothing vouches for them. */
+                                annotations?: {
+                                    [key: string]: unknown;
+                                };
+                                effect?: "reads" | "writes" | "unknown";
+                                /** @description How a Custom API's parameters become an HTTP request. */
+                                request?: {
+                                    /** @enum {string} */
+                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
+                                    path: string;
+                                    /** @description Sent in the query even when the request has a body. */
+                                    query_params?: string[];
+                                    /** @description Each is sent as the header of the same name. */
+                                    header_params?: string[];
+                                    /**
+                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                                     * @enum {string}
+                                     */
+                                    body_format?: "json" | "form";
+                                    /** @description The parameter that is the whole body. */
+                                    body_param?: string;
+                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                                    list_separators?: {
+                                        [key: string]: string;
+                                    };
+                                };
+                            }[];
+                            /** @description What the operator must set before the tools can be called. For admins only. */
+                            setup_problem?: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Remove a pack */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        /**
+         * Change a pack
+         * @description A changed connection is loaded first. Tool rules that use the old name are not rewritten.
+         */
+        patch: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        description?: string;
+                        connection?: {
+                            /** @enum {string} */
+                            kind: "mcp_stdio";
+                            /** @description A name in the operator's file of MCP servers. */
+                            server: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "mcp_http";
+                            url: string;
+                            /** @description The name of the server's variable that holds the secret. */
+                            secret?: string;
+                            /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                            secret_header?: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "listed";
+                        } | {
+                            /** @enum {string} */
+                            kind: "custom_api";
+                            base_url: string;
+                            /** @description The name of the server's variable that holds the secret. */
+                            secret?: string;
+                            /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                            secret_header?: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "plugin";
+                            plugin: string;
+                            config: {
+                                [key: string]: unknown;
+                            };
+                        } | {
+                            /** @enum {string} */
+                            kind: "a2a";
+                            url: string;
+                            /** @description The name of the server's variable that holds the secret. */
+                            secret?: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "built_in";
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description What a tool rule calls `pack`. */
+                            name: string;
+                            description: string;
+                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                            tool_count: number;
+                            /** @description Shown to admins only. */
+                            connection?: {
+                                /** @enum {string} */
+                                kind: "mcp_stdio";
+                                /** @description A name in the operator's file of MCP servers. */
+                                server: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "mcp_http";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "listed";
+                            } | {
+                                /** @enum {string} */
+                                kind: "custom_api";
+                                base_url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "plugin";
+                                plugin: string;
+                                config: {
+                                    [key: string]: unknown;
+                                };
+                            } | {
+                                /** @enum {string} */
+                                kind: "a2a";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "built_in";
+                            };
+                            load_error: string | null;
+                            loaded_at: string | null;
+                            tools: {
+                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
+                                id: string;
+                                name: string;
+                                description: string;
+                                input_schema: {
+                                    [key: string]: unknown;
+                                };
+                                pack_id: string;
+                                /** @description The pack's name. */
+                                pack: string;
+                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                                /** @description The maker's own hints. Nothing vouches for them. */
+                                annotations?: {
+                                    [key: string]: unknown;
+                                };
+                                effect?: "reads" | "writes" | "unknown";
+                                /** @description How a Custom API's parameters become an HTTP request. */
+                                request?: {
+                                    /** @enum {string} */
+                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
+                                    path: string;
+                                    /** @description Sent in the query even when the request has a body. */
+                                    query_params?: string[];
+                                    /** @description Each is sent as the header of the same name. */
+                                    header_params?: string[];
+                                    /**
+                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                                     * @enum {string}
+                                     */
+                                    body_format?: "json" | "form";
+                                    /** @description The parameter that is the whole body. */
+                                    body_param?: string;
+                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                                    list_separators?: {
+                                        [key: string]: string;
+                                    };
+                                };
+                            }[];
+                            /** @description What the operator must set before the tools can be called. For admins only. */
+                            setup_problem?: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        trace?: never;
+    };
+    "/api/v1/packs/{id}/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Load a pack's tools again
+         * @description A failure gets 502, keeps the tools, and stays in `load_error` until a load succeeds.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description What a tool rule calls `pack`. */
+                            name: string;
+                            description: string;
+                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                            tool_count: number;
+                            /** @description Shown to admins only. */
+                            connection?: {
+                                /** @enum {string} */
+                                kind: "mcp_stdio";
+                                /** @description A name in the operator's file of MCP servers. */
+                                server: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "mcp_http";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "listed";
+                            } | {
+                                /** @enum {string} */
+                                kind: "custom_api";
+                                base_url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "plugin";
+                                plugin: string;
+                                config: {
+                                    [key: string]: unknown;
+                                };
+                            } | {
+                                /** @enum {string} */
+                                kind: "a2a";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "built_in";
+                            };
+                            load_error: string | null;
+                            loaded_at: string | null;
+                            tools: {
+                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
+                                id: string;
+                                name: string;
+                                description: string;
+                                input_schema: {
+                                    [key: string]: unknown;
+                                };
+                                pack_id: string;
+                                /** @description The pack's name. */
+                                pack: string;
+                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                                /** @description The maker's own hints. Nothing vouches for them. */
+                                annotations?: {
+                                    [key: string]: unknown;
+                                };
+                                effect?: "reads" | "writes" | "unknown";
+                                /** @description How a Custom API's parameters become an HTTP request. */
+                                request?: {
+                                    /** @enum {string} */
+                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
+                                    path: string;
+                                    /** @description Sent in the query even when the request has a body. */
+                                    query_params?: string[];
+                                    /** @description Each is sent as the header of the same name. */
+                                    header_params?: string[];
+                                    /**
+                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                                     * @enum {string}
+                                     */
+                                    body_format?: "json" | "form";
+                                    /** @description The parameter that is the whole body. */
+                                    body_param?: string;
+                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                                    list_separators?: {
+                                        [key: string]: string;
+                                    };
+                                };
+                            }[];
+                            /** @description What the operator must set before the tools can be called. For admins only. */
+                            setup_problem?: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/catalog-options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the stdio servers, plugins and names of secrets that a connection can use */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The names in the operator's file. */
+                            mcp_servers: string[];
+                            /** @description Names only. */
+                            secrets: string[];
+                            plugins: {
+                                id: string;
+                                name: string;
+                                description: string;
+                                config_schema: {
+                                    [key: string]: unknown;
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the tools of every pack */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
+                                id: string;
+                                name: string;
+                                description: string;
+                                input_schema: {
+                                    [key: string]: unknown;
+                                };
+                                pack_id: string;
+                                /** @description The pack's name. */
+                                pack: string;
+                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                                /** @description The maker's own hints. Nothing vouches for them. */
+                                annotations?: {
+                                    [key: string]: unknown;
+                                };
+                                effect?: "reads" | "writes" | "unknown";
+                                /** @description How a Custom API's parameters become an HTTP request. */
+                                request?: {
+                                    /** @enum {string} */
+                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
+                                    path: string;
+                                    /** @description Sent in the query even when the request has a body. */
+                                    query_params?: string[];
+                                    /** @description Each is sent as the header of the same name. */
+                                    header_params?: string[];
+                                    /**
+                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                                     * @enum {string}
+                                     */
+                                    body_format?: "json" | "form";
+                                    /** @description The parameter that is the whole body. */
+                                    body_param?: string;
+                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                                    list_separators?: {
+                                        [key: string]: string;
+                                    };
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs/{id}/tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a tool to a listed pack or a Custom API group */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        description?: string;
+                        input_schema?: {
+                            [key: string]: unknown;
+                        };
+                        /** @description The maker's own hints. Nothing vouches for them. */
+                        annotations?: {
+                            [key: string]: unknown;
+                        };
+                        /** @description How a Custom API's parameters become an HTTP request. */
+                        request?: {
+                            /** @enum {string} */
+                            method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                            /** @description Follows the base URL. `{name}` stands for a parameter. */
+                            path: string;
+                            /** @description Sent in the query even when the request has a body. */
+                            query_params?: string[];
+                            /** @description Each is sent as the header of the same name. */
+                            header_params?: string[];
+                            /**
+                             * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                             * @enum {string}
+                             */
+                            body_format?: "json" | "form";
+                            /** @description The parameter that is the whole body. */
+                            body_param?: string;
+                            /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                            list_separators?: {
+                                [key: string]: string;
+                            };
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description What a tool rule calls `pack`. */
+                            name: string;
+                            description: string;
+                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                            tool_count: number;
+                            /** @description Shown to admins only. */
+                            connection?: {
+                                /** @enum {string} */
+                                kind: "mcp_stdio";
+                                /** @description A name in the operator's file of MCP servers. */
+                                server: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "mcp_http";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "listed";
+                            } | {
+                                /** @enum {string} */
+                                kind: "custom_api";
+                                base_url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "plugin";
+                                plugin: string;
+                                config: {
+                                    [key: string]: unknown;
+                                };
+                            } | {
+                                /** @enum {string} */
+                                kind: "a2a";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "built_in";
+                            };
+                            load_error: string | null;
+                            loaded_at: string | null;
+                            tools: {
+                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
+                                id: string;
+                                name: string;
+                                description: string;
+                                input_schema: {
+                                    [key: string]: unknown;
+                                };
+                                pack_id: string;
+                                /** @description The pack's name. */
+                                pack: string;
+                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                                /** @description The maker's own hints. Nothing vouches for them. */
+                                annotations?: {
+                                    [key: string]: unknown;
+                                };
+                                effect?: "reads" | "writes" | "unknown";
+                                /** @description How a Custom API's parameters become an HTTP request. */
+                                request?: {
+                                    /** @enum {string} */
+                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
+                                    path: string;
+                                    /** @description Sent in the query even when the request has a body. */
+                                    query_params?: string[];
+                                    /** @description Each is sent as the header of the same name. */
+                                    header_params?: string[];
+                                    /**
+                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                                     * @enum {string}
+                                     */
+                                    body_format?: "json" | "form";
+                                    /** @description The parameter that is the whole body. */
+                                    body_param?: string;
+                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                                    list_separators?: {
+                                        [key: string]: string;
+                                    };
+                                };
+                            }[];
+                            /** @description What the operator must set before the tools can be called. For admins only. */
+                            setup_problem?: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tools/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace a listed tool or a Custom API */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        description?: string;
+                        input_schema?: {
+                            [key: string]: unknown;
+                        };
+                        /** @description The maker's own hints. Nothing vouches for them. */
+                        annotations?: {
+                            [key: string]: unknown;
+                        };
+                        /** @description How a Custom API's parameters become an HTTP request. */
+                        request?: {
+                            /** @enum {string} */
+                            method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                            /** @description Follows the base URL. `{name}` stands for a parameter. */
+                            path: string;
+                            /** @description Sent in the query even when the request has a body. */
+                            query_params?: string[];
+                            /** @description Each is sent as the header of the same name. */
+                            header_params?: string[];
+                            /**
+                             * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                             * @enum {string}
+                             */
+                            body_format?: "json" | "form";
+                            /** @description The parameter that is the whole body. */
+                            body_param?: string;
+                            /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                            list_separators?: {
+                                [key: string]: string;
+                            };
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description What a tool rule calls `pack`. */
+                            name: string;
+                            description: string;
+                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                            tool_count: number;
+                            /** @description Shown to admins only. */
+                            connection?: {
+                                /** @enum {string} */
+                                kind: "mcp_stdio";
+                                /** @description A name in the operator's file of MCP servers. */
+                                server: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "mcp_http";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "listed";
+                            } | {
+                                /** @enum {string} */
+                                kind: "custom_api";
+                                base_url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "plugin";
+                                plugin: string;
+                                config: {
+                                    [key: string]: unknown;
+                                };
+                            } | {
+                                /** @enum {string} */
+                                kind: "a2a";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "built_in";
+                            };
+                            load_error: string | null;
+                            loaded_at: string | null;
+                            tools: {
+                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
+                                id: string;
+                                name: string;
+                                description: string;
+                                input_schema: {
+                                    [key: string]: unknown;
+                                };
+                                pack_id: string;
+                                /** @description The pack's name. */
+                                pack: string;
+                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                                /** @description The maker's own hints. Nothing vouches for them. */
+                                annotations?: {
+                                    [key: string]: unknown;
+                                };
+                                effect?: "reads" | "writes" | "unknown";
+                                /** @description How a Custom API's parameters become an HTTP request. */
+                                request?: {
+                                    /** @enum {string} */
+                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
+                                    path: string;
+                                    /** @description Sent in the query even when the request has a body. */
+                                    query_params?: string[];
+                                    /** @description Each is sent as the header of the same name. */
+                                    header_params?: string[];
+                                    /**
+                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                                     * @enum {string}
+                                     */
+                                    body_format?: "json" | "form";
+                                    /** @description The parameter that is the whole body. */
+                                    body_param?: string;
+                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                                    list_separators?: {
+                                        [key: string]: string;
+                                    };
+                                };
+                            }[];
+                            /** @description What the operator must set before the tools can be called. For admins only. */
+                            setup_problem?: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Remove a listed tool or a Custom API */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tool-files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a saved tool list or an OpenAPI file
+         * @description Stores nothing. Send the `tools` of the reply to a new pack, or import them into one.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        format: "tool_list" | "openapi";
+                        /** @description The file, in YAML or JSON. */
+                        text: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            tools: {
+                                name: string;
+                                description?: string;
+                                input_schema?: {
+                                    [key: string]: unknown;
+                                };
+                                /** @description The maker's own hints. Nothing vouches for them. */
+                                annotations?: {
+                                    [key: string]: unknown;
+                                };
+                                /** @description How a Custom API's parameters become an HTTP request. */
+                                request?: {
+                                    /** @enum {string} */
+                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
+                                    path: string;
+                                    /** @description Sent in the query even when the request has a body. */
+                                    query_params?: string[];
+                                    /** @description Each is sent as the header of the same name. */
+                                    header_params?: string[];
+                                    /**
+                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                                     * @enum {string}
+                                     */
+                                    body_format?: "json" | "form";
+                                    /** @description The parameter that is the whole body. */
+                                    body_param?: string;
+                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                                    list_separators?: {
+                                        [key: string]: string;
+                                    };
+                                };
+                            }[];
+                            /** @description What was left out, and why. */
+                            notes: string[];
+                            title?: string;
+                            base_url?: string;
+                            secret_header?: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs/{id}/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add or update many tools of a listed pack or a Custom API group
+         * @description An updated tool keeps its id and its name.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        tools: {
+                            name: string;
+                            description?: string;
+                            input_schema?: {
+                                [key: string]: unknown;
+                            };
+                            /** @description The maker's own hints. Nothing vouches for them. */
+                            annotations?: {
+                                [key: string]: unknown;
+                            };
+                            /** @description How a Custom API's parameters become an HTTP request. */
+                            request?: {
+                                /** @enum {string} */
+                                method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                                /** @description Follows the base URL. `{name}` stands for a parameter. */
+                                path: string;
+                                /** @description Sent in the query even when the request has a body. */
+                                query_params?: string[];
+                                /** @description Each is sent as the header of the same name. */
+                                header_params?: string[];
+                                /**
+                                 * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                                 * @enum {string}
+                                 */
+                                body_format?: "json" | "form";
+                                /** @description The parameter that is the whole body. */
+                                body_param?: string;
+                                /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                                list_separators?: {
+                                    [key: string]: string;
+                                };
+                            };
+                        }[];
+                        /** @description Also removes the pack's other tools. */
+                        remove_missing?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description What a tool rule calls `pack`. */
+                            name: string;
+                            description: string;
+                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                            tool_count: number;
+                            /** @description Shown to admins only. */
+                            connection?: {
+                                /** @enum {string} */
+                                kind: "mcp_stdio";
+                                /** @description A name in the operator's file of MCP servers. */
+                                server: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "mcp_http";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "listed";
+                            } | {
+                                /** @enum {string} */
+                                kind: "custom_api";
+                                base_url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                                secret_header?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "plugin";
+                                plugin: string;
+                                config: {
+                                    [key: string]: unknown;
+                                };
+                            } | {
+                                /** @enum {string} */
+                                kind: "a2a";
+                                url: string;
+                                /** @description The name of the server's variable that holds the secret. */
+                                secret?: string;
+                            } | {
+                                /** @enum {string} */
+                                kind: "built_in";
+                            };
+                            load_error: string | null;
+                            loaded_at: string | null;
+                            tools: {
+                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
+                                id: string;
+                                name: string;
+                                description: string;
+                                input_schema: {
+                                    [key: string]: unknown;
+                                };
+                                pack_id: string;
+                                /** @description The pack's name. */
+                                pack: string;
+                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+                                /** @description The maker's own hints. Nothing vouches for them. */
+                                annotations?: {
+                                    [key: string]: unknown;
+                                };
+                                effect?: "reads" | "writes" | "unknown";
+                                /** @description How a Custom API's parameters become an HTTP request. */
+                                request?: {
+                                    /** @enum {string} */
+                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
+                                    path: string;
+                                    /** @description Sent in the query even when the request has a body. */
+                                    query_params?: string[];
+                                    /** @description Each is sent as the header of the same name. */
+                                    header_params?: string[];
+                                    /**
+                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                                     * @enum {string}
+                                     */
+                                    body_format?: "json" | "form";
+                                    /** @description The parameter that is the whole body. */
+                                    body_param?: string;
+                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                                    list_separators?: {
+                                        [key: string]: string;
+                                    };
+                                };
+                            }[];
+                            /** @description What the operator must set before the tools can be called. For admins only. */
+                            setup_problem?: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the agents that the caller may see */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                /** @description What tool rules call this agent. It never changes. */
+                                id: string;
+                                name: string;
+                                description: string;
+                                /** @description Its id as another agent's tool. */
+                                tool_id: string;
+                                owner_id: string | null;
+                                published_at: string | null;
+                                relation: ("view" | "execute" | "edit" | "admin") | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Create an agent, owned by the caller */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Made from the name if left out. */
+                        id?: string;
+                        name: string;
+                        /** @description What it does. An agent that has it as a tool reads this. */
+                        description?: string;
+                        draft?: {
+                            instructions?: string;
+                            model?: string | null;
+                            /** @description Packs that it has whole, with any tool that they gain later. */
+                            pack_ids?: string[];
+                            /** @description Single tools of other packs. */
+                            tool_ids?: string[];
+                            /** @description Other agents that it can call. */
+                            agent_ids?: string[];
+                            /** @description Those of its tools that are turned off. */
+                            disabled_tool_ids?: string[];
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description What tool rules call this agent. It never changes. */
+                            id: string;
+                            name: string;
+                            description: string;
+                            /** @description Its id as another agent's tool. */
+                            tool_id: string;
+                            owner_id: string | null;
+                            published_at: string | null;
+                            relation: ("view" | "execute" | "edit" | "admin") | null;
+                            revision: number;
+                            draft: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            };
+                            published: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an agent */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description What tool rules call this agent. It never changes. */
+                            id: string;
+                            name: string;
+                            description: string;
+                            /** @description Its id as another agent's tool. */
+                            tool_id: string;
+                            owner_id: string | null;
+                            published_at: string | null;
+                            relation: ("view" | "execute" | "edit" | "admin") | null;
+                            revision: number;
+                            draft: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            };
+                            published: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Delete an agent, with its simulations */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        /**
+         * Change an agent or its draft
+         * @description Takes `edit`, and `execute` on whatever the draft gains. A stale `revision` gets 409.
+         */
+        patch: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The revision that the edit started from. */
+                        revision: number;
+                        name?: string;
+                        /** @description Only an Owner may hand the agent over. */
+                        owner_id?: string;
+                        /** @description What it does. An agent that has it as a tool reads this. */
+                        description?: string;
+                        draft?: {
+                            instructions?: string;
+                            model?: string | null;
+                            /** @description Packs that it has whole, with any tool that they gain later. */
+                            pack_ids?: string[];
+                            /** @description Single tools of other packs. */
+                            tool_ids?: string[];
+                            /** @description Other agents that it can call. */
+                            agent_ids?: string[];
+                            /** @description Those of its tools that are turned off. */
+                            disabled_tool_ids?: string[];
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description What tool rules call this agent. It never changes. */
+                            id: string;
+                            name: string;
+                            description: string;
+                            /** @description Its id as another agent's tool. */
+                            tool_id: string;
+                            owner_id: string | null;
+                            published_at: string | null;
+                            relation: ("view" | "execute" | "edit" | "admin") | null;
+                            revision: number;
+                            draft: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            };
+                            published: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy the draft to the published version */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The revision whose draft is meant. */
+                        revision: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description What tool rules call this agent. It never changes. */
+                            id: string;
+                            name: string;
+                            description: string;
+                            /** @description Its id as another agent's tool. */
+                            tool_id: string;
+                            owner_id: string | null;
+                            published_at: string | null;
+                            relation: ("view" | "execute" | "edit" | "admin") | null;
+                            revision: number;
+                            draft: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            };
+                            published: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/versions/{version}/tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the tools of one version */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                    version: "draft" | "published";
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            tools: {
+                                /** @description Stable: a setting is kept under it. */
+                                id: string;
+                                name: string;
+                                description: string;
+                                input_schema?: {
+                                    [key: string]: unknown;
+                                };
+                                /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
+                                kind: string;
+                                enabled: boolean;
+                                /** @description The API group, MCP server or plugin instance that a tool comes from. */
+                                source?: {
+                                    id: string;
+                                    name: string;
+                                };
+                                /** @description A Custom API's HTTP method. */
+                                method?: string;
+                                /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
+                                effect?: string;
+                                /** @description An MCP server's own, untrusted, hints. */
+                                annotations?: {
+                                    [key: string]: unknown;
+                                };
+                            }[];
+                            /** @description The servers and plugins whose tools could not be loaded. */
+                            failed_sources?: {
+                                id: string;
+                                name: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/simulator/resource-access": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say whether a member holds a relation on a resource, and why */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        user_id: string;
+                        resource: {
+                            type: "agent" | "pack" | "tool";
+                            id: string;
+                        };
+                        /** @enum {string} */
+                        relation: "view" | "execute" | "edit" | "admin";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            allowed: boolean;
+                            /** @description The highest that the user holds. */
+                            relation: ("view" | "execute" | "edit" | "admin") | null;
+                            /** @description Where that relation comes from. */
+                            source: ("workspace_admin" | "ownership" | "direct_grant" | "group") | null;
+                            /** @description Each way that the user reaches the resource. The first is the one that wins. */
+                            paths: {
+                                /** @enum {string} */
+                                source: "workspace_admin" | "ownership" | "direct_grant" | "group";
+                                /** @enum {string} */
+                                relation: "view" | "execute" | "edit" | "admin";
+                                /** @description The group that holds the grant. */
+                                group?: string;
+                                /** @description The pack that the grant is on, if a tool inherits it. */
+                                via?: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/grants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the grants on a resource */
+        get: {
+            parameters: {
+                query: {
+                    type: "agent" | "pack" | "tool";
+                    id: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                member_id: string | null;
+                                group: string | null;
+                                /** @enum {string} */
+                                relation: "view" | "execute" | "edit" | "admin";
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Give a member or a group a relation on a resource
+         * @description Takes `admin` on the resource. It replaces any grant that they held on it.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        resource: {
+                            type: "agent" | "pack" | "tool";
+                            id: string;
+                        };
+                        member_id?: string;
+                        group?: string;
+                        /** @enum {string} */
+                        relation: "view" | "execute" | "edit" | "admin";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            member_id: string | null;
+                            group: string | null;
+                            /** @enum {string} */
+                            relation: "view" | "execute" | "edit" | "admin";
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/grants/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a grant away */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/tool-policy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an agent's saved settings */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            revision: number;
+                            settings: {
+                                tool_id: string;
+                                value: "live" | "blocked";
+                                /** @description SHA-256 of what was reviewed. */
+                                reviewed_hash: string;
+                                /** @description The tool as it was when the setting was saved. It names a leftover and shows what changed. */
+                                reviewed: {
+                                    name: string;
+                                    description: string;
+                                    input_schema?: {
+                                        [key: string]: unknown;
+                                    };
+                                    /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
+                                    kind: string;
+                                    /** @description The API group, MCP server or plugin instance that a tool comes from. */
+                                    source?: {
+                                        id: string;
+                                        name: string;
+                                    };
+                                    /** @description A Custom API's HTTP method. */
+                                    method?: string;
+                                    /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
+                                    effect?: string;
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Save edits as a new revision
+         * @description Takes `edit` on the agent. A stale `revision` or `reviewed_hash` gets 409.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The revision that the edits started from. */
+                        revision: number;
+                        edits: ({
+                            /** @enum {string} */
+                            kind: "set";
+                            tool_id: string;
+                            value: "live" | "blocked";
+                            /** @description The tool as the editor saw it. If it has changed since, the save is refused. */
+                            reviewed_hash?: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "move";
+                            from_id: string;
+                            tool_id: string;
+                            value: "live" | "blocked";
+                            /** @description The tool as the editor saw it. If it has changed since, the save is refused. */
+                            reviewed_hash?: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "remove";
+                            from_id: string;
+                        })[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            revision: number;
+                            settings: {
+                                tool_id: string;
+                                value: "live" | "blocked";
+                                /** @description SHA-256 of what was reviewed. */
+                                reviewed_hash: string;
+                                /** @description The tool as it was when the setting was saved. It names a leftover and shows what changed. */
+                                reviewed: {
+                                    name: string;
+                                    description: string;
+                                    input_schema?: {
+                                        [key: string]: unknown;
+                                    };
+                                    /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
+                                    kind: string;
+                                    /** @description The API group, MCP server or plugin instance that a tool comes from. */
+                                    source?: {
+                                        id: string;
+                                        name: string;
+                                    };
+                                    /** @description A Custom API's HTTP method. */
+                                    method?: string;
+                                    /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
+                                    effect?: string;
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/tool-policy/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List who changed what, newest first */
+        get: {
+            parameters: {
+                query: {
+                    /** @description The `next_before` of the page above. */
+                    before?: number;
+                    limit: number;
+                };
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                revision: number;
+                                author: {
+                                    id: string;
+                                    name: string;
+                                    kind: "member" | "service";
+                                };
+                                changes: {
+                                    tool_id: string;
+                                    /** @description The stored setting, if any. */
+                                    before: ("live" | "blocked") | null;
+                                    /** @description Null when the setting is removed. */
+                                    after: ("live" | "blocked") | null;
+                                    /** @description The leftover setting that this one replaces. */
+                                    moved_from?: string;
+                                    /** @description The change as one line. */
+                                    text: string;
+                                }[];
+                                /** Format: date-time */
+                                created_at: string;
+                            }[];
+                            next_before: number | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {

@@ -13,7 +13,7 @@ export interface ToolDefinition {
 export const MAX_TOOLS = 5000;
 export const MAX_TOOL_CHARACTERS = 1_000_000;
 /** Any printable text, so long as no space at either end hides a difference between two names. */
-const TOOL_NAME = /^(?!\s)[^\p{Cc}\p{Cs}]{1,200}(?<!\s)$/u;
+const TOOL_NAME = /^(?!\s)[^\p{Cc}\p{Cs}]{1,128}(?<!\s)$/u;
 
 function readTool(entry: unknown, index: number): ToolDefinition {
   const tool = objectAt(objectAt(entry).function ?? entry);
@@ -21,7 +21,7 @@ function readTool(entry: unknown, index: number): ToolDefinition {
   if (!name) throw new ConnectorError(`Tool ${index + 1} of the list has no name.`);
   if (!TOOL_NAME.test(name)) {
     throw new ConnectorError(
-      `The name of tool ${index + 1} must be at most 200 printable characters, with no space at either end.`,
+      `The name of tool ${index + 1} must be at most 128 printable characters, with no space at either end.`,
     );
   }
   const schema = tool.inputSchema ?? tool.input_schema ?? tool.parameters ?? { type: "object" };

@@ -1,3 +1,8 @@
 import type { Routes } from "../index.js";
+import { packRoutes } from "./packs.js";
+import { toolRoutes } from "./tools.js";
 
-export const catalogRoutes: Routes = () => {};
+export const catalogRoutes: Routes = (api, service) => {
+  packRoutes(api, service);
+  toolRoutes(api, service);
+};

@@ -1,0 +1,87 @@
+import {
+  builtIns,
+  ConnectorError,
+  callA2aAgent,
+  callCustomApi,
+  callPluginTool,
+  type PluginContext,
+} from "@rulebench/connectors";
+import { invalid, notFound, outboundOf, type Service } from "../core/index.js";
+import { reach } from "./reach.js";
+import { type Catalog, type ConnectedPack, packIn, readCatalog, toolIn } from "./read-catalog.js";
+import type { Tool } from "./schemas.js";
+import { mcpSessionsOf, pluginOf, sourcesOf, stdioServer } from "./sources.js";
+
+export interface CatalogCall {
+  readonly workspace_id: string;
+  /** By its id, or by its name and, where two packs have that name, its pack's name. */
+  readonly tool: { readonly id: string } | { readonly name: string; readonly pack?: string | undefined };
+  readonly params: Record<string, unknown>;
+  readonly signal?: AbortSignal | undefined;
+  readonly timeoutMs?: number | undefined;
+  /** Keeps what a plugin that writes leaves for people. Without it such a tool fails. */
+  readonly saveRecord?: PluginContext["saveRecord"];
+}
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+
+function findTool(catalog: Catalog, wanted: CatalogCall["tool"]): Tool {
+  if ("id" in wanted) return toolIn(catalog, wanted.id);
+  const found = catalog.tools.filter(
+    ({ name, pack }) => name === wanted.name && pack === (wanted.pack || pack),
+  );
+  if (found.length > 1) {
+    throw invalid(
+      "pack",
+      `${wanted.name} is in the packs ${found.map(({ pack }) => pack).join(", ")}. Name one.`,
+    );
+  }
+  if (!found[0]) throw notFound(wanted.pack ? `tool of ${wanted.pack} called` : "tool", wanted.name);
+  return found[0];
+}
+
+const keepNoRecord = (): Promise<never> =>
+  Promise.reject(new ConnectorError("This call may not write a record."));
+
+async function send(
+  service: Service,
+  { id: owner, connection }: ConnectedPack,
+  { name: tool, request, input_schema }: Tool,
+  { params, saveRecord = keepNoRecord }: CatalogCall,
+  signal: AbortSignal,
+): Promise<unknown> {
+  const [outbound, sources] = [outboundOf(service), await sourcesOf(service)];
+  const context = { outbound, signal, saveRecord };
+  switch (connection.kind) {
+    case "mcp_stdio":
+    case "mcp_http": {
+      const server = connection.kind === "mcp_http" ? connection : stdioServer(sources, connection.server);
+      return mcpSessionsOf(service).call({ owner, server, tool, params, signal });
+    }
+    case "a2a":
+      return callA2aAgent(connection, params, outbound, signal);
+    case "plugin":
+      return callPluginTool(
+        pluginOf(sources, connection.plugin),
+        { tool, params, config: connection.config },
+        context,
+      );
+    case "built_in":
+      return callPluginTool(builtIns, { tool, params, config: {} }, context);
+  }
+  if (connection.kind === "listed" || !request) {
+    throw new ConnectorError(`${tool} cannot be called from here: its pack is a list, with no connection.`);
+  }
+  return callCustomApi({ group: connection, tool: { request, input_schema }, params }, outbound, signal);
+}
+
+/**
+ * Really calls a tool of any kind, once, and resolves to its answer as JSON. It applies no tool rule and
+ * records nothing: that is for the caller. A failure or a time-out is a `tool_failed` error.
+ */
+export async function callCatalogTool(service: Service, call: CatalogCall): Promise<unknown> {
+  const catalog = await readCatalog(service, call.workspace_id);
+  const tool = findTool(catalog, call.tool);
+  const bounds = { subject: tool.name, timeoutMs: call.timeoutMs ?? DEFAULT_TIMEOUT_MS, signal: call.signal };
+  return reach(service, bounds, (signal) => send(service, packIn(catalog, tool.pack_id), tool, call, signal));
+}

@@ -1,0 +1,126 @@
+import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { type Caller, changeWorkspace, invalid, type Service, ServiceError } from "../core/index.js";
+import { json } from "../database/index.js";
+import { getPack } from "./browse.js";
+import { checkConnection } from "./check-connection.js";
+import { isLoaded, type LoadedConnection, loadTools } from "./load-tools.js";
+import { BUILT_IN } from "./read-catalog.js";
+import { kindOf, type PackCreate, type PackUpdate, type PackWithTools } from "./schemas.js";
+import { findPack, toolsColumn, writePack } from "./store.js";
+import { readWrittenTools } from "./written-tools.js";
+
+const MAX_PACKS = 1000;
+
+interface Loaded {
+  readonly tools: ReturnType<typeof toolsColumn>;
+  readonly loaded_at: string;
+  readonly load_error: null;
+}
+
+async function load(service: Service, id: string, connection: LoadedConnection): Promise<Loaded> {
+  const tools = toolsColumn(await loadTools(service, id, connection));
+  return { tools, loaded_at: new Date().toISOString(), load_error: null };
+}
+
+/** The name as it will be stored, if the workspace has room for the pack `id` under it. */
+async function claimName({ db }: Service, workspaceId: string, id: string, given: string): Promise<string> {
+  const name = given.trim();
+  if (!name) throw invalid("name", "Must not be blank.");
+  const others = await db
+    .selectFrom("packs")
+    .select("name")
+    .where("workspace_id", "=", workspaceId)
+    .where("removed_at", "is", null)
+    .where("id", "!=", id)
+    .execute();
+  if (name === BUILT_IN || others.some((other) => other.name === name)) {
+    throw new ServiceError("conflict", `There is already a pack called ${name}.`);
+  }
+  if (others.length >= MAX_PACKS) {
+    throw new ServiceError("too_large", `A workspace holds at most ${MAX_PACKS.toLocaleString("en")} packs.`);
+  }
+  return name;
+}
+
+/** Nothing is stored unless the pack's tools could be loaded. */
+export async function createPack(outer: Service, caller: Caller, input: PackCreate): Promise<PackWithTools> {
+  const { connection, description = "" } = input;
+  const pack = { id: randomUUID(), kind: kindOf(connection) };
+  await checkConnection(outer, connection);
+  if (isLoaded(connection) && input.tools) throw invalid("tools", "This kind of pack lists its own tools.");
+  const contents = isLoaded(connection)
+    ? await load(outer, pack.id, connection)
+    : { tools: toolsColumn(readWrittenTools(pack, input.tools ?? [], "tools")) };
+  const { workspace_id } = caller;
+  await changeWorkspace(outer, workspace_id, async (service) => {
+    const name = await claimName(service, workspace_id, pack.id, input.name);
+    await service.db
+      .insertInto("packs")
+      .values({ ...pack, ...contents, workspace_id, name, description, connection: json(connection) })
+      .execute();
+  });
+  return getPack(outer, caller, pack.id);
+}
+
+/** A changed connection is loaded first, and nothing is saved if that fails. */
+export async function updatePack(
+  outer: Service,
+  caller: Caller,
+  id: string,
+  { name, description, connection }: PackUpdate,
+): Promise<PackWithTools> {
+  const { workspace_id } = caller;
+  const before = await findPack(outer, workspace_id, id);
+  const changed = connection && !isDeepStrictEqual(connection, before.connection) ? connection : undefined;
+  if (changed) {
+    const pluginOf = (of: typeof changed): string => (of.kind === "plugin" ? of.plugin : "");
+    if (kindOf(changed) !== before.kind || pluginOf(changed) !== pluginOf(before.connection)) {
+      throw invalid("connection", "A pack keeps its kind and its plugin. Add a new pack instead.");
+    }
+    await checkConnection(outer, changed);
+  }
+  const loaded = changed && isLoaded(changed) ? await load(outer, id, changed) : undefined;
+  await changeWorkspace(outer, workspace_id, async (service) => {
+    await writePack(service, await findPack(service, workspace_id, id), {
+      name: name && (await claimName(service, workspace_id, id, name)),
+      description,
+      connection: changed && json(changed),
+      ...loaded,
+    });
+  });
+  return getPack(outer, caller, id);
+}
+
+/** Replaces the pack's tools with those that it has now. A failure keeps the tools, is stored, and is thrown. */
+export async function refreshPack(outer: Service, caller: Caller, id: string): Promise<PackWithTools> {
+  const { connection } = await findPack(outer, caller.workspace_id, id);
+  if (!isLoaded(connection)) throw invalid("", "This pack has no source to ask. Import a file instead.");
+  const outcome = await load(outer, id, connection).catch((error: Error) => error);
+  await changeWorkspace(outer, caller.workspace_id, async (service) => {
+    const pack = await findPack(service, caller.workspace_id, id);
+    if (!isDeepStrictEqual(pack.connection, connection)) {
+      throw new ServiceError("conflict", "The pack's connection was changed during the refresh.");
+    }
+    await writePack(
+      service,
+      pack,
+      outcome instanceof Error ? { load_error: json(outcome.message) } : outcome,
+    );
+  });
+  if (outcome instanceof Error) {
+    throw new ServiceError("tool_failed", `The refresh failed, so the tools were kept. ${outcome.message}`);
+  }
+  return getPack(outer, caller, id);
+}
+
+export function removePack(outer: Service, workspaceId: string, id: string): Promise<void> {
+  return changeWorkspace(outer, workspaceId, async (service) => {
+    await writePack(service, await findPack(service, workspaceId, id), {
+      connection: null,
+      tools: toolsColumn([]),
+      load_error: null,
+      removed_at: new Date().toISOString(),
+    });
+  });
+}

@@ -1,0 +1,53 @@
+import { MAX_TOOLS } from "@rulebench/connectors";
+import type { Updateable } from "kysely";
+import { invalid, notFound, type Service, ServiceError } from "../core/index.js";
+import { type JsonText, json } from "../database/columns.js";
+import { BUILT_IN, type PackRow } from "./read-catalog.js";
+import type { StoredTool } from "./schemas.js";
+import type { CatalogTables } from "./tables.js";
+
+const MAX_PACK_CHARACTERS = 20_000_000;
+
+/** A pack as it is stored now, for a change to it. */
+export async function findPack({ db }: Service, workspaceId: string, id: string): Promise<PackRow> {
+  if (id === BUILT_IN) throw invalid("", "The built-in pack cannot be changed.");
+  const row = await db
+    .selectFrom("packs")
+    .select(["id", "name", "description", "kind", "connection", "tools", "load_error", "loaded_at"])
+    .where("workspace_id", "=", workspaceId)
+    .where("id", "=", id)
+    .executeTakeFirst();
+  if (!row?.connection) throw notFound("pack", id);
+  return { ...row, connection: row.connection };
+}
+
+/** Call it inside `changeWorkspace`, with a pack that `findPack` gave there. */
+export async function writePack(
+  { db }: Service,
+  { id }: PackRow,
+  values: Updateable<CatalogTables["packs"]>,
+): Promise<void> {
+  await db
+    .updateTable("packs")
+    .set({ id, ...values })
+    .where("id", "=", id)
+    .execute();
+}
+
+/** A pack's tools as its column holds them, once they are known to fit in one pack. */
+export function toolsColumn(tools: StoredTool[]): JsonText<StoredTool[]> {
+  const names = new Set<string>();
+  for (const { name } of tools) {
+    if (names.has(name)) throw new ServiceError("conflict", `The pack already has a tool called ${name}.`);
+    names.add(name);
+  }
+  const text = json(tools);
+  if (tools.length > MAX_TOOLS || text.length > MAX_PACK_CHARACTERS) {
+    const [count, size] = [MAX_TOOLS, MAX_PACK_CHARACTERS].map((limit) => limit.toLocaleString("en"));
+    throw new ServiceError(
+      "too_large",
+      `A pack holds at most ${count} tools, of ${size} characters together.`,
+    );
+  }
+  return text;
+}
