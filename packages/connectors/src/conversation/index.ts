@@ -1,1 +1,1 @@
-export {};
+export { startConversation } from "./start-conversation.js";

@@ -1,0 +1,94 @@
+import {
+  type CallUser,
+  type Decision,
+  decideSimulatedCall,
+  type SimulationTraceEntry,
+  type ToolCall,
+} from "@rulebench/policy-core";
+import type { Answer } from "../format/mock-set.js";
+import type { CallRecord } from "../format/result.js";
+import type { Scenario, Step } from "../format/scenario.js";
+import type { Candidate, MockBook } from "./mock-book.js";
+import type { SimulatedTool } from "./simulated-tool.js";
+
+/** Puts every call to the tool rules first, as a call that `agent` makes for `user`. */
+export interface RunAs {
+  /** A compiled policy, or anything else that decides as one does. */
+  readonly policy: { decideAsync(call: ToolCall): Promise<Decision> };
+  readonly user: CallUser;
+  readonly agent: string;
+}
+
+interface Situation {
+  readonly scenario: Scenario;
+  readonly step: Step;
+  readonly mocks: MockBook;
+  readonly runAs?: RunAs;
+}
+
+const SIMULATED_SUCCESS: Answer = { value: { success: true } };
+
+function blockedAnswer({ name }: SimulatedTool, byPolicy: boolean): Answer {
+  const cause = byPolicy ? "the tool policy blocks it" : "it is not set to run live";
+  return { error: `${name} was not called. In this simulation no mock answers the call, and ${cause}.` };
+}
+
+function refusedAnswer({ name }: SimulatedTool, { effect, reason }: Decision): Answer {
+  const cause =
+    effect === "ask" ? "It needs an approval, which a simulation cannot give" : "A tool rule refused it";
+  return { error: `${name} was not called. ${cause}. ${reason}` };
+}
+
+function withPlaces(
+  { mocks, ...entry }: SimulationTraceEntry,
+  tried: Candidate[],
+): CallRecord["trace"][number] {
+  if (!mocks) return entry;
+  return { ...entry, mocks: mocks.map((mock) => ({ ...mock, ...(tried[mock.index] as Candidate).place })) };
+}
+
+/** Settles who answers a call. The record has its answer too, unless the call is to be made live. */
+export async function decideCall(
+  tool: SimulatedTool,
+  params: Record<string, unknown>,
+  { scenario, step, mocks, runAs }: Situation,
+): Promise<CallRecord> {
+  const call = { tool: tool.name, ...(tool.pack === undefined ? {} : { pack: tool.pack }), params };
+  const rules = await runAs?.policy.decideAsync({
+    ...call,
+    user: runAs.user,
+    agent: runAs.agent,
+    source: "subagent",
+  });
+  const known = { ...call, tool_id: tool.id, ...(rules && { tool_rules: rules }) };
+  if (rules && !rules.allowed) {
+    return {
+      ...known,
+      outcome: "refused",
+      answered_by: "tool_rules",
+      trace: [],
+      answer: refusedAnswer(tool, rules),
+    };
+  }
+
+  const step_mocks = mocks.candidates(step.mock_sets, tool);
+  const scenario_mocks = mocks.candidates(scenario.mock_sets, tool);
+  const allow_live = scenario.allow_live?.includes(tool.id) ?? false;
+  const { answered_by, outcome, mock, trace } = decideSimulatedCall(
+    { ...call, user: runAs?.user },
+    { step_mocks, scenario_mocks, allow_live, setting: tool.setting, built_in: tool.built_in },
+  );
+  const record: CallRecord = {
+    ...known,
+    outcome,
+    answered_by,
+    trace: trace.map((entry) => withPlaces(entry, entry.step === "step_mocks" ? step_mocks : scenario_mocks)),
+  };
+
+  if (mock) return { ...record, mock: mock.place, answer: mocks.take(mock) };
+  if (outcome === "simulated_success") return { ...record, answer: SIMULATED_SUCCESS };
+  if (outcome !== "live") return { ...record, answer: blockedAnswer(tool, answered_by === "policy") };
+  if (tool.denied)
+    return { ...record, outcome: "refused", answered_by: "access", answer: { error: tool.denied } };
+  return record;
+}
