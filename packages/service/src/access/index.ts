@@ -1,1 +1,3 @@
-export {};
+export { AccessQuestion, accessOf, requireAccess, simulateAccess } from "./access.js";
+export { Grant, listGrants, NewGrant, putGrant, removeGrant } from "./grants.js";
+export { Resource } from "./resources.js";

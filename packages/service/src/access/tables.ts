@@ -1,1 +1,16 @@
-export type AccessTables = Record<never, never>;
+import type { Relation } from "@rulebench/policy-core";
+import type { Generated } from "kysely";
+
+export interface AccessTables {
+  /** Each row has either a member or a group. */
+  grants: {
+    id: string;
+    workspace_id: string;
+    resource_type: "agent" | "pack" | "tool";
+    resource_id: string;
+    member_id: string | null;
+    group_name: string | null;
+    relation: Relation;
+    created_at: Generated<string>;
+  };
+}

@@ -29,7 +29,7 @@ export type AgentTool = Static<typeof AgentToolSchema>;
 export const VersionToolsSchema = Type.Object({
   tools: Type.Array(AgentToolSchema),
   failed_sources: Type.Optional(
-    Type.Array(Type.Object({ ...ToolSourceSchema.properties, error: Type.Optional(Type.String()) }), {
+    Type.Array(ToolSourceSchema, {
       description: "The servers and plugins whose tools could not be loaded.",
     }),
   ),

@@ -1,0 +1,80 @@
+import type { AgentTool, VersionTools } from "@rulebench/tool-policy";
+import { requireAccess } from "../access/access.js";
+import { readCatalog, type Tool } from "../catalog/index.js";
+import type { Caller, Service } from "../core/index.js";
+import type { AgentSummary, AgentVersion, AgentVersionName } from "./schemas.js";
+import { agentsOf, readAgent } from "./stored.js";
+
+export async function getAgentTools(
+  service: Service,
+  caller: Caller,
+  agentId: string,
+  versionName: AgentVersionName,
+): Promise<VersionTools> {
+  await requireAccess(service, caller, { type: "agent", id: agentId }, "view");
+  const agent = await readAgent(service, caller.workspace_id, agentId);
+  return toolsOfVersion(service, caller.workspace_id, agent[versionName]);
+}
+
+/** A version names its tools and the catalog describes them, so a refreshed server shows in both versions. */
+export async function toolsOfVersion(
+  service: Service,
+  workspaceId: string,
+  version: AgentVersion | null,
+): Promise<Required<VersionTools>> {
+  if (!version) return { tools: [], failed_sources: [] };
+  const catalog = await readCatalog(service, workspaceId);
+  const agents = await agentsOf(service, workspaceId);
+  const [packIds, toolIds] = [new Set(version.pack_ids), new Set(version.tool_ids)];
+  const disabled = new Set(version.disabled_tool_ids);
+
+  const fromCatalog = catalog.tools.filter((tool) => packIds.has(tool.pack_id) || toolIds.has(tool.id));
+  const usedPackIds = new Set([...packIds, ...fromCatalog.map((tool) => tool.pack_id)]);
+  const tools = [
+    ...fromCatalog.map(catalogTool),
+    ...version.agent_ids.flatMap((id) => agents.get(id) ?? []).map(agentAsTool),
+  ];
+  return {
+    tools: tools.map((tool) => ({ ...tool, enabled: !disabled.has(tool.id) })),
+    failed_sources: catalog.packs
+      .filter((pack) => pack.load_error !== null && usedPackIds.has(pack.id))
+      .map(({ id, name }) => ({ id, name })),
+  };
+}
+
+type DescribedTool = Omit<AgentTool, "enabled">;
+
+function catalogTool(tool: Tool): DescribedTool {
+  const { id, name, description, input_schema, annotations, effect } = tool;
+  // A saved tool list is an MCP server's, without the connection.
+  const kind = tool.kind === "listed" ? "mcp" : tool.kind;
+  const source = { id: tool.pack_id, name: tool.pack };
+  return {
+    id,
+    name,
+    description,
+    input_schema,
+    kind,
+    source,
+    method: tool.request?.method,
+    effect,
+    annotations,
+  };
+}
+
+// Neither this schema nor the description may hold the agent's name: a rename would then undo its review.
+const MESSAGE_SCHEMA = {
+  type: "object",
+  properties: { message: { type: "string", description: "What to say to the agent." } },
+  required: ["message"],
+};
+
+function agentAsTool({ tool_id, name, description }: Omit<AgentSummary, "relation">): DescribedTool {
+  return {
+    id: tool_id,
+    name,
+    description: description || "Sends a message to another agent, and gives its answer.",
+    input_schema: MESSAGE_SCHEMA,
+    kind: "agent",
+  };
+}
