@@ -1,1 +1,1 @@
-export {};
+export { canLoadSample, loadSample } from "./sample.js";

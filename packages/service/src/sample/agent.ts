@@ -1,0 +1,3 @@
+import type { Caller, Service } from "../core/index.js";
+
+export async function addAgent(_service: Service, _caller: Caller): Promise<void> {}

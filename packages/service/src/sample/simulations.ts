@@ -1,0 +1,3 @@
+import type { Caller, Service } from "../core/index.js";
+
+export async function addSimulations(_service: Service, _caller: Caller): Promise<void> {}
