@@ -3393,524 +3393,9 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the agents that the caller may see */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            items: {
-                                /** @description What tool rules call this agent. It never changes. */
-                                id: string;
-                                name: string;
-                                description: string;
-                                /** @description Its id as another agent's tool. */
-                                tool_id: string;
-                                owner_id: string | null;
-                                published_at: string | null;
-                                relation: ("view" | "execute" | "edit" | "admin") | null;
-                            }[];
-                        };
-                    };
-                };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        /** Create an agent, owned by the caller */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description Made from the name if left out. */
-                        id?: string;
-                        name: string;
-                        /** @description What it does. An agent that has it as a tool reads this. */
-                        description?: string;
-                        draft?: {
-                            instructions?: string;
-                            model?: string | null;
-                            /** @description Packs that it has whole, with any tool that they gain later. */
-                            pack_ids?: string[];
-                            /** @description Single tools of other packs. */
-                            tool_ids?: string[];
-                            /** @description Other agents that it can call. */
-                            agent_ids?: string[];
-                            /** @description Those of its tools that are turned off. */
-                            disabled_tool_ids?: string[];
-                        };
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                201: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @description What tool rules call this agent. It never changes. */
-                            id: string;
-                            name: string;
-                            description: string;
-                            /** @description Its id as another agent's tool. */
-                            tool_id: string;
-                            owner_id: string | null;
-                            published_at: string | null;
-                            relation: ("view" | "execute" | "edit" | "admin") | null;
-                            revision: number;
-                            draft: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            };
-                            published: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            } | null;
-                        };
-                    };
-                };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/agents/{agent_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read an agent */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    agent_id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @description What tool rules call this agent. It never changes. */
-                            id: string;
-                            name: string;
-                            description: string;
-                            /** @description Its id as another agent's tool. */
-                            tool_id: string;
-                            owner_id: string | null;
-                            published_at: string | null;
-                            relation: ("view" | "execute" | "edit" | "admin") | null;
-                            revision: number;
-                            draft: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            };
-                            published: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            } | null;
-                        };
-                    };
-                };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        /** Delete an agent, with its simulations */
-        delete: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    agent_id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Done. */
-                204: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content?: never;
-                };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        options?: never;
-        head?: never;
-        /**
-         * Change an agent or its draft
-         * @description Takes `edit`, and `execute` on whatever the draft gains. A stale `revision` gets 409.
-         */
-        patch: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    agent_id: string;
-                };
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description The revision that the edit started from. */
-                        revision: number;
-                        name?: string;
-                        /** @description Only an Owner may hand the agent over. */
-                        owner_id?: string;
-                        /** @description What it does. An agent that has it as a tool reads this. */
-                        description?: string;
-                        draft?: {
-                            instructions?: string;
-                            model?: string | null;
-                            /** @description Packs that it has whole, with any tool that they gain later. */
-                            pack_ids?: string[];
-                            /** @description Single tools of other packs. */
-                            tool_ids?: string[];
-                            /** @description Other agents that it can call. */
-                            agent_ids?: string[];
-                            /** @description Those of its tools that are turned off. */
-                            disabled_tool_ids?: string[];
-                        };
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @description What tool rules call this agent. It never changes. */
-                            id: string;
-                            name: string;
-                            description: string;
-                            /** @description Its id as another agent's tool. */
-                            tool_id: string;
-                            owner_id: string | null;
-                            published_at: string | null;
-                            relation: ("view" | "execute" | "edit" | "admin") | null;
-                            revision: number;
-                            draft: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            };
-                            published: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            } | null;
-                        };
-                    };
-                };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        trace?: never;
-    };
-    "/api/v1/agents/{agent_id}/publish": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
         get?: never;
         put?: never;
-        /** Copy the draft to the published version */
-        post: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    agent_id: string;
-                };
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description The revision whose draft is meant. */
-                        revision: number;
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            /** @description What tool rules call this agent. It never changes. */
-                            id: string;
-                            name: string;
-                            description: string;
-                            /** @description Its id as another agent's tool. */
-                            tool_id: string;
-                            owner_id: string | null;
-                            published_at: string | null;
-                            relation: ("view" | "execute" | "edit" | "admin") | null;
-                            revision: number;
-                            draft: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            };
-                            published: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            } | null;
-                        };
-                    };
-                };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/agents/{agent_id}/versions/{version}/tools": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the tools of one version */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    agent_id: string;
-                    version: "draft" | "published";
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            tools: {
-                                /** @description Stable: a setting is kept under it. */
-                                id: string;
-                                name: string;
-                                description: string;
-                                input_schema?: {
-                                    [key: string]: unknown;
-                                };
-                                /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
-                                kind: string;
-                                enabled: boolean;
-                                /** @description The API group, MCP server or plugin instance that a tool comes from. */
-                                source?: {
-                                    id: string;
-                                    name: string;
-                                };
-                                /** @description A Custom API's HTTP method. */
-                                method?: string;
-                                /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
-                                effect?: string;
-                                /** @description An MCP server's own, untrusted, hints. */
-                                annotations?: {
-                                    [key: string]: unknown;
-                                };
-                            }[];
-                            /** @description The servers and plugins whose tools could not be loaded. */
-                            failed_sources?: {
-                                id: string;
-                                name: string;
-                            }[];
-                        };
-                    };
-                };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/simulator/resource-access": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Say whether a member holds a relation on a resource, and why */
+        /** Explain what the rules would decide, and write nothing */
         post: {
             parameters: {
                 query?: never;
@@ -3922,12 +3407,19 @@ export interface paths {
                 content: {
                     "application/json": {
                         user_id: string;
-                        resource: {
-                            type: "agent" | "pack" | "tool";
-                            id: string;
+                        agent_id?: string | null;
+                        tool: string;
+                        pack?: string | null;
+                        /**
+                         * @description `subagent` by default with an agent, else `chat`.
+                         * @enum {string}
+                         */
+                        source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                        params?: {
+                            [key: string]: unknown;
                         };
-                        /** @enum {string} */
-                        relation: "view" | "execute" | "edit" | "admin";
+                        /** @description The folder that relative paths start from. */
+                        cwd?: string;
                     };
                 };
             };
@@ -3939,22 +3431,82 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
+                            /** @description True only when the effect is `allow`. */
                             allowed: boolean;
-                            /** @description The highest that the user holds. */
-                            relation: ("view" | "execute" | "edit" | "admin") | null;
-                            /** @description Where that relation comes from. */
-                            source: ("workspace_admin" | "ownership" | "direct_grant" | "group") | null;
-                            /** @description Each way that the user reaches the resource. The first is the one that wins. */
-                            paths: {
+                            /** @enum {string} */
+                            effect: "allow" | "block" | "ask";
+                            /** @enum {string} */
+                            decided_by: "rule" | "default";
+                            /** @description Null when the default decides. */
+                            rule_id: string | null;
+                            reason: string;
+                            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+                            unknown?: {
+                                rule_id: string;
+                                /** @description Its position in the rule's conditions, from 0. */
+                                condition: number;
                                 /** @enum {string} */
-                                source: "workspace_admin" | "ownership" | "direct_grant" | "group";
-                                /** @enum {string} */
-                                relation: "view" | "execute" | "edit" | "admin";
-                                /** @description The group that holds the grant. */
-                                group?: string;
-                                /** @description The pack that the grant is on, if a tool inherits it. */
-                                via?: string;
+                                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                                why: string;
                             }[];
+                            context: {
+                                role: string;
+                                group_count: number;
+                                /** @description The pack that the call was decided under. */
+                                pack: string | null;
+                                by_agent: boolean;
+                            };
+                            /** @description An entry for each enabled rule, in order. */
+                            trace: {
+                                rule_id: string;
+                                /** @enum {string} */
+                                status: "matched" | "skipped" | "not_evaluated";
+                                /** @enum {string} */
+                                skip_reason?: "target" | "subject" | "source" | "condition";
+                                conditions?: {
+                                    classifier?: {
+                                        /** @description The tool whose answer is tested. */
+                                        tool: string;
+                                        /** @description That tool's pack. */
+                                        pack?: string;
+                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                        input?: {
+                                            [key: string]: string;
+                                        };
+                                    } | {
+                                        /** @description A stored plain-language rule that judges the call. */
+                                        rule: string;
+                                    };
+                                    /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                    path?: string;
+                                    /** @enum {string} */
+                                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                    /** @description What the value is compared with. */
+                                    value?: string | number | boolean | string[] | number[] | boolean[];
+                                    /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                    value_from?: string;
+                                    /** @description Turns the comparison round, for each value. */
+                                    not?: boolean;
+                                    /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                    match?: ("any" | "all") | {
+                                        at_least: number;
+                                    };
+                                    /** @description A value that is left out makes the result unknown. */
+                                    required?: boolean;
+                                    /** @description Compares text in any letter case. */
+                                    ignore_case?: boolean;
+                                    /** @enum {string} */
+                                    result: "matched" | "not_matched" | "unknown" | "not_run";
+                                    /** @description What the path found (a list, with `[*]`), or the classifier's answer. */
+                                    found?: unknown;
+                                    /** @enum {string} */
+                                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                                    /** @description Why the result is unknown. It never quotes the call's values. */
+                                    why?: string;
+                                }[];
+                            }[];
+                            /** @description The revision of the tool rules that decided. */
+                            revision: number;
                         };
                     };
                 };
@@ -3975,19 +3527,29 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/grants": {
+    "/api/v1/tool-calls": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** List the grants on a resource */
+        /**
+         * List real calls, newest first
+         * @description A member who is not an admin gets only the calls made for them.
+         */
         get: {
             parameters: {
                 query: {
-                    type: "agent" | "pack" | "tool";
-                    id: string;
+                    user_id?: string;
+                    agent_id?: string;
+                    tool?: string;
+                    effect?: "allow" | "block" | "ask";
+                    since?: string;
+                    /** @description Calls before this time. */
+                    until?: string;
+                    cursor?: string;
+                    limit: number;
                 };
                 header?: never;
                 path?: never;
@@ -4004,10 +3566,568 @@ export interface paths {
                         "application/json": {
                             items: {
                                 id: string;
-                                member_id: string | null;
-                                group: string | null;
+                                /** Format: date-time */
+                                time: string;
+                                tool: string;
+                                /** @description Left blank, it is looked up in the catalog. */
+                                pack?: string;
+                                user: {
+                                    id: string;
+                                    role: string;
+                                    groups: string[];
+                                    /** @description Read by `value_from: user.attributes.NAME`. */
+                                    attributes?: {
+                                        [key: string]: unknown;
+                                    };
+                                };
+                                /** @description The agent that calls for the user. */
+                                agent?: string;
                                 /** @enum {string} */
-                                relation: "view" | "execute" | "edit" | "admin";
+                                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                                params: {
+                                    [key: string]: unknown;
+                                };
+                                /** @description The folder that relative paths start from. */
+                                cwd?: string;
+                                /** @description True only when the effect is `allow`. */
+                                allowed: boolean;
+                                /** @enum {string} */
+                                effect: "allow" | "block" | "ask";
+                                /** @description `refusal`: the call could not be decided, and so did not run. */
+                                decided_by: "rule" | "default" | "refusal";
+                                /** @description Null when the default decides. */
+                                rule_id: string | null;
+                                reason: string;
+                                /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+                                unknown?: {
+                                    rule_id: string;
+                                    /** @description Its position in the rule's conditions, from 0. */
+                                    condition: number;
+                                    /** @enum {string} */
+                                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                                    why: string;
+                                }[];
+                                revision: number | null;
+                                /** @description False when a service described the user itself. */
+                                is_member: boolean;
+                                recorded_by: {
+                                    id: string;
+                                    name: string;
+                                    kind: "member" | "service";
+                                };
+                                /** @description The paths in `params` whose values were not stored. */
+                                masked: string[];
+                                /** @description Likewise, names in `user.attributes`. */
+                                masked_attributes: string[];
+                                /** @description Each classifier that ran for the call. */
+                                classifiers: {
+                                    classifier: {
+                                        /** @description The tool whose answer is tested. */
+                                        tool: string;
+                                        /** @description That tool's pack. */
+                                        pack?: string;
+                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                        input?: {
+                                            [key: string]: string;
+                                        };
+                                    } | {
+                                        /** @description A stored plain-language rule that judges the call. */
+                                        rule: string;
+                                    };
+                                    answer?: unknown;
+                                    error?: string;
+                                    /** @enum {boolean} */
+                                    masked?: true;
+                                }[];
+                                outcome: {
+                                    /** @description `not_run`: it was declined or cancelled. */
+                                    status: "succeeded" | "failed" | "not_run";
+                                    duration_ms?: number;
+                                    /** @description What the tool answered. */
+                                    result?: unknown;
+                                    error?: string;
+                                    /**
+                                     * @description The result was too large to keep.
+                                     * @enum {boolean}
+                                     */
+                                    result_omitted?: true;
+                                    /** Format: date-time */
+                                    time: string;
+                                } | null;
+                            }[];
+                            next_cursor: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Decide a real call and record it in Tool History */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description A member. With a member's key, its owner by default. */
+                        user_id?: string;
+                        /** @description Someone who is not a member. Only with a service's key. */
+                        user?: {
+                            id: string;
+                            role: string;
+                            groups: string[];
+                            /** @description Read by `value_from: user.attributes.NAME`. */
+                            attributes?: {
+                                [key: string]: unknown;
+                            };
+                        };
+                        agent_id?: string | null;
+                        tool: string;
+                        pack?: string | null;
+                        /**
+                         * @description `subagent` by default with an agent, else `chat`.
+                         * @enum {string}
+                         */
+                        source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                        params?: {
+                            [key: string]: unknown;
+                        };
+                        /** @description The folder that relative paths start from. */
+                        cwd?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The call in Tool History, for reporting its outcome. */
+                            id: string;
+                            /** @description True only when the effect is `allow`. */
+                            allowed: boolean;
+                            /** @enum {string} */
+                            effect: "allow" | "block" | "ask";
+                            /** @enum {string} */
+                            decided_by: "rule" | "default";
+                            /** @description Null when the default decides. */
+                            rule_id: string | null;
+                            reason: string;
+                            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+                            unknown?: {
+                                rule_id: string;
+                                /** @description Its position in the rule's conditions, from 0. */
+                                condition: number;
+                                /** @enum {string} */
+                                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                                why: string;
+                            }[];
+                            /** @description The revision of the tool rules that decided. */
+                            revision: number;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decide a real call without recording it */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description A member. With a member's key, its owner by default. */
+                        user_id?: string;
+                        /** @description Someone who is not a member. Only with a service's key. */
+                        user?: {
+                            id: string;
+                            role: string;
+                            groups: string[];
+                            /** @description Read by `value_from: user.attributes.NAME`. */
+                            attributes?: {
+                                [key: string]: unknown;
+                            };
+                        };
+                        agent_id?: string | null;
+                        tool: string;
+                        pack?: string | null;
+                        /**
+                         * @description `subagent` by default with an agent, else `chat`.
+                         * @enum {string}
+                         */
+                        source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                        params?: {
+                            [key: string]: unknown;
+                        };
+                        /** @description The folder that relative paths start from. */
+                        cwd?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description True only when the effect is `allow`. */
+                            allowed: boolean;
+                            /** @enum {string} */
+                            effect: "allow" | "block" | "ask";
+                            /** @enum {string} */
+                            decided_by: "rule" | "default";
+                            /** @description Null when the default decides. */
+                            rule_id: string | null;
+                            reason: string;
+                            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+                            unknown?: {
+                                rule_id: string;
+                                /** @description Its position in the rule's conditions, from 0. */
+                                condition: number;
+                                /** @enum {string} */
+                                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                                why: string;
+                            }[];
+                            /** @description The revision of the tool rules that decided. */
+                            revision: number;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * All that a client needs to decide in its own process
+         * @description Send the last `ETag` as `If-None-Match` to get 304 while nothing has changed.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            revision: number;
+                            policy: {
+                                /** @description For editors. */
+                                $schema?: string;
+                                /** @enum {number} */
+                                version: 1;
+                                /**
+                                 * @description The effect when no rule matches.
+                                 * @enum {string}
+                                 */
+                                default: "allow" | "block" | "ask";
+                                /** @description Read from the top. The first that matches decides. */
+                                rules: {
+                                    /** @description Unique in the policy. */
+                                    id: string;
+                                    name?: string;
+                                    /** @enum {string} */
+                                    effect: "allow" | "block" | "ask";
+                                    /** @description Told to whoever makes the call. */
+                                    reason?: string;
+                                    /** @description A rule is on unless this is false. */
+                                    enabled?: boolean;
+                                    /** @description Left out means every tool. */
+                                    targets?: {
+                                        /** @description A tool's name. `*` stands for any characters. */
+                                        tool?: string;
+                                        /** @description A pack's name. `*` stands for any characters. */
+                                        pack?: string;
+                                    }[];
+                                    /** @description Left out means everyone. */
+                                    subjects?: {
+                                        /** @description The person's role. */
+                                        role?: string;
+                                        /** @description A group that the person is in. */
+                                        group?: string;
+                                        /** @description The person's id. */
+                                        user?: string;
+                                        /** @description The agent that makes the call. `*` is any agent. */
+                                        agent?: string;
+                                    }[];
+                                    /** @description Left out means every source. */
+                                    sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[];
+                                    /** @description All must hold. */
+                                    conditions?: {
+                                        classifier?: {
+                                            /** @description The tool whose answer is tested. */
+                                            tool: string;
+                                            /** @description That tool's pack. */
+                                            pack?: string;
+                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                            input?: {
+                                                [key: string]: string;
+                                            };
+                                        } | {
+                                            /** @description A stored plain-language rule that judges the call. */
+                                            rule: string;
+                                        };
+                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                        path?: string;
+                                        /** @enum {string} */
+                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                        /** @description What the value is compared with. */
+                                        value?: string | number | boolean | string[] | number[] | boolean[];
+                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                        value_from?: string;
+                                        /** @description Turns the comparison round, for each value. */
+                                        not?: boolean;
+                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                        match?: ("any" | "all") | {
+                                            at_least: number;
+                                        };
+                                        /** @description A value that is left out makes the result unknown. */
+                                        required?: boolean;
+                                        /** @description Compares text in any letter case. */
+                                        ignore_case?: boolean;
+                                    }[];
+                                }[];
+                            };
+                            tools: {
+                                name: string;
+                                pack: string;
+                            }[];
+                            members: {
+                                id: string;
+                                role: string;
+                                groups: string[];
+                                /** @description Read by `value_from: user.attributes.NAME`. */
+                                attributes?: {
+                                    [key: string]: unknown;
+                                };
+                            }[];
+                            classifier_timeout_ms: number;
+                        };
+                    };
+                };
+                /** @description Done. */
+                304: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classifiers/run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run a classifier that the rules name, for a client that decides in its own process */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        tool: string;
+                        pack?: string;
+                        params: {
+                            [key: string]: unknown;
+                        };
+                    } | {
+                        rule: string;
+                        call: {
+                            tool: string;
+                            /** @description Left blank, it is looked up in the catalog. */
+                            pack?: string;
+                            user: {
+                                id: string;
+                                role: string;
+                                groups: string[];
+                                /** @description Read by `value_from: user.attributes.NAME`. */
+                                attributes?: {
+                                    [key: string]: unknown;
+                                };
+                            };
+                            /** @description The agent that calls for the user. */
+                            agent?: string;
+                            /** @enum {string} */
+                            source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                            params: {
+                                [key: string]: unknown;
+                            };
+                            /** @description The folder that relative paths start from. */
+                            cwd?: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            answer: unknown;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tool-calls/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count decisions over time
+         * @description A member who is not an admin gets only the calls made for them.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    user_id?: string;
+                    agent_id?: string;
+                    tool?: string;
+                    effect?: "allow" | "block" | "ask";
+                    since?: string;
+                    /** @description Calls before this time. */
+                    until?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            bucket_seconds: number;
+                            buckets: {
+                                /** Format: date-time */
+                                start: string;
+                                allow: number;
+                                block: number;
+                                ask: number;
                             }[];
                         };
                     };
@@ -4023,31 +4143,91 @@ export interface paths {
                 };
             };
         };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tool-calls/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
         /**
-         * Give a member or a group a relation on a resource
-         * @description Takes `admin` on the resource. It replaces any grant that they held on it.
+         * Download calls as JSON Lines, which `rulebench check` reads
+         * @description A member who is not an admin gets only the calls made for them.
          */
-        put: {
+        get: {
             parameters: {
-                query?: never;
+                query?: {
+                    user_id?: string;
+                    agent_id?: string;
+                    tool?: string;
+                    effect?: "allow" | "block" | "ask";
+                    since?: string;
+                    /** @description Calls before this time. */
+                    until?: string;
+                };
                 header?: never;
                 path?: never;
                 cookie?: never;
             };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        resource: {
-                            type: "agent" | "pack" | "tool";
-                            id: string;
-                        };
-                        member_id?: string;
-                        group?: string;
-                        /** @enum {string} */
-                        relation: "view" | "execute" | "edit" | "admin";
+            requestBody?: never;
+            responses: {
+                /** @description One call a line. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/x-ndjson": string;
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
                     };
                 };
             };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tool-calls/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a call
+         * @description A member who is not an admin gets only the calls made for them.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
             responses: {
                 /** @description Default Response */
                 200: {
@@ -4057,10 +4237,94 @@ export interface paths {
                     content: {
                         "application/json": {
                             id: string;
-                            member_id: string | null;
-                            group: string | null;
+                            /** Format: date-time */
+                            time: string;
+                            tool: string;
+                            /** @description Left blank, it is looked up in the catalog. */
+                            pack?: string;
+                            user: {
+                                id: string;
+                                role: string;
+                                groups: string[];
+                                /** @description Read by `value_from: user.attributes.NAME`. */
+                                attributes?: {
+                                    [key: string]: unknown;
+                                };
+                            };
+                            /** @description The agent that calls for the user. */
+                            agent?: string;
                             /** @enum {string} */
-                            relation: "view" | "execute" | "edit" | "admin";
+                            source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                            params: {
+                                [key: string]: unknown;
+                            };
+                            /** @description The folder that relative paths start from. */
+                            cwd?: string;
+                            /** @description True only when the effect is `allow`. */
+                            allowed: boolean;
+                            /** @enum {string} */
+                            effect: "allow" | "block" | "ask";
+                            /** @description `refusal`: the call could not be decided, and so did not run. */
+                            decided_by: "rule" | "default" | "refusal";
+                            /** @description Null when the default decides. */
+                            rule_id: string | null;
+                            reason: string;
+                            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+                            unknown?: {
+                                rule_id: string;
+                                /** @description Its position in the rule's conditions, from 0. */
+                                condition: number;
+                                /** @enum {string} */
+                                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                                why: string;
+                            }[];
+                            revision: number | null;
+                            /** @description False when a service described the user itself. */
+                            is_member: boolean;
+                            recorded_by: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** @description The paths in `params` whose values were not stored. */
+                            masked: string[];
+                            /** @description Likewise, names in `user.attributes`. */
+                            masked_attributes: string[];
+                            /** @description Each classifier that ran for the call. */
+                            classifiers: {
+                                classifier: {
+                                    /** @description The tool whose answer is tested. */
+                                    tool: string;
+                                    /** @description That tool's pack. */
+                                    pack?: string;
+                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                    input?: {
+                                        [key: string]: string;
+                                    };
+                                } | {
+                                    /** @description A stored plain-language rule that judges the call. */
+                                    rule: string;
+                                };
+                                answer?: unknown;
+                                error?: string;
+                                /** @enum {boolean} */
+                                masked?: true;
+                            }[];
+                            outcome: {
+                                /** @description `not_run`: it was declined or cancelled. */
+                                status: "succeeded" | "failed" | "not_run";
+                                duration_ms?: number;
+                                /** @description What the tool answered. */
+                                result?: unknown;
+                                error?: string;
+                                /**
+                                 * @description The result was too large to keep.
+                                 * @enum {boolean}
+                                 */
+                                result_omitted?: true;
+                                /** Format: date-time */
+                                time: string;
+                            } | null;
                         };
                     };
                 };
@@ -4075,6 +4339,7 @@ export interface paths {
                 };
             };
         };
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -4082,7 +4347,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/grants/{id}": {
+    "/api/v1/tool-calls/{id}/outcome": {
         parameters: {
             query?: never;
             header?: never;
@@ -4090,10 +4355,8 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        put?: never;
-        post?: never;
-        /** Take a grant away */
-        delete: {
+        /** Report how a call that you recorded ended */
+        put: {
             parameters: {
                 query?: never;
                 header?: never;
@@ -4102,7 +4365,18 @@ export interface paths {
                 };
                 cookie?: never;
             };
-            requestBody?: never;
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description `not_run`: it was declined or cancelled. */
+                        status: "succeeded" | "failed" | "not_run";
+                        duration_ms?: number;
+                        /** @description What the tool answered. */
+                        result?: unknown;
+                        error?: string;
+                    };
+                };
+            };
             responses: {
                 /** @description Done. */
                 204: {
@@ -4122,166 +4396,6 @@ export interface paths {
                 };
             };
         };
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/agents/{agent_id}/tool-policy": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Read an agent's saved settings */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    agent_id: string;
-                };
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            revision: number;
-                            settings: {
-                                tool_id: string;
-                                value: "live" | "blocked";
-                                /** @description SHA-256 of what was reviewed. */
-                                reviewed_hash: string;
-                                /** @description The tool as it was when the setting was saved. It names a leftover and shows what changed. */
-                                reviewed: {
-                                    name: string;
-                                    description: string;
-                                    input_schema?: {
-                                        [key: string]: unknown;
-                                    };
-                                    /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
-                                    kind: string;
-                                    /** @description The API group, MCP server or plugin instance that a tool comes from. */
-                                    source?: {
-                                        id: string;
-                                        name: string;
-                                    };
-                                    /** @description A Custom API's HTTP method. */
-                                    method?: string;
-                                    /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
-                                    effect?: string;
-                                };
-                            }[];
-                        };
-                    };
-                };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
-        /**
-         * Save edits as a new revision
-         * @description Takes `edit` on the agent. A stale `revision` or `reviewed_hash` gets 409.
-         */
-        put: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path: {
-                    agent_id: string;
-                };
-                cookie?: never;
-            };
-            requestBody: {
-                content: {
-                    "application/json": {
-                        /** @description The revision that the edits started from. */
-                        revision: number;
-                        edits: ({
-                            /** @enum {string} */
-                            kind: "set";
-                            tool_id: string;
-                            value: "live" | "blocked";
-                            /** @description The tool as the editor saw it. If it has changed since, the save is refused. */
-                            reviewed_hash?: string;
-                        } | {
-                            /** @enum {string} */
-                            kind: "move";
-                            from_id: string;
-                            tool_id: string;
-                            value: "live" | "blocked";
-                            /** @description The tool as the editor saw it. If it has changed since, the save is refused. */
-                            reviewed_hash?: string;
-                        } | {
-                            /** @enum {string} */
-                            kind: "remove";
-                            from_id: string;
-                        })[];
-                    };
-                };
-            };
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": {
-                            revision: number;
-                            settings: {
-                                tool_id: string;
-                                value: "live" | "blocked";
-                                /** @description SHA-256 of what was reviewed. */
-                                reviewed_hash: string;
-                                /** @description The tool as it was when the setting was saved. It names a leftover and shows what changed. */
-                                reviewed: {
-                                    name: string;
-                                    description: string;
-                                    input_schema?: {
-                                        [key: string]: unknown;
-                                    };
-                                    /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
-                                    kind: string;
-                                    /** @description The API group, MCP server or plugin instance that a tool comes from. */
-                                    source?: {
-                                        id: string;
-                                        name: string;
-                                    };
-                                    /** @description A Custom API's HTTP method. */
-                                    method?: string;
-                                    /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
-                                    effect?: string;
-                                };
-                            }[];
-                        };
-                    };
-                };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
-            };
-        };
         post?: never;
         delete?: never;
         options?: never;
@@ -4289,25 +4403,143 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/agents/{agent_id}/tool-policy/history": {
+    "/api/v1/tool-calls/batch": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** List who changed what, newest first */
+        get?: never;
+        put?: never;
+        /** Record calls that a client decided in its own process */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        calls: {
+                            /** @description Made by the client when it decided. A repeated id is stored once. */
+                            id: string;
+                            call: {
+                                tool: string;
+                                /** @description Left blank, it is looked up in the catalog. */
+                                pack?: string;
+                                user: {
+                                    id: string;
+                                    role: string;
+                                    groups: string[];
+                                    /** @description Read by `value_from: user.attributes.NAME`. */
+                                    attributes?: {
+                                        [key: string]: unknown;
+                                    };
+                                };
+                                agent?: string;
+                                /** @enum {string} */
+                                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                                params: {
+                                    [key: string]: unknown;
+                                };
+                                /** @description The folder that relative paths start from. */
+                                cwd?: string;
+                            };
+                            is_member: boolean;
+                            decision: {
+                                /** @description True only when the effect is `allow`. */
+                                allowed: boolean;
+                                /** @enum {string} */
+                                effect: "allow" | "block" | "ask";
+                                /** @description `refusal`: the call could not be decided, and so did not run. */
+                                decided_by: "rule" | "default" | "refusal";
+                                /** @description Null when the default decides. */
+                                rule_id: string | null;
+                                reason: string;
+                                /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+                                unknown?: {
+                                    rule_id: string;
+                                    /** @description Its position in the rule's conditions, from 0. */
+                                    condition: number;
+                                    /** @enum {string} */
+                                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                                    why: string;
+                                }[];
+                                revision: number | null;
+                            };
+                            classifiers: {
+                                classifier: {
+                                    /** @description The tool whose answer is tested. */
+                                    tool: string;
+                                    /** @description That tool's pack. */
+                                    pack?: string;
+                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                    input?: {
+                                        [key: string]: string;
+                                    };
+                                } | {
+                                    /** @description A stored plain-language rule that judges the call. */
+                                    rule: string;
+                                };
+                                answer?: unknown;
+                                error?: string;
+                            }[];
+                        }[];
+                        outcomes: {
+                            id: string;
+                            outcome: {
+                                /** @description `not_run`: it was declined or cancelled. */
+                                status: "succeeded" | "failed" | "not_run";
+                                duration_ms?: number;
+                                /** @description What the tool answered. */
+                                result?: unknown;
+                                error?: string;
+                            };
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tool-history-settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what is masked, and how long calls are kept */
         get: {
             parameters: {
-                query: {
-                    /** @description The `next_before` of the page above. */
-                    before?: number;
-                    limit: number;
-                };
+                query?: never;
                 header?: never;
-                path: {
-                    agent_id: string;
-                };
+                path?: never;
                 cookie?: never;
             };
             requestBody?: never;
@@ -4319,28 +4551,9 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                revision: number;
-                                author: {
-                                    id: string;
-                                    name: string;
-                                    kind: "member" | "service";
-                                };
-                                changes: {
-                                    tool_id: string;
-                                    /** @description The stored setting, if any. */
-                                    before: ("live" | "blocked") | null;
-                                    /** @description Null when the setting is removed. */
-                                    after: ("live" | "blocked") | null;
-                                    /** @description The leftover setting that this one replaces. */
-                                    moved_from?: string;
-                                    /** @description The change as one line. */
-                                    text: string;
-                                }[];
-                                /** Format: date-time */
-                                created_at: string;
-                            }[];
-                            next_before: number | null;
+                            retention_days: number | null;
+                            /** @description Parameter paths whose values are never stored, such as `card.number` or `people[*].dob`. */
+                            masked_paths: string[];
                         };
                     };
                 };
@@ -4355,7 +4568,48 @@ export interface paths {
                 };
             };
         };
-        put?: never;
+        /** Set what is masked, and how long calls are kept */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        retention_days: number | null;
+                        /** @description Parameter paths whose values are never stored, such as `card.number` or `people[*].dob`. */
+                        masked_paths: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            retention_days: number | null;
+                            /** @description Parameter paths whose values are never stored, such as `card.number` or `people[*].dob`. */
+                            masked_paths: string[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         post?: never;
         delete?: never;
         options?: never;

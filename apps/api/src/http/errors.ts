@@ -1,3 +1,4 @@
+import { CallError } from "@rulebench/policy-core";
 import { isModelError } from "@rulebench/rule-eval";
 import { invalid, isDatabaseUnavailable, isForeignKeyViolation, ServiceError } from "@rulebench/service";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
@@ -26,6 +27,8 @@ export function sendError(
 function refusalOf(error: FastifyError | ServiceError, request: FastifyRequest): ServiceError | undefined {
   if (error instanceof ServiceError) return error;
   if (isModelError(error)) return fromModelError(error);
+  if (error instanceof CallError)
+    return new ServiceError("invalid", error.message, [{ path: error.path, message: error.message }]);
   switch (error.code) {
     case "FST_ERR_CTP_BODY_TOO_LARGE": {
       const kibibytes = request.routeOptions.bodyLimit / 1024;

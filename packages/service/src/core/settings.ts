@@ -14,6 +14,7 @@ export interface Settings {
   readonly adminKey: string | undefined;
   readonly logLevel: string;
   readonly modelRequestsPerMinute: number;
+  readonly classifierTimeoutMs: number;
   readonly jobLeaseSeconds: number;
   readonly metricsKey: string | undefined;
   readonly workerPort: number | undefined;
@@ -65,6 +66,7 @@ export async function readSettings(env: Environment, features: readonly Feature[
         `one of ${LOG_LEVELS.join(", ")}`,
       )?.toLowerCase() ?? "info",
     modelRequestsPerMinute: whole("RULEBENCH_MODEL_REQUESTS_PER_MINUTE", 1, 1_000_000) ?? 120,
+    classifierTimeoutMs: whole("RULEBENCH_CLASSIFIER_TIMEOUT_MS", 10, 300_000) ?? 10_000,
     jobLeaseSeconds: whole("RULEBENCH_JOB_LEASE_SECONDS", 2, 3600) ?? 20,
     metricsKey: key("RULEBENCH_METRICS_KEY"),
     workerPort: whole("RULEBENCH_WORKER_PORT", 0, 65535),

@@ -1,3 +1,4 @@
 import type { Feature } from "../core/index.js";
+import { retentionJob } from "./retention.js";
 
-export const toolHistoryFeature: Feature = {};
+export const toolHistoryFeature: Feature = { jobs: [retentionJob] };

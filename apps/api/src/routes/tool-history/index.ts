@@ -1,3 +1,168 @@
+import { Readable } from "node:stream";
+import {
+  CallOutcome,
+  CallReport,
+  getHistorySettings,
+  getRecordedCall,
+  HistoryFilters,
+  HistoryPage,
+  HistoryQuery,
+  HistorySettings,
+  HistorySummary,
+  IdParams,
+  listToolHistory,
+  NoContent,
+  RecordedCall,
+  readToolHistory,
+  recordReport,
+  reportOutcome,
+  saveHistorySettings,
+  scopeFor,
+  summariseToolHistory,
+} from "@rulebench/service";
+import { Type } from "@sinclair/typebox";
 import type { Routes } from "../index.js";
 
-export const toolHistoryRoutes: Routes = () => {};
+const tags = ["Tool History"];
+const config = { permission: "member" } as const;
+const description = "A member who is not an admin gets only the calls made for them.";
+
+export const toolHistoryRoutes: Routes = (api, service) => {
+  api.get(
+    "/tool-calls",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "List real calls, newest first",
+        description,
+        querystring: HistoryQuery,
+        response: { 200: HistoryPage },
+      },
+    },
+    ({ caller, query }) => listToolHistory(service, caller.workspace_id, scopeFor(caller, query)),
+  );
+
+  api.get(
+    "/tool-calls/summary",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Count decisions over time",
+        description,
+        querystring: HistoryFilters,
+        response: { 200: HistorySummary },
+      },
+    },
+    ({ caller, query }) => summariseToolHistory(service, caller.workspace_id, scopeFor(caller, query)),
+  );
+
+  api.get(
+    "/tool-calls/export",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Download calls as JSON Lines, which `rulebench check` reads",
+        description,
+        querystring: HistoryFilters,
+        response: {
+          200: {
+            description: "One call a line.",
+            content: { "application/x-ndjson": { schema: Type.String() } },
+          },
+        },
+      },
+    },
+    async ({ caller, query }, reply) => {
+      async function* lines(): AsyncGenerator<string> {
+        for await (const page of readToolHistory(service, caller.workspace_id, scopeFor(caller, query))) {
+          yield page.map((call) => `${JSON.stringify(call)}\n`).join("");
+        }
+      }
+      reply
+        .type("application/x-ndjson")
+        .header("content-disposition", 'attachment; filename="tool-history.jsonl"');
+      return reply.send(Readable.from(lines(), { objectMode: false }) as never);
+    },
+  );
+
+  api.get(
+    "/tool-calls/:id",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Read a call",
+        description,
+        params: IdParams,
+        response: { 200: RecordedCall },
+      },
+    },
+    ({ caller, params }) => getRecordedCall(service, caller, params.id),
+  );
+
+  api.put(
+    "/tool-calls/:id/outcome",
+    {
+      config: { permission: "any", anyText: ["result", "error"] },
+      schema: {
+        tags,
+        summary: "Report how a call that you recorded ended",
+        params: IdParams,
+        body: CallOutcome,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ caller, params, body }, reply) => {
+      await reportOutcome(service, caller, params.id, body);
+      return reply.code(204).send(null);
+    },
+  );
+
+  api.post(
+    "/tool-calls/batch",
+    {
+      config: { permission: "admin_or_service", anyText: ["calls", "outcomes"] },
+      bodyLimit: 16 * 1024 * 1024,
+      schema: {
+        tags,
+        summary: "Record calls that a client decided in its own process",
+        body: CallReport,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ caller, body }, reply) => {
+      await recordReport(service, caller, body);
+      return reply.code(204).send(null);
+    },
+  );
+
+  api.get(
+    "/tool-history-settings",
+    {
+      config: { permission: "admin" },
+      schema: {
+        tags,
+        summary: "Read what is masked, and how long calls are kept",
+        response: { 200: HistorySettings },
+      },
+    },
+    ({ caller }) => getHistorySettings(service, caller.workspace_id),
+  );
+
+  api.put(
+    "/tool-history-settings",
+    {
+      config: { permission: "admin" },
+      schema: {
+        tags,
+        summary: "Set what is masked, and how long calls are kept",
+        body: HistorySettings,
+        response: { 200: HistorySettings },
+      },
+    },
+    ({ caller, body }) => saveHistorySettings(service, caller.workspace_id, body),
+  );
+};

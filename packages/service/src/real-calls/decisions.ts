@@ -1,0 +1,92 @@
+import { CallError, type ClassifierAnswer, type Decision, type ToolCall } from "@rulebench/policy-core";
+import { DecisionSchema, ExplanationSchema } from "@rulebench/policy-core/schemas";
+import { type Static, Type } from "@sinclair/typebox";
+import { type Caller, Revision, type Service } from "../core/index.js";
+import { newCallId } from "../tool-history/call-ids.js";
+import { recordCall } from "../tool-history/recording.js";
+import type { RecordedDecision } from "../tool-history/schemas.js";
+import { type CallRequest, callOf, type SimulatorRequest } from "./call-request.js";
+import { classifierFor } from "./classifiers.js";
+import { type WorkspacePolicy, workspacePolicyOf } from "./workspace-policy.js";
+
+const revision = { ...Revision, description: "The revision of the tool rules that decided." };
+
+export const SimulatorReply = Type.Object({ ...ExplanationSchema.properties, revision });
+export const DecisionReply = Type.Object({ ...DecisionSchema.properties, revision });
+export const ToolCallReply = Type.Object({
+  id: Type.String({ description: "The call in Tool History, for reporting its outcome." }),
+  ...DecisionReply.properties,
+});
+
+/** Explains a call. Classifiers run, since their answer decides it, and nothing is written. */
+export async function simulateToolCall(
+  service: Service,
+  caller: Caller,
+  request: SimulatorRequest,
+): Promise<Static<typeof SimulatorReply>> {
+  const workspace = await workspacePolicyOf(service, caller.workspace_id);
+  const explanation = await workspace.policy.explainAsync(callOf(caller, request, workspace), {
+    classify: classifierFor(service, caller, "sandbox"),
+    timeoutMs: service.settings.classifierTimeoutMs,
+  });
+  return { ...explanation, revision: workspace.revision };
+}
+
+export async function decideToolCall(
+  service: Service,
+  caller: Caller,
+  request: CallRequest,
+): Promise<Static<typeof DecisionReply>> {
+  const workspace = await workspacePolicyOf(service, caller.workspace_id);
+  const decision = await decide(service, caller, workspace, callOf(caller, request, workspace));
+  return { ...decision, revision: workspace.revision };
+}
+
+/** The decision is given only once it is stored. A call that cannot be decided is stored too, then refused. */
+export async function decideAndRecord(
+  service: Service,
+  caller: Caller,
+  request: CallRequest,
+): Promise<Static<typeof ToolCallReply>> {
+  const workspace = await workspacePolicyOf(service, caller.workspace_id);
+  const { revision, policy, maskedPaths } = workspace;
+  const id = newCallId();
+  const classifiers: ClassifierAnswer[] = [];
+  const record = (call: ToolCall, decision: RecordedDecision): Promise<void> =>
+    recordCall(service, caller, maskedPaths, { id, call, is_member: !request.user, decision, classifiers });
+
+  let call = callOf(caller, request, workspace);
+  try {
+    call = policy.resolve(call);
+  } catch (error) {
+    if (error instanceof CallError) {
+      await record(call, {
+        allowed: false,
+        effect: "block",
+        decided_by: "refusal",
+        rule_id: null,
+        reason: error.message,
+        revision,
+      });
+    }
+    throw error;
+  }
+  const decision = {
+    ...(await decide(service, caller, workspace, call, (answer) => classifiers.push(answer))),
+    revision,
+  };
+  await record(call, decision);
+  return { id, ...decision };
+}
+
+function decide(
+  service: Service,
+  caller: Caller,
+  { policy, hasClassifiers }: WorkspacePolicy,
+  call: ToolCall,
+  onAnswer?: (answer: ClassifierAnswer) => void,
+): Decision | Promise<Decision> {
+  if (!hasClassifiers) return policy.decide(call);
+  const classify = classifierFor(service, caller, "production");
+  return policy.decideAsync(call, { classify, onAnswer, timeoutMs: service.settings.classifierTimeoutMs });
+}

@@ -1,0 +1,115 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { type SelectQueryBuilder, sql } from "kysely";
+import { type Caller, Input, invalid, Nullable, notFound, type Service } from "../core/index.js";
+import type { Tables } from "../database/index.js";
+import { CallId, firstIdAt, isCallId } from "./call-ids.js";
+import { HistoryFilters, RecordedCall } from "./schemas.js";
+
+/** A page ends early once it holds this much, so that large params cannot exhaust memory. */
+const PAGE_CHARACTERS = 8 * 1024 * 1024;
+
+export const HistoryQuery = Input({
+  ...HistoryFilters.properties,
+  cursor: Type.Optional({ ...CallId, "x-expected": "the next_cursor of an earlier page" }),
+  limit: Type.Integer({ minimum: 1, maximum: 1000, default: 50 }),
+});
+export type HistoryQuery = Static<typeof HistoryQuery>;
+
+export const HistoryPage = Type.Object({
+  items: Type.Array(RecordedCall),
+  next_cursor: Nullable(Type.String()),
+});
+export type HistoryPage = Static<typeof HistoryPage>;
+
+/** Filters, with whose calls may be seen. */
+export type HistoryScope = HistoryFilters & { readonly cursor?: string; readonly own_of?: string };
+
+/** A member sees only the calls made for them. */
+export function scopeFor<Filters extends HistoryFilters>(
+  caller: Caller,
+  filters: Filters,
+): Filters & HistoryScope {
+  return { ...filters, own_of: caller.role === "admin" ? undefined : caller.id };
+}
+
+export function millisecondsOf(field: string, time: string): number {
+  const milliseconds = Date.parse(time);
+  if (Number.isNaN(milliseconds)) throw invalid(field, "Must be a time such as 2026-01-31T09:00:00Z.");
+  return milliseconds;
+}
+
+export function selectCalls(
+  { db }: Service,
+  workspaceId: string,
+  scope: HistoryScope,
+): SelectQueryBuilder<Tables, "tool_calls", object> {
+  let query = db.selectFrom("tool_calls").where("workspace_id", "=", workspaceId);
+  for (const column of ["user_id", "agent_id", "tool", "effect"] as const) {
+    const value = scope[column];
+    if (value !== undefined) query = query.where(column, "=", value);
+  }
+  if (scope.own_of !== undefined)
+    query = query.where("user_id", "=", scope.own_of).where("is_member", "=", true);
+  if (scope.since) query = query.where("id", ">=", firstIdAt(millisecondsOf("since", scope.since)));
+  if (scope.until) query = query.where("id", "<", firstIdAt(millisecondsOf("until", scope.until)));
+  return scope.cursor ? query.where("id", "<", scope.cursor) : query;
+}
+
+/** Newest first. */
+export async function listToolHistory(
+  service: Service,
+  workspaceId: string,
+  scope: HistoryScope & { limit: number },
+): Promise<HistoryPage> {
+  const candidates = selectCalls(service, workspaceId, scope)
+    .select(["id", "size", "record", "outcome"])
+    .orderBy("id", "desc")
+    .limit(scope.limit + 1);
+  const fits = sql`sum(size) over (order by id desc rows unbounded preceding) - size < ${PAGE_CHARACTERS}`;
+  const rows = await service.db
+    .selectFrom(candidates.as("candidates"))
+    .select([
+      sql<RecordedCall | null>`case when ${fits} then record end`.as("record"),
+      sql<RecordedCall["outcome"]>`case when ${fits} then outcome end`.as("outcome"),
+    ])
+    .orderBy("id", "desc")
+    .execute();
+  const items = rows
+    .slice(0, scope.limit)
+    .flatMap(({ record, outcome }) => (record ? [{ ...record, outcome }] : []));
+  return { items, next_cursor: rows.length > items.length ? (items.at(-1)?.id ?? null) : null };
+}
+
+/** Every matching call, newest first, a bounded page at a time. */
+export async function* readToolHistory(
+  service: Service,
+  workspaceId: string,
+  scope: HistoryScope,
+): AsyncGenerator<RecordedCall[]> {
+  let { cursor } = scope;
+  do {
+    const page = await listToolHistory(service, workspaceId, { ...scope, cursor, limit: 1000 });
+    if (page.items.length > 0) yield page.items;
+    cursor = page.next_cursor ?? undefined;
+  } while (cursor);
+}
+
+export async function countToolHistory(
+  service: Service,
+  workspaceId: string,
+  scope: HistoryScope,
+): Promise<number> {
+  const { count } = await selectCalls(service, workspaceId, scope)
+    .select(sql<number>`count(*)`.as("count"))
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function getRecordedCall(service: Service, caller: Caller, id: string): Promise<RecordedCall> {
+  if (!isCallId(id)) throw notFound("tool call", id);
+  const { record, outcome } = await selectCalls(service, caller.workspace_id, scopeFor(caller, {}))
+    .select(["record", "outcome"])
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow(() => notFound("tool call", id));
+  return { ...record, outcome };
+}

@@ -1,0 +1,75 @@
+import {
+  ClassifierAnswerSchema,
+  DecisionSchema,
+  EffectSchema,
+  ToolCallSchema,
+} from "@rulebench/policy-core/schemas";
+import { type Static, Type } from "@sinclair/typebox";
+import { Actor, Input, Nullable, OneOf, Revision, Timestamp } from "../core/index.js";
+
+/** A name that history is filtered by, and so must fit an index. */
+export const IndexedName = Type.String({
+  minLength: 1,
+  maxLength: 500,
+  pattern: "^[^\\u0000]*$",
+  "x-expected": "text with no U+0000",
+});
+
+export const RecordedDecision = Type.Object({
+  ...DecisionSchema.properties,
+  decided_by: {
+    ...OneOf(["rule", "default", "refusal"]),
+    description: "`refusal`: the call could not be decided, and so did not run.",
+  },
+  revision: Nullable({ ...Revision, description: "Of the tool rules. Null when a client had none." }),
+});
+export type RecordedDecision = Static<typeof RecordedDecision>;
+
+export const Outcome = Input({
+  status: {
+    ...OneOf(["succeeded", "failed", "not_run"]),
+    description: "`not_run`: it was declined or cancelled.",
+  },
+  duration_ms: Type.Optional(Type.Number({ minimum: 0, maximum: 1e12 })),
+  result: Type.Optional(Type.Unknown({ description: "What the tool answered." })),
+  error: Type.Optional(Type.String()),
+});
+export type Outcome = Static<typeof Outcome>;
+
+export const CallRecord = Type.Object({
+  id: Type.String(),
+  time: Timestamp,
+  ...ToolCallSchema.properties,
+  ...RecordedDecision.properties,
+  is_member: Type.Boolean({ description: "False when a service described the user itself." }),
+  recorded_by: Actor,
+  masked: Type.Array(Type.String(), { description: "The paths in `params` whose values were not stored." }),
+  masked_attributes: Type.Array(Type.String(), { description: "Likewise, names in `user.attributes`." }),
+  classifiers: Type.Array(
+    Type.Object({ ...ClassifierAnswerSchema.properties, masked: Type.Optional(Type.Literal(true)) }),
+    { description: "Each classifier that ran for the call." },
+  ),
+});
+export type CallRecord = Static<typeof CallRecord>;
+
+export const RecordedCall = Type.Object({
+  ...CallRecord.properties,
+  outcome: Nullable(
+    Type.Object({
+      ...Outcome.properties,
+      result_omitted: Type.Optional(Type.Literal(true, { description: "The result was too large to keep." })),
+      time: Timestamp,
+    }),
+  ),
+});
+export type RecordedCall = Static<typeof RecordedCall>;
+
+export const HistoryFilters = Input({
+  user_id: Type.Optional(IndexedName),
+  agent_id: Type.Optional(IndexedName),
+  tool: Type.Optional(IndexedName),
+  effect: Type.Optional(EffectSchema),
+  since: Type.Optional(Timestamp),
+  until: Type.Optional({ ...Timestamp, description: "Calls before this time." }),
+});
+export type HistoryFilters = Static<typeof HistoryFilters>;

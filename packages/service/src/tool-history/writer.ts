@@ -1,0 +1,90 @@
+import { CompiledQuery } from "kysely";
+import { perService, type Service } from "../core/index.js";
+import { isDatabaseUnavailable } from "../database/connection.js";
+import type { CallRecord } from "./schemas.js";
+
+/** Writes at once. A second keeps the database busy while the first waits for its commit. */
+const WRITERS = 2;
+const BATCH_ROWS = 500;
+const BATCH_CHARACTERS = 8 * 1024 * 1024;
+
+// A repeated id is a client sending its batch again after a lost reply.
+const INSERT = `
+  insert into tool_calls (workspace_id, id, time, tool, user_id, is_member, agent_id, effect, recorded_by, size, record)
+  select * from unnest(
+    $1::text[], $2::uuid[], $3::timestamptz[], $4::text[], $5::text[], $6::boolean[], $7::text[], $8::text[],
+    $9::text[], $10::integer[], string_to_array($11::text, E'\\n')::json[]
+  )
+  on conflict do nothing`;
+
+interface Waiting {
+  readonly workspaceId: string;
+  readonly record: CallRecord;
+  readonly text: string;
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
+/** Resolves once the record is committed. Records that arrive together share one insert and one commit. */
+export function storeRecord(service: Service, workspaceId: string, record: CallRecord): Promise<void> {
+  return new Promise((resolve, reject) => {
+    writerOf(service)({ workspaceId, record, text: JSON.stringify(record), resolve, reject });
+  });
+}
+
+const writerOf = perService((service) => {
+  const queue: Waiting[] = [];
+  let writers = 0;
+
+  async function drain(): Promise<void> {
+    writers++;
+    do {
+      // Lets the other requests of this turn of the event loop join in.
+      await new Promise(setImmediate);
+      const batch = takeBatch(queue);
+      if (batch.length > 0) await write(service, batch);
+    } while (queue.length > 0);
+    writers--;
+  }
+
+  return (waiting: Waiting): void => {
+    if (queue.push(waiting) === 1 && writers < WRITERS) void drain();
+  };
+});
+
+function takeBatch(queue: Waiting[]): Waiting[] {
+  let characters = 0;
+  const end = queue.findIndex(({ text }, index) => {
+    characters += text.length;
+    return index === BATCH_ROWS || (index > 0 && characters > BATCH_CHARACTERS);
+  });
+  return queue.splice(0, end < 0 ? queue.length : end);
+}
+
+async function write(service: Service, batch: readonly Waiting[]): Promise<void> {
+  const column = (read: (record: CallRecord) => unknown): unknown[] =>
+    batch.map(({ record }) => read(record));
+  const values = [
+    batch.map(({ workspaceId }) => workspaceId),
+    column(({ id }) => id),
+    column(({ time }) => time),
+    column(({ tool }) => tool),
+    column(({ user }) => user.id),
+    column(({ is_member }) => is_member),
+    column(({ agent }) => agent ?? null),
+    column(({ effect }) => effect),
+    column(({ recorded_by }) => recorded_by.id),
+    batch.map(({ text }) => text.length),
+    // One line each, as the database's JSON functions refuse U+0000 and an array would escape every quote.
+    batch.map(({ text }) => text).join("\n"),
+  ];
+  try {
+    await service.db.executeQuery(CompiledQuery.raw(INSERT, values));
+    for (const waiting of batch) waiting.resolve();
+  } catch (error) {
+    if (batch.length === 1 || isDatabaseUnavailable(error))
+      for (const waiting of batch) waiting.reject(error);
+    // One bad row, say of a workspace just deleted, must not fail the others.
+    else for (const waiting of batch) await write(service, [waiting]);
+  }
+}
