@@ -1,14 +1,20 @@
 import { Alert, Code, List, Text } from "@mantine/core";
+import type { FieldProblem } from "@rulebench/client";
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { errorMessage, type FieldProblem, fieldProblems } from "./errors.js";
+import { errorMessage, fieldProblems } from "./errors.js";
 
 const MOST_PROBLEMS_SHOWN = 20;
 
 export function ProblemList({ problems }: { problems: readonly FieldProblem[] }): ReactNode {
   const hidden = problems.length - MOST_PROBLEMS_SHOWN;
   return (
-    <List size="sm" spacing={2} mt={4}>
+    <List
+      size="sm"
+      spacing={2}
+      listStyleType={problems.length > 1 ? "disc" : "none"}
+      pl={problems.length > 1 ? "md" : 0}
+    >
       {problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ path, message }) => (
         <List.Item key={`${path} ${message}`}>
           {path && <Code>{path}</Code>} {message}
@@ -23,11 +29,11 @@ export function ProblemList({ problems }: { problems: readonly FieldProblem[] })
 export function ErrorAlert({ error, title }: { error: unknown; title?: string }): ReactNode {
   if (!error) return null;
   const problems = fieldProblems(error);
+  const message = errorMessage(error);
+  const onlyRepeatsAProblem = problems.some((problem) => message.includes(problem.message));
   return (
-    <Alert color="red" icon={<CircleAlert />} title={title} p="sm">
-      <Text size="sm" style={{ overflowWrap: "anywhere" }}>
-        {errorMessage(error)}
-      </Text>
+    <Alert color="red" icon={<CircleAlert />} title={title} p="sm" style={{ overflowWrap: "anywhere" }}>
+      {!onlyRepeatsAProblem && <Text size="sm">{message}</Text>}
       {problems.length > 0 && <ProblemList problems={problems} />}
     </Alert>
   );

@@ -1,7 +1,4 @@
-export interface FieldProblem {
-  readonly path: string;
-  readonly message: string;
-}
+import { ApiError, type FieldProblem } from "@rulebench/client";
 
 export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -9,10 +6,10 @@ export function errorMessage(error: unknown): string {
 
 /** The HTTP status of a refusal from the API. */
 export function errorStatus(error: unknown): number | undefined {
-  return error instanceof Error && "status" in error ? Number(error.status) : undefined;
+  return error instanceof ApiError ? error.status : undefined;
 }
 
 /** The fields that a 422 names. */
 export function fieldProblems(error: unknown): readonly FieldProblem[] {
-  return error instanceof Error && "details" in error && Array.isArray(error.details) ? error.details : [];
+  return error instanceof ApiError ? error.details : [];
 }

@@ -1,0 +1,160 @@
+import { Group, Select, Stack, Text } from "@mantine/core";
+import type { Classifier, Condition } from "@rulebench/policy-core";
+import { type ReactNode, useState } from "react";
+import { pathsOfSchemas, type SchemaPath } from "../tool-schemas/index.js";
+import { AddRowButton, NameInput, RemoveRowButton, useRows } from "../ui/index.js";
+
+/** What a condition may consult. */
+export interface ClassifierChoices {
+  readonly tools: readonly { name: string; pack: string; description: string; input_schema: unknown }[];
+  readonly rules: readonly { id: string; name: string }[];
+}
+
+type ToolClassifier = Extract<Classifier, { tool: string }>;
+
+interface ToolClassifierFieldsProps {
+  classifier: ToolClassifier;
+  tools: ClassifierChoices["tools"];
+  /** The paths of the call that is being decided. */
+  paths: readonly SchemaPath[];
+  error: string | undefined;
+  onChange: (classifier: ToolClassifier) => void;
+}
+
+export function ToolClassifierFields({
+  classifier,
+  tools,
+  paths,
+  error,
+  onChange,
+}: ToolClassifierFieldsProps): ReactNode {
+  // Kept as a list, since two rows may have one name while it is being typed.
+  const [inputs, setInputs] = useState(Object.entries(classifier.input ?? {}));
+  const { rows, addButton } = useRows(inputs, (changed) => change({}, changed));
+  const known = tools.filter(
+    ({ name, pack }) => name === classifier.tool && pack === (classifier.pack ?? pack),
+  );
+  const parameters = pathsOfSchemas(known.map((tool) => tool.input_schema)).filter(
+    ({ path }) => !/[.[]/.test(path),
+  );
+
+  function change(changes: Partial<ToolClassifier>, changedInputs = inputs): void {
+    const { tool, pack } = { ...classifier, ...changes };
+    setInputs(changedInputs);
+    onChange({
+      tool,
+      ...(pack && { pack }),
+      ...(changedInputs.length > 0 && { input: Object.fromEntries(changedInputs) }),
+    });
+  }
+
+  return (
+    <Stack gap={6}>
+      <Group gap={6} grow align="flex-start">
+        <NameInput
+          label="Classifier tool"
+          suggestions={tools.map(({ name, pack, description }) => ({ name, note: pack, description }))}
+          value={classifier.tool}
+          error={error}
+          onChange={(tool, chosen) => change(chosen ? { tool, pack: chosen.note } : { tool })}
+        />
+        <NameInput
+          label="Classifier pack"
+          placeholder="Looked up"
+          suggestions={[...new Set(tools.map(({ pack }) => pack))].map((name) => ({ name }))}
+          value={classifier.pack ?? ""}
+          onChange={(pack) => change({ pack })}
+        />
+      </Group>
+      {rows.map(({ key, index, item: [name, path], change: changeRow, remove }) => (
+        <Group key={key} gap={6} wrap="nowrap" align="flex-start">
+          <NameInput
+            flex={1}
+            aria-label={`Input ${index + 1}`}
+            placeholder="The classifier's parameter"
+            suggestions={parameters.map(({ path: name, type }) => ({ name, note: type }))}
+            value={name}
+            error={
+              inputs.findLastIndex(([other]) => other === name) > index &&
+              "A row below has this name, and replaces this one."
+            }
+            onChange={(changed) => changeRow([changed, path])}
+          />
+          <Text size="sm" c="dimmed" mt={8}>
+            gets
+          </Text>
+          <NameInput
+            flex={1}
+            aria-label={`Path for input ${index + 1}`}
+            placeholder="The call's parameter"
+            suggestions={paths.map(({ path: name, type }) => ({ name, note: type }))}
+            value={path}
+            onChange={(changed) => changeRow([name, changed])}
+          />
+          <RemoveRowButton label={`Remove input ${index + 1}`} onClick={remove} />
+        </Group>
+      ))}
+      <Group gap={6}>
+        <AddRowButton ref={addButton} onClick={() => change({}, [...inputs, ["", ""]])}>
+          Map an input
+        </AddRowButton>
+        {rows.length === 0 && (
+          <Text size="xs" c="dimmed">
+            With none mapped, the classifier gets all of the call's parameters.
+          </Text>
+        )}
+      </Group>
+    </Stack>
+  );
+}
+
+interface JudgedRuleFieldsProps {
+  condition: Condition;
+  ruleId: string;
+  rules: ClassifierChoices["rules"];
+  error: string | undefined;
+  onChange: (condition: Condition) => void;
+}
+
+/** True for the usual test of a judged rule, which needs no operator fields. */
+export function testsVerdict({ path, op, value, not, ignore_case, required }: Condition): boolean {
+  return !path && op === "eq" && !not && !ignore_case && !required && (value === "DENY" || value === "ALLOW");
+}
+
+export function JudgedRuleFields({
+  condition,
+  ruleId,
+  rules,
+  error,
+  onChange,
+}: JudgedRuleFieldsProps): ReactNode {
+  const missing = ruleId !== "" && !rules.some(({ id }) => id === ruleId);
+  return (
+    <Group gap={6} align="flex-start">
+      <Select
+        flex={1}
+        label="Judged rule"
+        placeholder="Choose a rule"
+        description="A model judges the call by this rule. If it cannot tell, the condition is unknown."
+        searchable
+        nothingFoundMessage="No such rule. Write one under Judged rules."
+        data={[...rules, ...(missing ? [{ id: ruleId, name: ruleId }] : [])].map(({ id, name }) => ({
+          value: id,
+          label: name,
+        }))}
+        value={ruleId || null}
+        error={error}
+        onChange={(rule) => onChange({ ...condition, classifier: { rule: rule ?? "" } })}
+      />
+      {testsVerdict(condition) && (
+        <Select
+          w={150}
+          label="Verdict"
+          data={["DENY", "ALLOW"]}
+          value={String(condition.value)}
+          onChange={(value) => onChange({ ...condition, value: value ?? "DENY" })}
+        />
+      )}
+    </Group>
+  );
+}

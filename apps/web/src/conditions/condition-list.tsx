@@ -1,0 +1,122 @@
+import { Group, Stack } from "@mantine/core";
+import type { Condition, Problem } from "@rulebench/policy-core";
+import { type ReactNode, useMemo } from "react";
+import { pathsOfSchemas } from "../tool-schemas/index.js";
+import { AddRowButton, RemoveRowButton, useRows } from "../ui/index.js";
+import {
+  type ClassifierChoices,
+  JudgedRuleFields,
+  ToolClassifierFields,
+  testsVerdict,
+} from "./classifier-fields.js";
+import { ComparisonFields } from "./comparison-fields.js";
+import classes from "./conditions.module.css";
+import { tidy } from "./operators.js";
+
+export interface ConditionListProps {
+  /** As typed so far: pass them through `loadConditions` before use. */
+  conditions: readonly Condition[];
+  onChange: (conditions: Condition[]) => void;
+  /** From `loadConditions`, with paths such as `[0].value`. */
+  problems: readonly Problem[];
+  /** Blank fields are marked only once this is set, after a try at saving. */
+  markBlanks: boolean;
+  /** The input schemas to suggest paths from. Keep the list's identity stable between renders. */
+  schemas: readonly unknown[];
+  /** Names to suggest for a user's attribute. */
+  attributes?: readonly string[];
+  /** Left out, no classifier can be added. */
+  classifiers?: ClassifierChoices;
+}
+
+export function ConditionList(props: ConditionListProps): ReactNode {
+  const { conditions, onChange, problems, markBlanks, schemas, attributes = [], classifiers } = props;
+  const paths = useMemo(() => pathsOfSchemas(schemas), [schemas]);
+  const { rows, addButton } = useRows(conditions, onChange);
+  const add = (condition: Condition): void => onChange([...conditions, condition]);
+
+  return (
+    <Stack gap={8}>
+      {rows.map(({ key, index, item: condition, change, remove }) => {
+        const { classifier } = condition;
+        const own = problems.filter(({ path }) => path.startsWith(`[${index}]`));
+        const errorAt = (field: keyof Condition): string | undefined => {
+          const message = own.find(({ path }) => fieldOf(path) === field)?.message;
+          if (!message || !isBlank(condition, field)) return message;
+          return markBlanks ? (BLANK_MESSAGES[field] ?? message) : undefined;
+        };
+        const byRule = classifier && "rule" in classifier;
+        return (
+          <fieldset key={key} className={classes.card} aria-label={`Condition ${index + 1}`}>
+            <Stack gap={8}>
+              {classifier && "tool" in classifier && (
+                <ToolClassifierFields
+                  classifier={classifier}
+                  tools={classifiers?.tools ?? []}
+                  paths={paths}
+                  error={errorAt("classifier")}
+                  onChange={(changed) => change({ ...condition, classifier: changed })}
+                />
+              )}
+              {byRule && (
+                <JudgedRuleFields
+                  condition={condition}
+                  ruleId={classifier.rule}
+                  rules={classifiers?.rules ?? []}
+                  error={errorAt("classifier")}
+                  onChange={change}
+                />
+              )}
+              {!(byRule && testsVerdict(condition)) && (
+                <ComparisonFields
+                  condition={condition}
+                  paths={classifier ? [] : paths}
+                  attributes={attributes}
+                  errorAt={errorAt}
+                  onChange={(changed) => change(tidy(changed))}
+                />
+              )}
+            </Stack>
+            <RemoveRowButton label={`Remove condition ${index + 1}`} onClick={remove} />
+          </fieldset>
+        );
+      })}
+      <Group gap={4}>
+        <AddRowButton ref={addButton} onClick={() => add({ op: "eq" })}>
+          Add condition
+        </AddRowButton>
+        {classifiers && (
+          <>
+            <AddRowButton onClick={() => add({ classifier: { tool: "" }, op: "eq" })}>
+              Ask a classifier tool
+            </AddRowButton>
+            <AddRowButton onClick={() => add({ classifier: { rule: "" }, op: "eq", value: "DENY" })}>
+              Ask a judged rule
+            </AddRowButton>
+          </>
+        )}
+      </Group>
+    </Stack>
+  );
+}
+
+/** The loader speaks of keys in a file. A form has fields. */
+const BLANK_MESSAGES: Partial<Record<keyof Condition, string>> = {
+  classifier: "Choose one.",
+  path: "Choose a parameter.",
+  value: "Enter a value.",
+  value_from: "Name an attribute.",
+  match: "Choose how many must match.",
+};
+
+function fieldOf(path: string): string | undefined {
+  return /^\[\d+\]\.(\w+)/.exec(path)?.[1];
+}
+
+function isBlank(condition: Condition, field: keyof Condition): boolean {
+  const { classifier, value_from } = condition;
+  if (field === "classifier" && classifier)
+    return ("rule" in classifier ? classifier.rule : classifier.tool) === "";
+  if (field === "value_from") return !!value_from?.endsWith(".");
+  return [condition[field] ?? []].flat().length === 0;
+}

@@ -1,0 +1,60 @@
+import { Code, Text } from "@mantine/core";
+import { type Condition, type ConditionTrace, describeCondition } from "@rulebench/policy-core";
+import { Check, CircleHelp, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { JsonView, StatusBadge } from "../ui/index.js";
+import classes from "./conditions.module.css";
+
+const LONGEST_INLINE = 120;
+
+const RESULTS = {
+  matched: { tone: "info", icon: Check, children: "Matched" },
+  not_matched: { tone: "neutral", icon: X, children: "Not matched" },
+  unknown: { tone: "warning", icon: CircleHelp, children: "Unknown" },
+  not_run: { tone: "neutral", children: "Not run" },
+} as const;
+
+export interface ConditionResultsProps {
+  conditions: readonly ConditionTrace[];
+  describe?: (condition: Condition) => string;
+}
+
+/** Each condition of a trace: whether it matched, and the value found or the classifier's answer. */
+export function ConditionResults({
+  conditions,
+  describe = describeCondition,
+}: ConditionResultsProps): ReactNode {
+  return (
+    <ul className={classes.results} aria-label="Conditions">
+      {conditions.map((condition, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a condition is known by its position
+        <li key={index} className={classes.result}>
+          <StatusBadge {...RESULTS[condition.result]} />
+          <div>
+            {describe(condition)}
+            <Text component="div" size="xs" c="dimmed" mt={2}>
+              <Found condition={condition} />
+              {condition.why && <div>{condition.why}</div>}
+            </Text>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Found({ condition: { classifier, found, result } }: { condition: ConditionTrace }): ReactNode {
+  if (result === "not_run") return "Another condition had already failed, so the classifier was not called.";
+  if (found === undefined) return classifier ? "The classifier gave no answer." : "Found nothing";
+  const text = JSON.stringify(found);
+  return (
+    <>
+      {classifier ? "Classifier returned " : "Found "}
+      {text.length > LONGEST_INLINE ? (
+        <JsonView value={found} maxHeight={160} />
+      ) : (
+        <Code c="var(--mantine-color-text)">{text}</Code>
+      )}
+    </>
+  );
+}

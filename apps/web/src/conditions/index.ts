@@ -1,0 +1,2 @@
+export { ConditionList } from "./condition-list.js";
+export { ConditionResults } from "./condition-results.js";

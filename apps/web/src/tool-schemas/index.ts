@@ -1,0 +1,2 @@
+export { exampleFromSchema, exampleParams } from "./example.js";
+export { pathsOfSchemas, type SchemaPath } from "./paths.js";
