@@ -1,26 +1,32 @@
 import { MantineProvider } from "@mantine/core";
 import { Notifications } from "@mantine/notifications";
-import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { QueryClientProvider } from "@tanstack/react-query";
 import { LucideProvider } from "lucide-react";
 import type { ReactNode } from "react";
 import { createBrowserRouter } from "react-router";
 import { RouterProvider } from "react-router/dom";
+import { queryClient } from "../api/query-client.js";
+import { SignInPage } from "../sign-in/sign-in-page.js";
 import { Loading } from "../ui/index.js";
 import { FEATURES } from "./features.js";
-import { Layout } from "./layout.js";
 import { NotFoundPage, RouteFailure } from "./route-failure.js";
+import { SignedIn, StartPage } from "./signed-in.js";
 import { theme, themeVariables } from "./theme.js";
 
-const queryClient = new QueryClient({ defaultOptions: { queries: { retry: false } } });
-
 const router = createBrowserRouter([
+  { path: "sign-in", Component: SignInPage },
   {
-    Component: Layout,
+    Component: SignedIn,
+    ErrorBoundary: RouteFailure,
     HydrateFallback: Loading,
     children: [
       {
         ErrorBoundary: RouteFailure,
-        children: [...FEATURES.flatMap((feature) => feature.routes), { path: "*", Component: NotFoundPage }],
+        children: [
+          { index: true, Component: StartPage },
+          ...FEATURES.flatMap((feature) => feature.routes),
+          { path: "*", Component: NotFoundPage },
+        ],
       },
     ],
   },

@@ -4,6 +4,7 @@ import { catalogFeature } from "../catalog/feature.js";
 import { judgedRulesFeature } from "../judged-rules/feature.js";
 import { permissionsFeature } from "../permissions/feature.js";
 import { toolHistoryFeature } from "../tool-history/feature.js";
+import { workspaceFeature } from "../workspace/feature.js";
 import type { Feature } from "./feature.js";
 
 /** In the order of the navigation. */
@@ -14,4 +15,5 @@ export const FEATURES: readonly Feature[] = [
   catalogFeature,
   agentsFeature,
   judgedRulesFeature,
+  workspaceFeature,
 ];

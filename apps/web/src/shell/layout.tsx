@@ -1,13 +1,19 @@
 import { AppShell, Burger, Group } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { Outlet, useLocation } from "react-router";
+import { useLocation } from "react-router";
+import { useMe } from "../api/index.js";
+import { AccountMenu } from "./account-menu.js";
 import { ColorSchemeToggle } from "./color-scheme-toggle.js";
 import { FEATURES } from "./features.js";
 import classes from "./layout.module.css";
 import { Logo } from "./logo.js";
 import { Navigation } from "./navigation.js";
 
-export function Layout(): ReactNode {
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const isAdmin = useMe().role === "admin";
+  const entries = FEATURES.flatMap((feature) => feature.navigation).filter(
+    (entry) => isAdmin || !entry.adminOnly,
+  );
   // On a narrow screen the menu covers the page, so it stays open only until the next navigation.
   const { key } = useLocation();
   const [openedAt, setOpenedAt] = useState<string | null>(null);
@@ -38,12 +44,11 @@ export function Layout(): ReactNode {
           <ColorSchemeToggle />
         </Group>
         <AppShell.Section grow className={classes.links}>
-          <Navigation entries={FEATURES.flatMap((feature) => feature.navigation)} />
+          <Navigation entries={entries} />
         </AppShell.Section>
+        <AccountMenu />
       </AppShell.Navbar>
-      <AppShell.Main id="content">
-        <Outlet />
-      </AppShell.Main>
+      <AppShell.Main id="content">{children}</AppShell.Main>
     </AppShell>
   );
 }

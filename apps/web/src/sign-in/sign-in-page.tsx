@@ -1,0 +1,96 @@
+import { Anchor, Button, Center, Code, Group, Paper, PasswordInput, Stack, Text, Title } from "@mantine/core";
+import { useDocumentTitle } from "@mantine/hooks";
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useLocation } from "react-router";
+import { restartApp } from "../api/client.js";
+import { api, type RequestBody, unwrap } from "../api/index.js";
+import { useSession } from "../api/session.js";
+import { ColorSchemeToggle } from "../shell/color-scheme-toggle.js";
+import { Logo } from "../shell/logo.js";
+import { ErrorAlert, Loading } from "../ui/index.js";
+
+export function SignInPage(): ReactNode {
+  const token = new URLSearchParams(useLocation().hash.slice(1)).get("token");
+  return <SignInForm key={token} token={token} next="/" />;
+}
+
+interface SignInFormProps {
+  /** From a one-time link. It is used at once. */
+  token?: string | null;
+  /** Where to go afterwards. Left out, the present address is loaded again. */
+  next?: string;
+}
+
+export function SignInForm({ token, next }: SignInFormProps): ReactNode {
+  useDocumentTitle("Sign in · Rulebench");
+  const me = useSession().data?.me;
+  const [key, setKey] = useState("");
+  const signIn = useMutation({
+    mutationFn: (body: RequestBody<"post", "/api/v1/session">) =>
+      unwrap(api.POST("/api/v1/session", { body })),
+    onSuccess: () => restartApp(next),
+  });
+
+  const { mutate } = signIn;
+  const tried = useRef(false);
+  useEffect(() => {
+    if (token && !tried.current) mutate({ token });
+    tried.current = true;
+  }, [token, mutate]);
+
+  if (token && !signIn.isError && key === "" && !signIn.variables?.key)
+    return <Loading label="Signing you in…" />;
+  return (
+    <Center component="main" mih="90dvh" p="md">
+      <Stack w={400} maw="100%">
+        <Group justify="space-between">
+          <Logo />
+          <ColorSchemeToggle />
+        </Group>
+        <Paper
+          component="form"
+          withBorder
+          p="xl"
+          onSubmit={(event) => {
+            event.preventDefault();
+            signIn.mutate({ key });
+          }}
+        >
+          <Stack>
+            <div>
+              <Title order={1}>Sign in</Title>
+              <Text size="sm" c="dimmed">
+                Open the link that an admin sent you, or use your key.
+              </Text>
+            </div>
+            <ErrorAlert error={signIn.error} />
+            <PasswordInput
+              label="Key"
+              placeholder="rbk_…"
+              required
+              withAsterisk={false}
+              autoFocus
+              autoComplete="current-password"
+              value={key}
+              onChange={(event) => setKey(event.currentTarget.value)}
+            />
+            <Button type="submit" loading={signIn.isPending || signIn.isSuccess}>
+              Sign in
+            </Button>
+            {me && (
+              <Text size="sm">
+                You are signed in to {me.workspace.name} as {me.name}.{" "}
+                <Anchor href="/">Continue there</Anchor>
+              </Text>
+            )}
+          </Stack>
+        </Paper>
+        <Text size="xs" c="dimmed" ta="center">
+          Locked out? Whoever runs the server can print a new link with{" "}
+          <Code style={{ whiteSpace: "nowrap" }}>npm run sign-in-link</Code>.
+        </Text>
+      </Stack>
+    </Center>
+  );
+}

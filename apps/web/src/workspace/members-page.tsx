@@ -1,0 +1,171 @@
+import { Badge, Button, Group, Menu, Text } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { Link2, Pencil, Plus, SearchX, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { api, type Member, unwrap, useMe, useMembers } from "../api/index.js";
+import {
+  DataTable,
+  Empty,
+  Loaded,
+  notifyFailure,
+  Page,
+  Panel,
+  RowMenu,
+  SearchInput,
+  Time,
+  useUrlFilters,
+} from "../ui/index.js";
+import { MemberDialog } from "./member-dialog.js";
+import { RemovalDialog } from "./removal-dialog.js";
+import { SecretDialog } from "./secret-dialog.js";
+
+type Dialog = { kind: "edit"; member?: Member } | { kind: "remove"; member: Member };
+
+export function MembersPage(): ReactNode {
+  const members = useMembers();
+  const [{ search }, setFilters] = useUrlFilters({ search: "" });
+  const [dialog, setDialog] = useState<Dialog>();
+  const close = (): void => setDialog(undefined);
+  const link = useMutation({
+    mutationFn: ({ id }: Member) =>
+      unwrap(api.POST("/api/v1/members/{id}/sign-in-link", { params: { path: { id } } })),
+    onError: (error) => notifyFailure("No link was made", error),
+  });
+
+  const actions = (member: Member): ReactNode => (
+    <RowMenu name={member.name}>
+      <Menu.Item leftSection={<Pencil size={14} />} onClick={() => setDialog({ kind: "edit", member })}>
+        Edit
+      </Menu.Item>
+      <Menu.Item leftSection={<Link2 size={14} />} onClick={() => link.mutate(member)}>
+        New invite link
+      </Menu.Item>
+      <Menu.Item
+        color="red"
+        leftSection={<Trash2 size={14} />}
+        onClick={() => setDialog({ kind: "remove", member })}
+      >
+        Remove
+      </Menu.Item>
+    </RowMenu>
+  );
+
+  return (
+    <Page
+      title="Members"
+      description="The people that rules apply to, by their role, groups and attributes."
+      actions={
+        <Button leftSection={<Plus size={14} />} onClick={() => setDialog({ kind: "edit" })}>
+          Add member
+        </Button>
+      }
+    >
+      <SearchInput label="Search members" value={search} onChange={(search) => setFilters({ search })} />
+      <Panel flush>
+        <Loaded query={members}>
+          {(all) => (
+            <MemberTable members={all.filter((member) => mentions(member, search))} actions={actions} />
+          )}
+        </Loaded>
+      </Panel>
+
+      {dialog?.kind === "edit" && (
+        <MemberDialog
+          member={dialog.member}
+          onClose={close}
+          onSaved={(saved) => {
+            close();
+            if (!dialog.member) link.mutate(saved);
+          }}
+        />
+      )}
+      {dialog?.kind === "remove" && (
+        <RemovalDialog
+          title={`Remove ${dialog.member.name}?`}
+          confirmLabel="Remove"
+          remove={() =>
+            unwrap(api.DELETE("/api/v1/members/{id}", { params: { path: { id: dialog.member.id } } }))
+          }
+          onClose={close}
+        >
+          They are signed out, and their keys and links stop working. Their past calls stay in Tool History.
+        </RemovalDialog>
+      )}
+      {link.isSuccess && (
+        <SecretDialog
+          title={`Invite link for ${link.variables.name}`}
+          label="Link"
+          secret={location.origin + link.data.path}
+          onClose={link.reset}
+        >
+          Send them this link. It signs them in once, replaces any earlier link, and works until{" "}
+          <Time value={link.data.expires_at} exact />.
+        </SecretDialog>
+      )}
+    </Page>
+  );
+}
+
+function mentions({ name, id, email, role, groups }: Member, search: string): boolean {
+  return [name, id, email, role, ...groups].join("\n").toLowerCase().includes(search.trim().toLowerCase());
+}
+
+function MemberTable({
+  members,
+  actions,
+}: {
+  members: Member[];
+  actions: (member: Member) => ReactNode;
+}): ReactNode {
+  const me = useMe();
+  if (members.length === 0) return <Empty icon={SearchX} title="No member matches this search" />;
+  return (
+    <DataTable
+      rows={members}
+      rowKey={({ id }) => id}
+      actions={actions}
+      columns={[
+        {
+          heading: "Name",
+          cell: ({ id, name, email }) => (
+            <>
+              <Text size="sm" fw={550}>
+                {name}
+                {id === me.id && " (you)"}
+              </Text>
+              <Text size="xs" c="dimmed">
+                {email ?? id}
+              </Text>
+            </>
+          ),
+        },
+        {
+          heading: "Role",
+          cell: ({ role }) => (role === "admin" ? <Badge>Admin</Badge> : <Badge color="gray">Member</Badge>),
+        },
+        {
+          heading: "Groups",
+          cell: ({ groups }) => (
+            <Group gap={4}>
+              {groups.map((group) => (
+                <Badge key={group} variant="default">
+                  {group}
+                </Badge>
+              ))}
+            </Group>
+          ),
+        },
+        {
+          heading: "Attributes",
+          cell: ({ attributes }) => (
+            <Text size="xs" c="dimmed" ff="monospace" lineClamp={2} maw={360}>
+              {Object.entries(attributes)
+                .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+                .join(", ")}
+            </Text>
+          ),
+        },
+      ]}
+    />
+  );
+}

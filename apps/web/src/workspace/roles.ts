@@ -1,0 +1,4 @@
+export const ROLE_CHOICES = [
+  { value: "member", label: "Member" },
+  { value: "admin", label: "Admin" },
+];

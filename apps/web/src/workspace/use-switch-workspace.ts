@@ -1,0 +1,13 @@
+import { useMutation } from "@tanstack/react-query";
+import { restartApp } from "../api/client.js";
+import { api, unwrap } from "../api/index.js";
+import { notifyFailure } from "../ui/index.js";
+
+export function useSwitchWorkspace(): (workspaceId: string) => void {
+  return useMutation({
+    mutationFn: (workspace_id: string) =>
+      unwrap(api.PUT("/api/v1/session/workspace", { body: { workspace_id } })),
+    onSuccess: () => restartApp("/"),
+    onError: (error) => notifyFailure("The workspace could not be opened", error),
+  }).mutate;
+}
