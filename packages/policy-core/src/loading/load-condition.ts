@@ -68,7 +68,7 @@ const readInput: Reader<Record<string, string>> = (value, path, problems) => {
   );
 };
 
-const readClassifier: Reader<Classifier> = objectReader<Partial<ToolClassifier> & { rule?: string }>({
+export const readClassifier: Reader<Classifier> = objectReader<Partial<ToolClassifier> & { rule?: string }>({
   kind: "a classifier",
   fields: { tool: readName, pack: readName, input: readInput, rule: readName },
   check(_, { tool, pack, input, rule }, path, problems) {

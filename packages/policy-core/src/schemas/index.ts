@@ -10,6 +10,7 @@ export {
   ExplanationSchema,
   TraceEntrySchema,
 } from "./decision.js";
+export { policyFileSchema } from "./editor-schema.js";
 export {
   ConditionSchema,
   EffectSchema,

@@ -1,0 +1,53 @@
+import { quote } from "../format/json-values.js";
+import { isRefusal, type Refusal } from "./refusal.js";
+
+type ExecuteOptions = { abortSignal?: AbortSignal } | undefined;
+
+/** The part of an AI SDK tool that the guard touches. It is spelt out here so that the SDK need not be installed. */
+interface SdkTool {
+  execute?: (input: unknown, options: ExecuteOptions) => unknown;
+  toModelOutput?: (result: { output: unknown }) => unknown;
+  outputSchema?: unknown;
+}
+
+type Vet = (tool: string, params: unknown, signal?: AbortSignal) => Promise<Refusal | undefined>;
+
+const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> =>
+  typeof value === "object" && value !== null && Symbol.asyncIterator in value;
+
+/** The SDK takes the last of a stream of results as the tool's output. */
+async function finalOutput(result: unknown): Promise<unknown> {
+  if (!isAsyncIterable(result)) return result;
+  let last: unknown;
+  for await (const output of result) last = output;
+  return last;
+}
+
+export function guardSdkTool(name: string, tool: SdkTool, vet: Vet): SdkTool {
+  // A refusal would fail the output schema when stored messages are validated, so that is left behind.
+  const { execute, toModelOutput, outputSchema: _, ...rest } = tool;
+  if (!execute) {
+    throw new TypeError(
+      `The tool ${quote(name)} has no execute function, so it cannot be guarded here. Add it beside the guarded tools, and use guard.check where it runs.`,
+    );
+  }
+
+  const once = async (input: unknown, options: ExecuteOptions): Promise<unknown> =>
+    (await vet(name, input, options?.abortSignal)) ?? finalOutput(execute.call(tool, input, options));
+
+  const streamed = async function* (input: unknown, options: ExecuteOptions): AsyncGenerator<unknown> {
+    const refusal = await vet(name, input, options?.abortSignal);
+    yield* refusal ? [refusal] : (execute.call(tool, input, options) as AsyncIterable<unknown>);
+  };
+
+  // The SDK must be told at once whether a tool streams, which is before the call has been decided.
+  const streams = Object.prototype.toString.call(execute) === "[object AsyncGeneratorFunction]";
+  return {
+    ...rest,
+    execute: streams ? streamed : once,
+    ...(toModelOutput && {
+      toModelOutput: (result) =>
+        isRefusal(result.output) ? { type: "json", value: result.output } : toModelOutput.call(tool, result),
+    }),
+  };
+}

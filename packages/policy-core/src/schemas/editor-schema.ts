@@ -1,0 +1,70 @@
+import { isObject, type JsonObject } from "../format/json-values.js";
+import type { Operator } from "../format/keywords.js";
+import { PolicyDocumentSchema } from "./policy.js";
+
+const anyCasePattern = (words: readonly string[]): string =>
+  `^(${words.map((word) => word.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`)).join("|")})$`;
+
+/** Lets each keyword be written in any letter case. The `enum` stays, since editors complete from it. */
+function inAnyCase(_key: string, schema: unknown): unknown {
+  if (!isObject(schema) || !Array.isArray(schema.enum)) return schema;
+  const { enum: words, ...rest } = schema;
+  return { ...rest, anyOf: [{ enum: words }, { pattern: anyCasePattern(words) }] };
+}
+
+const has = (key: string): JsonObject => ({ required: [key] });
+
+const hasOperator = (...operators: Operator[]): JsonObject => ({
+  required: ["op"],
+  properties: { op: { pattern: anyCasePattern(operators) } },
+});
+
+const either = (test: JsonObject, whenTrue: JsonObject, whenFalse?: JsonObject): JsonObject =>
+  // biome-ignore lint/suspicious/noThenProperty: this is JSON Schema's keyword
+  ({ if: test, then: whenTrue, else: whenFalse });
+
+const operandIs = (value: JsonObject, ...operators: Operator[]): JsonObject =>
+  either(hasOperator(...operators), { properties: { value } });
+
+/** What the loader checks across a condition's keys, as far as JSON Schema can say it. */
+const CONDITION_RULES = [
+  { anyOf: [has("path"), has("classifier")] },
+  either(
+    hasOperator("exists"),
+    { properties: { value: false, value_from: false, required: { const: false } } },
+    { oneOf: [has("value"), has("value_from")] },
+  ),
+  either(
+    {
+      anyOf: [
+        hasOperator("command"),
+        {
+          required: ["path"],
+          properties: { path: { pattern: "^([^\"']|\"([^\"\\\\]|\\\\.)*\"|'[^']*')*\\[\\*\\]" } },
+        },
+      ],
+    },
+    has("match"),
+    { properties: { match: false } },
+  ),
+  operandIs({ not: { type: "array" } }, "eq"),
+  operandIs({ type: "array", minItems: 1 }, "in"),
+  operandIs({ type: "number" }, "gt", "gte", "lt", "lte"),
+  operandIs({ type: "string" }, "contains", "starts_with", "ends_with", "glob", "matches"),
+  operandIs({ type: "array", minItems: 1, items: { type: "string" } }, "path_within", "host_in", "command"),
+];
+
+/** The JSON Schema of a policy file as people write it. `policy.schema.json` is a copy, for editors. */
+export function policyFileSchema(): JsonObject {
+  const schema = JSON.parse(JSON.stringify(PolicyDocumentSchema), inAnyCase);
+  const { rules } = schema.properties;
+  const { conditions, subjects, name, reason } = rules.items.properties;
+  conditions.items.allOf = JSON.parse(JSON.stringify(CONDITION_RULES));
+  conditions.items.properties.value_from.pattern = "^user\\.(id$|attributes[.[])";
+  for (const [key, subject] of Object.entries<JsonObject>(subjects.items.properties)) {
+    subject.pattern = key === "agent" ? "^(\\*|[^*]+)$" : "^[^*]+$";
+  }
+  // In YAML, a key with nothing after it is null.
+  for (const optional of [rules, name, reason]) optional.type = [optional.type, "null"];
+  return { $schema: "http://json-schema.org/draft-07/schema#", title: "Rulebench policy", ...schema };
+}
