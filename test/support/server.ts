@@ -24,12 +24,14 @@ export async function startServer({ env = {}, worker = false, database: given } 
     ...(typeof env === "function" ? await env() : env),
   };
   const logs = [];
-  const service = await openService(settings, { write: (line) => void logs.push(JSON.parse(line)) });
+  const service = await openService(settings, {
+    write(line) {
+      logs.push(JSON.parse(line));
+      if (logs.at(-1).err) console.error(logs.at(-1).msg, logs.at(-1).err.stack);
+    },
+  });
   const app = await buildApp(service);
   const mismatches = checkRepliesAgainstSchemas(app);
-  app.addHook("onError", async (request, _reply, error) => {
-    if (error.name !== "ServiceError" && !error.statusCode) console.error(request.method, request.url, error);
-  });
   const url = await app.listen({ host: "127.0.0.1", port: 0 });
   const running = worker ? startWorker(service) : undefined;
 

@@ -1,0 +1,14 @@
+/** Every row of every table of ours, as sorted text, for showing that nothing changed or nothing was lost. */
+export async function tableContents({ db }) {
+  const contents = {};
+  for (const { schema, name, isView, columns } of await db.introspection.getTables()) {
+    if (schema !== "public" || isView) continue;
+    // `epoch` only counts changes, for caches.
+    const names = columns
+      .map((column) => column.name)
+      .filter((column) => `${name}.${column}` !== "workspaces.epoch");
+    const rows = await db.selectFrom(name).select(names.sort()).execute();
+    contents[name] = rows.map((row) => JSON.stringify(row)).sort();
+  }
+  return contents;
+}
