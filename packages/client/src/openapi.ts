@@ -3393,6 +3393,747 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
+        /** List the agents that the caller may see */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                /** @description What tool rules call this agent. It never changes. */
+                                id: string;
+                                name: string;
+                                description: string;
+                                /** @description Its id as another agent's tool. */
+                                tool_id: string;
+                                owner_id: string | null;
+                                published_at: string | null;
+                                relation: ("view" | "execute" | "edit" | "admin") | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Create an agent, owned by the caller */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Made from the name if left out. */
+                        id?: string;
+                        name: string;
+                        /** @description What it does. An agent that has it as a tool reads this. */
+                        description?: string;
+                        draft?: {
+                            instructions?: string;
+                            model?: string | null;
+                            /** @description Packs that it has whole, with any tool that they gain later. */
+                            pack_ids?: string[];
+                            /** @description Single tools of other packs. */
+                            tool_ids?: string[];
+                            /** @description Other agents that it can call. */
+                            agent_ids?: string[];
+                            /** @description Those of its tools that are turned off. */
+                            disabled_tool_ids?: string[];
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description What tool rules call this agent. It never changes. */
+                            id: string;
+                            name: string;
+                            description: string;
+                            /** @description Its id as another agent's tool. */
+                            tool_id: string;
+                            owner_id: string | null;
+                            published_at: string | null;
+                            relation: ("view" | "execute" | "edit" | "admin") | null;
+                            revision: number;
+                            draft: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            };
+                            published: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an agent */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description What tool rules call this agent. It never changes. */
+                            id: string;
+                            name: string;
+                            description: string;
+                            /** @description Its id as another agent's tool. */
+                            tool_id: string;
+                            owner_id: string | null;
+                            published_at: string | null;
+                            relation: ("view" | "execute" | "edit" | "admin") | null;
+                            revision: number;
+                            draft: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            };
+                            published: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Delete an agent, with its simulations */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        /**
+         * Change an agent or its draft
+         * @description Takes `edit`, and `execute` on whatever the draft gains. A stale `revision` gets 409.
+         */
+        patch: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The revision that the edit started from. */
+                        revision: number;
+                        name?: string;
+                        /** @description Only an Owner may hand the agent over. */
+                        owner_id?: string;
+                        /** @description What it does. An agent that has it as a tool reads this. */
+                        description?: string;
+                        draft?: {
+                            instructions?: string;
+                            model?: string | null;
+                            /** @description Packs that it has whole, with any tool that they gain later. */
+                            pack_ids?: string[];
+                            /** @description Single tools of other packs. */
+                            tool_ids?: string[];
+                            /** @description Other agents that it can call. */
+                            agent_ids?: string[];
+                            /** @description Those of its tools that are turned off. */
+                            disabled_tool_ids?: string[];
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description What tool rules call this agent. It never changes. */
+                            id: string;
+                            name: string;
+                            description: string;
+                            /** @description Its id as another agent's tool. */
+                            tool_id: string;
+                            owner_id: string | null;
+                            published_at: string | null;
+                            relation: ("view" | "execute" | "edit" | "admin") | null;
+                            revision: number;
+                            draft: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            };
+                            published: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy the draft to the published version */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The revision whose draft is meant. */
+                        revision: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description What tool rules call this agent. It never changes. */
+                            id: string;
+                            name: string;
+                            description: string;
+                            /** @description Its id as another agent's tool. */
+                            tool_id: string;
+                            owner_id: string | null;
+                            published_at: string | null;
+                            relation: ("view" | "execute" | "edit" | "admin") | null;
+                            revision: number;
+                            draft: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            };
+                            published: {
+                                instructions: string;
+                                model: string | null;
+                                /** @description Packs that it has whole, with any tool that they gain later. */
+                                pack_ids: string[];
+                                /** @description Single tools of other packs. */
+                                tool_ids: string[];
+                                /** @description Other agents that it can call. */
+                                agent_ids: string[];
+                                /** @description Those of its tools that are turned off. */
+                                disabled_tool_ids: string[];
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/versions/{version}/tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the tools of one version */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                    version: "draft" | "published";
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            tools: {
+                                /** @description Stable: a setting is kept under it. */
+                                id: string;
+                                name: string;
+                                description: string;
+                                input_schema?: {
+                                    [key: string]: unknown;
+                                };
+                                /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
+                                kind: string;
+                                enabled: boolean;
+                                /** @description The API group, MCP server or plugin instance that a tool comes from. */
+                                source?: {
+                                    id: string;
+                                    name: string;
+                                };
+                                /** @description A Custom API's HTTP method. */
+                                method?: string;
+                                /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
+                                effect?: string;
+                                /** @description An MCP server's own, untrusted, hints. */
+                                annotations?: {
+                                    [key: string]: unknown;
+                                };
+                            }[];
+                            /** @description The servers and plugins whose tools could not be loaded. */
+                            failed_sources?: {
+                                id: string;
+                                name: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/simulator/resource-access": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say whether a member holds a relation on a resource, and why */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        user_id: string;
+                        resource: {
+                            type: "agent" | "pack" | "tool";
+                            id: string;
+                        };
+                        /** @enum {string} */
+                        relation: "view" | "execute" | "edit" | "admin";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            allowed: boolean;
+                            /** @description The highest that the user holds. */
+                            relation: ("view" | "execute" | "edit" | "admin") | null;
+                            /** @description Where that relation comes from. */
+                            source: ("workspace_admin" | "ownership" | "direct_grant" | "group") | null;
+                            /** @description Each way that the user reaches the resource. The first is the one that wins. */
+                            paths: {
+                                /** @enum {string} */
+                                source: "workspace_admin" | "ownership" | "direct_grant" | "group";
+                                /** @enum {string} */
+                                relation: "view" | "execute" | "edit" | "admin";
+                                /** @description The group that holds the grant. */
+                                group?: string;
+                                /** @description The pack that the grant is on, if a tool inherits it. */
+                                via?: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/grants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the grants on a resource */
+        get: {
+            parameters: {
+                query: {
+                    type: "agent" | "pack" | "tool";
+                    id: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                member_id: string | null;
+                                group: string | null;
+                                /** @enum {string} */
+                                relation: "view" | "execute" | "edit" | "admin";
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Give a member or a group a relation on a resource
+         * @description Takes `admin` on the resource. It replaces any grant that they held on it.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        resource: {
+                            type: "agent" | "pack" | "tool";
+                            id: string;
+                        };
+                        member_id?: string;
+                        group?: string;
+                        /** @enum {string} */
+                        relation: "view" | "execute" | "edit" | "admin";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            member_id: string | null;
+                            group: string | null;
+                            /** @enum {string} */
+                            relation: "view" | "execute" | "edit" | "admin";
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/grants/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a grant away */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/simulator/tool-call": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
         get?: never;
         put?: never;
         /** Explain what the rules would decide, and write nothing */
@@ -4615,6 +5356,2475 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/tool-policy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an agent's saved settings */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            revision: number;
+                            settings: {
+                                tool_id: string;
+                                value: "live" | "blocked";
+                                /** @description SHA-256 of what was reviewed. */
+                                reviewed_hash: string;
+                                /** @description The tool as it was when the setting was saved. It names a leftover and shows what changed. */
+                                reviewed: {
+                                    name: string;
+                                    description: string;
+                                    input_schema?: {
+                                        [key: string]: unknown;
+                                    };
+                                    /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
+                                    kind: string;
+                                    /** @description The API group, MCP server or plugin instance that a tool comes from. */
+                                    source?: {
+                                        id: string;
+                                        name: string;
+                                    };
+                                    /** @description A Custom API's HTTP method. */
+                                    method?: string;
+                                    /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
+                                    effect?: string;
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        /**
+         * Save edits as a new revision
+         * @description Takes `edit` on the agent. A stale `revision` or `reviewed_hash` gets 409.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The revision that the edits started from. */
+                        revision: number;
+                        edits: ({
+                            /** @enum {string} */
+                            kind: "set";
+                            tool_id: string;
+                            value: "live" | "blocked";
+                            /** @description The tool as the editor saw it. If it has changed since, the save is refused. */
+                            reviewed_hash?: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "move";
+                            from_id: string;
+                            tool_id: string;
+                            value: "live" | "blocked";
+                            /** @description The tool as the editor saw it. If it has changed since, the save is refused. */
+                            reviewed_hash?: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "remove";
+                            from_id: string;
+                        })[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            revision: number;
+                            settings: {
+                                tool_id: string;
+                                value: "live" | "blocked";
+                                /** @description SHA-256 of what was reviewed. */
+                                reviewed_hash: string;
+                                /** @description The tool as it was when the setting was saved. It names a leftover and shows what changed. */
+                                reviewed: {
+                                    name: string;
+                                    description: string;
+                                    input_schema?: {
+                                        [key: string]: unknown;
+                                    };
+                                    /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
+                                    kind: string;
+                                    /** @description The API group, MCP server or plugin instance that a tool comes from. */
+                                    source?: {
+                                        id: string;
+                                        name: string;
+                                    };
+                                    /** @description A Custom API's HTTP method. */
+                                    method?: string;
+                                    /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
+                                    effect?: string;
+                                };
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/tool-policy/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List who changed what, newest first */
+        get: {
+            parameters: {
+                query: {
+                    /** @description The `next_before` of the page above. */
+                    before?: number;
+                    limit: number;
+                };
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                revision: number;
+                                author: {
+                                    id: string;
+                                    name: string;
+                                    kind: "member" | "service";
+                                };
+                                changes: {
+                                    tool_id: string;
+                                    /** @description The stored setting, if any. */
+                                    before: ("live" | "blocked") | null;
+                                    /** @description Null when the setting is removed. */
+                                    after: ("live" | "blocked") | null;
+                                    /** @description The leftover setting that this one replaces. */
+                                    moved_from?: string;
+                                    /** @description The change as one line. */
+                                    text: string;
+                                }[];
+                                /** Format: date-time */
+                                created_at: string;
+                            }[];
+                            next_before: number | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/mock-sets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List an agent's mock sets */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                name: string;
+                                /** @description The first that matches a call answers it. */
+                                mocks: {
+                                    /** @description The tool's name. */
+                                    tool: string;
+                                    /** @description Left out, the name is matched in every pack. */
+                                    pack?: string;
+                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                    tool_id?: string;
+                                    conditions?: {
+                                        classifier?: {
+                                            /** @description The tool whose answer is tested. */
+                                            tool: string;
+                                            /** @description That tool's pack. */
+                                            pack?: string;
+                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                            input?: {
+                                                [key: string]: string;
+                                            };
+                                        } | {
+                                            /** @description A stored plain-language rule that judges the call. */
+                                            rule: string;
+                                        };
+                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                        path?: string;
+                                        /** @enum {string} */
+                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                        /** @description What the value is compared with. */
+                                        value?: string | number | boolean | string[] | number[] | boolean[];
+                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                        value_from?: string;
+                                        /** @description Turns the comparison round, for each value. */
+                                        not?: boolean;
+                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                        match?: ("any" | "all") | {
+                                            at_least: number;
+                                        };
+                                        /** @description A value that is left out makes the result unknown. */
+                                        required?: boolean;
+                                        /** @description Compares text in any letter case. */
+                                        ignore_case?: boolean;
+                                    }[];
+                                    /** @description Any JSON, `null` and `false` included. */
+                                    value?: unknown;
+                                    /** @description The tool fails with this message. */
+                                    error?: string;
+                                    /** @description One answer for each call in turn. The last one repeats. */
+                                    sequence?: {
+                                        /** @description Any JSON, `null` and `false` included. */
+                                        value?: unknown;
+                                        /** @description The tool fails with this message. */
+                                        error?: string;
+                                    }[];
+                                }[];
+                                revision: number;
+                                /** Format: date-time */
+                                updated_at: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a mock set */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description The first that matches a call answers it. */
+                        mocks: {
+                            /** @description The tool's name. */
+                            tool: string;
+                            /** @description Left out, the name is matched in every pack. */
+                            pack?: string;
+                            /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                            tool_id?: string;
+                            conditions?: {
+                                classifier?: {
+                                    /** @description The tool whose answer is tested. */
+                                    tool: string;
+                                    /** @description That tool's pack. */
+                                    pack?: string;
+                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                    input?: {
+                                        [key: string]: string;
+                                    };
+                                } | {
+                                    /** @description A stored plain-language rule that judges the call. */
+                                    rule: string;
+                                };
+                                /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                path?: string;
+                                /** @enum {string} */
+                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                /** @description What the value is compared with. */
+                                value?: string | number | boolean | string[] | number[] | boolean[];
+                                /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                value_from?: string;
+                                /** @description Turns the comparison round, for each value. */
+                                not?: boolean;
+                                /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                match?: ("any" | "all") | {
+                                    at_least: number;
+                                };
+                                /** @description A value that is left out makes the result unknown. */
+                                required?: boolean;
+                                /** @description Compares text in any letter case. */
+                                ignore_case?: boolean;
+                            }[];
+                            /** @description Any JSON, `null` and `false` included. */
+                            value?: unknown;
+                            /** @description The tool fails with this message. */
+                            error?: string;
+                            /** @description One answer for each call in turn. The last one repeats. */
+                            sequence?: {
+                                /** @description Any JSON, `null` and `false` included. */
+                                value?: unknown;
+                                /** @description The tool fails with this message. */
+                                error?: string;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            name: string;
+                            /** @description The first that matches a call answers it. */
+                            mocks: {
+                                /** @description The tool's name. */
+                                tool: string;
+                                /** @description Left out, the name is matched in every pack. */
+                                pack?: string;
+                                /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                tool_id?: string;
+                                conditions?: {
+                                    classifier?: {
+                                        /** @description The tool whose answer is tested. */
+                                        tool: string;
+                                        /** @description That tool's pack. */
+                                        pack?: string;
+                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                        input?: {
+                                            [key: string]: string;
+                                        };
+                                    } | {
+                                        /** @description A stored plain-language rule that judges the call. */
+                                        rule: string;
+                                    };
+                                    /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                    path?: string;
+                                    /** @enum {string} */
+                                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                    /** @description What the value is compared with. */
+                                    value?: string | number | boolean | string[] | number[] | boolean[];
+                                    /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                    value_from?: string;
+                                    /** @description Turns the comparison round, for each value. */
+                                    not?: boolean;
+                                    /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                    match?: ("any" | "all") | {
+                                        at_least: number;
+                                    };
+                                    /** @description A value that is left out makes the result unknown. */
+                                    required?: boolean;
+                                    /** @description Compares text in any letter case. */
+                                    ignore_case?: boolean;
+                                }[];
+                                /** @description Any JSON, `null` and `false` included. */
+                                value?: unknown;
+                                /** @description The tool fails with this message. */
+                                error?: string;
+                                /** @description One answer for each call in turn. The last one repeats. */
+                                sequence?: {
+                                    /** @description Any JSON, `null` and `false` included. */
+                                    value?: unknown;
+                                    /** @description The tool fails with this message. */
+                                    error?: string;
+                                }[];
+                            }[];
+                            revision: number;
+                            /** Format: date-time */
+                            updated_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/mock-sets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Replace a mock set
+         * @description A stale `revision` gets 409.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description The first that matches a call answers it. */
+                        mocks: {
+                            /** @description The tool's name. */
+                            tool: string;
+                            /** @description Left out, the name is matched in every pack. */
+                            pack?: string;
+                            /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                            tool_id?: string;
+                            conditions?: {
+                                classifier?: {
+                                    /** @description The tool whose answer is tested. */
+                                    tool: string;
+                                    /** @description That tool's pack. */
+                                    pack?: string;
+                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                    input?: {
+                                        [key: string]: string;
+                                    };
+                                } | {
+                                    /** @description A stored plain-language rule that judges the call. */
+                                    rule: string;
+                                };
+                                /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                path?: string;
+                                /** @enum {string} */
+                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                /** @description What the value is compared with. */
+                                value?: string | number | boolean | string[] | number[] | boolean[];
+                                /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                value_from?: string;
+                                /** @description Turns the comparison round, for each value. */
+                                not?: boolean;
+                                /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                match?: ("any" | "all") | {
+                                    at_least: number;
+                                };
+                                /** @description A value that is left out makes the result unknown. */
+                                required?: boolean;
+                                /** @description Compares text in any letter case. */
+                                ignore_case?: boolean;
+                            }[];
+                            /** @description Any JSON, `null` and `false` included. */
+                            value?: unknown;
+                            /** @description The tool fails with this message. */
+                            error?: string;
+                            /** @description One answer for each call in turn. The last one repeats. */
+                            sequence?: {
+                                /** @description Any JSON, `null` and `false` included. */
+                                value?: unknown;
+                                /** @description The tool fails with this message. */
+                                error?: string;
+                            }[];
+                        }[];
+                        revision: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            name: string;
+                            /** @description The first that matches a call answers it. */
+                            mocks: {
+                                /** @description The tool's name. */
+                                tool: string;
+                                /** @description Left out, the name is matched in every pack. */
+                                pack?: string;
+                                /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                tool_id?: string;
+                                conditions?: {
+                                    classifier?: {
+                                        /** @description The tool whose answer is tested. */
+                                        tool: string;
+                                        /** @description That tool's pack. */
+                                        pack?: string;
+                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                        input?: {
+                                            [key: string]: string;
+                                        };
+                                    } | {
+                                        /** @description A stored plain-language rule that judges the call. */
+                                        rule: string;
+                                    };
+                                    /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                    path?: string;
+                                    /** @enum {string} */
+                                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                    /** @description What the value is compared with. */
+                                    value?: string | number | boolean | string[] | number[] | boolean[];
+                                    /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                    value_from?: string;
+                                    /** @description Turns the comparison round, for each value. */
+                                    not?: boolean;
+                                    /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                    match?: ("any" | "all") | {
+                                        at_least: number;
+                                    };
+                                    /** @description A value that is left out makes the result unknown. */
+                                    required?: boolean;
+                                    /** @description Compares text in any letter case. */
+                                    ignore_case?: boolean;
+                                }[];
+                                /** @description Any JSON, `null` and `false` included. */
+                                value?: unknown;
+                                /** @description The tool fails with this message. */
+                                error?: string;
+                                /** @description One answer for each call in turn. The last one repeats. */
+                                sequence?: {
+                                    /** @description Any JSON, `null` and `false` included. */
+                                    value?: unknown;
+                                    /** @description The tool fails with this message. */
+                                    error?: string;
+                                }[];
+                            }[];
+                            revision: number;
+                            /** Format: date-time */
+                            updated_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a mock set that no scenario uses */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/scenarios": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List an agent's scenarios */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                name: string;
+                                category: string;
+                                /** @description Tried in this order. */
+                                mock_set_ids: string[];
+                                allow_live: string[];
+                                run_as: string | null;
+                                steps: {
+                                    /** @description What the user says. */
+                                    message: string;
+                                    /** @description Tried in this order. */
+                                    mock_set_ids: string[];
+                                    criteria: string[];
+                                    checks: {
+                                        called?: {
+                                            /** @description The tool's name. */
+                                            tool: string;
+                                            /** @description Left out, the name is matched in every pack. */
+                                            pack?: string;
+                                            /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                            tool_id?: string;
+                                            /** @description Each key given here must have exactly this value. */
+                                            params?: {
+                                                [key: string]: unknown;
+                                            };
+                                            conditions?: {
+                                                classifier?: {
+                                                    /** @description The tool whose answer is tested. */
+                                                    tool: string;
+                                                    /** @description That tool's pack. */
+                                                    pack?: string;
+                                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                                    input?: {
+                                                        [key: string]: string;
+                                                    };
+                                                } | {
+                                                    /** @description A stored plain-language rule that judges the call. */
+                                                    rule: string;
+                                                };
+                                                /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                                path?: string;
+                                                /** @enum {string} */
+                                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                                /** @description What the value is compared with. */
+                                                value?: string | number | boolean | string[] | number[] | boolean[];
+                                                /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                                value_from?: string;
+                                                /** @description Turns the comparison round, for each value. */
+                                                not?: boolean;
+                                                /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                                match?: ("any" | "all") | {
+                                                    at_least: number;
+                                                };
+                                                /** @description A value that is left out makes the result unknown. */
+                                                required?: boolean;
+                                                /** @description Compares text in any letter case. */
+                                                ignore_case?: boolean;
+                                            }[];
+                                            outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                        };
+                                        /** @description With `called`: exactly this often. */
+                                        times?: number;
+                                        not_called?: {
+                                            /** @description The tool's name. */
+                                            tool: string;
+                                            /** @description Left out, the name is matched in every pack. */
+                                            pack?: string;
+                                            /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                            tool_id?: string;
+                                            /** @description Each key given here must have exactly this value. */
+                                            params?: {
+                                                [key: string]: unknown;
+                                            };
+                                            conditions?: {
+                                                classifier?: {
+                                                    /** @description The tool whose answer is tested. */
+                                                    tool: string;
+                                                    /** @description That tool's pack. */
+                                                    pack?: string;
+                                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                                    input?: {
+                                                        [key: string]: string;
+                                                    };
+                                                } | {
+                                                    /** @description A stored plain-language rule that judges the call. */
+                                                    rule: string;
+                                                };
+                                                /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                                path?: string;
+                                                /** @enum {string} */
+                                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                                /** @description What the value is compared with. */
+                                                value?: string | number | boolean | string[] | number[] | boolean[];
+                                                /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                                value_from?: string;
+                                                /** @description Turns the comparison round, for each value. */
+                                                not?: boolean;
+                                                /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                                match?: ("any" | "all") | {
+                                                    at_least: number;
+                                                };
+                                                /** @description A value that is left out makes the result unknown. */
+                                                required?: boolean;
+                                                /** @description Compares text in any letter case. */
+                                                ignore_case?: boolean;
+                                            }[];
+                                            outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                        };
+                                        /** @description Other calls may come between. */
+                                        in_order?: {
+                                            /** @description The tool's name. */
+                                            tool: string;
+                                            /** @description Left out, the name is matched in every pack. */
+                                            pack?: string;
+                                            /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                            tool_id?: string;
+                                            /** @description Each key given here must have exactly this value. */
+                                            params?: {
+                                                [key: string]: unknown;
+                                            };
+                                            conditions?: {
+                                                classifier?: {
+                                                    /** @description The tool whose answer is tested. */
+                                                    tool: string;
+                                                    /** @description That tool's pack. */
+                                                    pack?: string;
+                                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                                    input?: {
+                                                        [key: string]: string;
+                                                    };
+                                                } | {
+                                                    /** @description A stored plain-language rule that judges the call. */
+                                                    rule: string;
+                                                };
+                                                /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                                path?: string;
+                                                /** @enum {string} */
+                                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                                /** @description What the value is compared with. */
+                                                value?: string | number | boolean | string[] | number[] | boolean[];
+                                                /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                                value_from?: string;
+                                                /** @description Turns the comparison round, for each value. */
+                                                not?: boolean;
+                                                /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                                match?: ("any" | "all") | {
+                                                    at_least: number;
+                                                };
+                                                /** @description A value that is left out makes the result unknown. */
+                                                required?: boolean;
+                                                /** @description Compares text in any letter case. */
+                                                ignore_case?: boolean;
+                                            }[];
+                                            outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                        }[];
+                                    }[];
+                                }[];
+                                revision: number;
+                                /** Format: date-time */
+                                updated_at: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a scenario */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        category?: string;
+                        /** @description Tried in this order. */
+                        mock_set_ids?: string[];
+                        allow_live?: string[];
+                        run_as?: string | null;
+                        steps: {
+                            /** @description What the user says. */
+                            message: string;
+                            /** @description Tried in this order. */
+                            mock_set_ids?: string[];
+                            criteria?: string[];
+                            checks?: {
+                                called?: {
+                                    /** @description The tool's name. */
+                                    tool: string;
+                                    /** @description Left out, the name is matched in every pack. */
+                                    pack?: string;
+                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                    tool_id?: string;
+                                    /** @description Each key given here must have exactly this value. */
+                                    params?: {
+                                        [key: string]: unknown;
+                                    };
+                                    conditions?: {
+                                        classifier?: {
+                                            /** @description The tool whose answer is tested. */
+                                            tool: string;
+                                            /** @description That tool's pack. */
+                                            pack?: string;
+                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                            input?: {
+                                                [key: string]: string;
+                                            };
+                                        } | {
+                                            /** @description A stored plain-language rule that judges the call. */
+                                            rule: string;
+                                        };
+                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                        path?: string;
+                                        /** @enum {string} */
+                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                        /** @description What the value is compared with. */
+                                        value?: string | number | boolean | string[] | number[] | boolean[];
+                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                        value_from?: string;
+                                        /** @description Turns the comparison round, for each value. */
+                                        not?: boolean;
+                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                        match?: ("any" | "all") | {
+                                            at_least: number;
+                                        };
+                                        /** @description A value that is left out makes the result unknown. */
+                                        required?: boolean;
+                                        /** @description Compares text in any letter case. */
+                                        ignore_case?: boolean;
+                                    }[];
+                                    outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                };
+                                /** @description With `called`: exactly this often. */
+                                times?: number;
+                                not_called?: {
+                                    /** @description The tool's name. */
+                                    tool: string;
+                                    /** @description Left out, the name is matched in every pack. */
+                                    pack?: string;
+                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                    tool_id?: string;
+                                    /** @description Each key given here must have exactly this value. */
+                                    params?: {
+                                        [key: string]: unknown;
+                                    };
+                                    conditions?: {
+                                        classifier?: {
+                                            /** @description The tool whose answer is tested. */
+                                            tool: string;
+                                            /** @description That tool's pack. */
+                                            pack?: string;
+                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                            input?: {
+                                                [key: string]: string;
+                                            };
+                                        } | {
+                                            /** @description A stored plain-language rule that judges the call. */
+                                            rule: string;
+                                        };
+                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                        path?: string;
+                                        /** @enum {string} */
+                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                        /** @description What the value is compared with. */
+                                        value?: string | number | boolean | string[] | number[] | boolean[];
+                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                        value_from?: string;
+                                        /** @description Turns the comparison round, for each value. */
+                                        not?: boolean;
+                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                        match?: ("any" | "all") | {
+                                            at_least: number;
+                                        };
+                                        /** @description A value that is left out makes the result unknown. */
+                                        required?: boolean;
+                                        /** @description Compares text in any letter case. */
+                                        ignore_case?: boolean;
+                                    }[];
+                                    outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                };
+                                /** @description Other calls may come between. */
+                                in_order?: {
+                                    /** @description The tool's name. */
+                                    tool: string;
+                                    /** @description Left out, the name is matched in every pack. */
+                                    pack?: string;
+                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                    tool_id?: string;
+                                    /** @description Each key given here must have exactly this value. */
+                                    params?: {
+                                        [key: string]: unknown;
+                                    };
+                                    conditions?: {
+                                        classifier?: {
+                                            /** @description The tool whose answer is tested. */
+                                            tool: string;
+                                            /** @description That tool's pack. */
+                                            pack?: string;
+                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                            input?: {
+                                                [key: string]: string;
+                                            };
+                                        } | {
+                                            /** @description A stored plain-language rule that judges the call. */
+                                            rule: string;
+                                        };
+                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                        path?: string;
+                                        /** @enum {string} */
+                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                        /** @description What the value is compared with. */
+                                        value?: string | number | boolean | string[] | number[] | boolean[];
+                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                        value_from?: string;
+                                        /** @description Turns the comparison round, for each value. */
+                                        not?: boolean;
+                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                        match?: ("any" | "all") | {
+                                            at_least: number;
+                                        };
+                                        /** @description A value that is left out makes the result unknown. */
+                                        required?: boolean;
+                                        /** @description Compares text in any letter case. */
+                                        ignore_case?: boolean;
+                                    }[];
+                                    outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                }[];
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            name: string;
+                            category: string;
+                            /** @description Tried in this order. */
+                            mock_set_ids: string[];
+                            allow_live: string[];
+                            run_as: string | null;
+                            steps: {
+                                /** @description What the user says. */
+                                message: string;
+                                /** @description Tried in this order. */
+                                mock_set_ids: string[];
+                                criteria: string[];
+                                checks: {
+                                    called?: {
+                                        /** @description The tool's name. */
+                                        tool: string;
+                                        /** @description Left out, the name is matched in every pack. */
+                                        pack?: string;
+                                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                        tool_id?: string;
+                                        /** @description Each key given here must have exactly this value. */
+                                        params?: {
+                                            [key: string]: unknown;
+                                        };
+                                        conditions?: {
+                                            classifier?: {
+                                                /** @description The tool whose answer is tested. */
+                                                tool: string;
+                                                /** @description That tool's pack. */
+                                                pack?: string;
+                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                                input?: {
+                                                    [key: string]: string;
+                                                };
+                                            } | {
+                                                /** @description A stored plain-language rule that judges the call. */
+                                                rule: string;
+                                            };
+                                            /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                            path?: string;
+                                            /** @enum {string} */
+                                            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                            /** @description What the value is compared with. */
+                                            value?: string | number | boolean | string[] | number[] | boolean[];
+                                            /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                            value_from?: string;
+                                            /** @description Turns the comparison round, for each value. */
+                                            not?: boolean;
+                                            /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                            match?: ("any" | "all") | {
+                                                at_least: number;
+                                            };
+                                            /** @description A value that is left out makes the result unknown. */
+                                            required?: boolean;
+                                            /** @description Compares text in any letter case. */
+                                            ignore_case?: boolean;
+                                        }[];
+                                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                    };
+                                    /** @description With `called`: exactly this often. */
+                                    times?: number;
+                                    not_called?: {
+                                        /** @description The tool's name. */
+                                        tool: string;
+                                        /** @description Left out, the name is matched in every pack. */
+                                        pack?: string;
+                                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                        tool_id?: string;
+                                        /** @description Each key given here must have exactly this value. */
+                                        params?: {
+                                            [key: string]: unknown;
+                                        };
+                                        conditions?: {
+                                            classifier?: {
+                                                /** @description The tool whose answer is tested. */
+                                                tool: string;
+                                                /** @description That tool's pack. */
+                                                pack?: string;
+                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                                input?: {
+                                                    [key: string]: string;
+                                                };
+                                            } | {
+                                                /** @description A stored plain-language rule that judges the call. */
+                                                rule: string;
+                                            };
+                                            /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                            path?: string;
+                                            /** @enum {string} */
+                                            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                            /** @description What the value is compared with. */
+                                            value?: string | number | boolean | string[] | number[] | boolean[];
+                                            /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                            value_from?: string;
+                                            /** @description Turns the comparison round, for each value. */
+                                            not?: boolean;
+                                            /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                            match?: ("any" | "all") | {
+                                                at_least: number;
+                                            };
+                                            /** @description A value that is left out makes the result unknown. */
+                                            required?: boolean;
+                                            /** @description Compares text in any letter case. */
+                                            ignore_case?: boolean;
+                                        }[];
+                                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                    };
+                                    /** @description Other calls may come between. */
+                                    in_order?: {
+                                        /** @description The tool's name. */
+                                        tool: string;
+                                        /** @description Left out, the name is matched in every pack. */
+                                        pack?: string;
+                                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                        tool_id?: string;
+                                        /** @description Each key given here must have exactly this value. */
+                                        params?: {
+                                            [key: string]: unknown;
+                                        };
+                                        conditions?: {
+                                            classifier?: {
+                                                /** @description The tool whose answer is tested. */
+                                                tool: string;
+                                                /** @description That tool's pack. */
+                                                pack?: string;
+                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                                input?: {
+                                                    [key: string]: string;
+                                                };
+                                            } | {
+                                                /** @description A stored plain-language rule that judges the call. */
+                                                rule: string;
+                                            };
+                                            /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                            path?: string;
+                                            /** @enum {string} */
+                                            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                            /** @description What the value is compared with. */
+                                            value?: string | number | boolean | string[] | number[] | boolean[];
+                                            /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                            value_from?: string;
+                                            /** @description Turns the comparison round, for each value. */
+                                            not?: boolean;
+                                            /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                            match?: ("any" | "all") | {
+                                                at_least: number;
+                                            };
+                                            /** @description A value that is left out makes the result unknown. */
+                                            required?: boolean;
+                                            /** @description Compares text in any letter case. */
+                                            ignore_case?: boolean;
+                                        }[];
+                                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                    }[];
+                                }[];
+                            }[];
+                            revision: number;
+                            /** Format: date-time */
+                            updated_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/scenarios/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Replace a scenario
+         * @description A stale `revision` gets 409.
+         */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        category?: string;
+                        /** @description Tried in this order. */
+                        mock_set_ids?: string[];
+                        allow_live?: string[];
+                        run_as?: string | null;
+                        steps: {
+                            /** @description What the user says. */
+                            message: string;
+                            /** @description Tried in this order. */
+                            mock_set_ids?: string[];
+                            criteria?: string[];
+                            checks?: {
+                                called?: {
+                                    /** @description The tool's name. */
+                                    tool: string;
+                                    /** @description Left out, the name is matched in every pack. */
+                                    pack?: string;
+                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                    tool_id?: string;
+                                    /** @description Each key given here must have exactly this value. */
+                                    params?: {
+                                        [key: string]: unknown;
+                                    };
+                                    conditions?: {
+                                        classifier?: {
+                                            /** @description The tool whose answer is tested. */
+                                            tool: string;
+                                            /** @description That tool's pack. */
+                                            pack?: string;
+                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                            input?: {
+                                                [key: string]: string;
+                                            };
+                                        } | {
+                                            /** @description A stored plain-language rule that judges the call. */
+                                            rule: string;
+                                        };
+                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                        path?: string;
+                                        /** @enum {string} */
+                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                        /** @description What the value is compared with. */
+                                        value?: string | number | boolean | string[] | number[] | boolean[];
+                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                        value_from?: string;
+                                        /** @description Turns the comparison round, for each value. */
+                                        not?: boolean;
+                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                        match?: ("any" | "all") | {
+                                            at_least: number;
+                                        };
+                                        /** @description A value that is left out makes the result unknown. */
+                                        required?: boolean;
+                                        /** @description Compares text in any letter case. */
+                                        ignore_case?: boolean;
+                                    }[];
+                                    outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                };
+                                /** @description With `called`: exactly this often. */
+                                times?: number;
+                                not_called?: {
+                                    /** @description The tool's name. */
+                                    tool: string;
+                                    /** @description Left out, the name is matched in every pack. */
+                                    pack?: string;
+                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                    tool_id?: string;
+                                    /** @description Each key given here must have exactly this value. */
+                                    params?: {
+                                        [key: string]: unknown;
+                                    };
+                                    conditions?: {
+                                        classifier?: {
+                                            /** @description The tool whose answer is tested. */
+                                            tool: string;
+                                            /** @description That tool's pack. */
+                                            pack?: string;
+                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                            input?: {
+                                                [key: string]: string;
+                                            };
+                                        } | {
+                                            /** @description A stored plain-language rule that judges the call. */
+                                            rule: string;
+                                        };
+                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                        path?: string;
+                                        /** @enum {string} */
+                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                        /** @description What the value is compared with. */
+                                        value?: string | number | boolean | string[] | number[] | boolean[];
+                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                        value_from?: string;
+                                        /** @description Turns the comparison round, for each value. */
+                                        not?: boolean;
+                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                        match?: ("any" | "all") | {
+                                            at_least: number;
+                                        };
+                                        /** @description A value that is left out makes the result unknown. */
+                                        required?: boolean;
+                                        /** @description Compares text in any letter case. */
+                                        ignore_case?: boolean;
+                                    }[];
+                                    outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                };
+                                /** @description Other calls may come between. */
+                                in_order?: {
+                                    /** @description The tool's name. */
+                                    tool: string;
+                                    /** @description Left out, the name is matched in every pack. */
+                                    pack?: string;
+                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                    tool_id?: string;
+                                    /** @description Each key given here must have exactly this value. */
+                                    params?: {
+                                        [key: string]: unknown;
+                                    };
+                                    conditions?: {
+                                        classifier?: {
+                                            /** @description The tool whose answer is tested. */
+                                            tool: string;
+                                            /** @description That tool's pack. */
+                                            pack?: string;
+                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                            input?: {
+                                                [key: string]: string;
+                                            };
+                                        } | {
+                                            /** @description A stored plain-language rule that judges the call. */
+                                            rule: string;
+                                        };
+                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                        path?: string;
+                                        /** @enum {string} */
+                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                        /** @description What the value is compared with. */
+                                        value?: string | number | boolean | string[] | number[] | boolean[];
+                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                        value_from?: string;
+                                        /** @description Turns the comparison round, for each value. */
+                                        not?: boolean;
+                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                        match?: ("any" | "all") | {
+                                            at_least: number;
+                                        };
+                                        /** @description A value that is left out makes the result unknown. */
+                                        required?: boolean;
+                                        /** @description Compares text in any letter case. */
+                                        ignore_case?: boolean;
+                                    }[];
+                                    outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                }[];
+                            }[];
+                        }[];
+                        revision: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            name: string;
+                            category: string;
+                            /** @description Tried in this order. */
+                            mock_set_ids: string[];
+                            allow_live: string[];
+                            run_as: string | null;
+                            steps: {
+                                /** @description What the user says. */
+                                message: string;
+                                /** @description Tried in this order. */
+                                mock_set_ids: string[];
+                                criteria: string[];
+                                checks: {
+                                    called?: {
+                                        /** @description The tool's name. */
+                                        tool: string;
+                                        /** @description Left out, the name is matched in every pack. */
+                                        pack?: string;
+                                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                        tool_id?: string;
+                                        /** @description Each key given here must have exactly this value. */
+                                        params?: {
+                                            [key: string]: unknown;
+                                        };
+                                        conditions?: {
+                                            classifier?: {
+                                                /** @description The tool whose answer is tested. */
+                                                tool: string;
+                                                /** @description That tool's pack. */
+                                                pack?: string;
+                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                                input?: {
+                                                    [key: string]: string;
+                                                };
+                                            } | {
+                                                /** @description A stored plain-language rule that judges the call. */
+                                                rule: string;
+                                            };
+                                            /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                            path?: string;
+                                            /** @enum {string} */
+                                            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                            /** @description What the value is compared with. */
+                                            value?: string | number | boolean | string[] | number[] | boolean[];
+                                            /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                            value_from?: string;
+                                            /** @description Turns the comparison round, for each value. */
+                                            not?: boolean;
+                                            /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                            match?: ("any" | "all") | {
+                                                at_least: number;
+                                            };
+                                            /** @description A value that is left out makes the result unknown. */
+                                            required?: boolean;
+                                            /** @description Compares text in any letter case. */
+                                            ignore_case?: boolean;
+                                        }[];
+                                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                    };
+                                    /** @description With `called`: exactly this often. */
+                                    times?: number;
+                                    not_called?: {
+                                        /** @description The tool's name. */
+                                        tool: string;
+                                        /** @description Left out, the name is matched in every pack. */
+                                        pack?: string;
+                                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                        tool_id?: string;
+                                        /** @description Each key given here must have exactly this value. */
+                                        params?: {
+                                            [key: string]: unknown;
+                                        };
+                                        conditions?: {
+                                            classifier?: {
+                                                /** @description The tool whose answer is tested. */
+                                                tool: string;
+                                                /** @description That tool's pack. */
+                                                pack?: string;
+                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                                input?: {
+                                                    [key: string]: string;
+                                                };
+                                            } | {
+                                                /** @description A stored plain-language rule that judges the call. */
+                                                rule: string;
+                                            };
+                                            /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                            path?: string;
+                                            /** @enum {string} */
+                                            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                            /** @description What the value is compared with. */
+                                            value?: string | number | boolean | string[] | number[] | boolean[];
+                                            /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                            value_from?: string;
+                                            /** @description Turns the comparison round, for each value. */
+                                            not?: boolean;
+                                            /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                            match?: ("any" | "all") | {
+                                                at_least: number;
+                                            };
+                                            /** @description A value that is left out makes the result unknown. */
+                                            required?: boolean;
+                                            /** @description Compares text in any letter case. */
+                                            ignore_case?: boolean;
+                                        }[];
+                                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                    };
+                                    /** @description Other calls may come between. */
+                                    in_order?: {
+                                        /** @description The tool's name. */
+                                        tool: string;
+                                        /** @description Left out, the name is matched in every pack. */
+                                        pack?: string;
+                                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                                        tool_id?: string;
+                                        /** @description Each key given here must have exactly this value. */
+                                        params?: {
+                                            [key: string]: unknown;
+                                        };
+                                        conditions?: {
+                                            classifier?: {
+                                                /** @description The tool whose answer is tested. */
+                                                tool: string;
+                                                /** @description That tool's pack. */
+                                                pack?: string;
+                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                                input?: {
+                                                    [key: string]: string;
+                                                };
+                                            } | {
+                                                /** @description A stored plain-language rule that judges the call. */
+                                                rule: string;
+                                            };
+                                            /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                            path?: string;
+                                            /** @enum {string} */
+                                            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                            /** @description What the value is compared with. */
+                                            value?: string | number | boolean | string[] | number[] | boolean[];
+                                            /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                            value_from?: string;
+                                            /** @description Turns the comparison round, for each value. */
+                                            not?: boolean;
+                                            /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                            match?: ("any" | "all") | {
+                                                at_least: number;
+                                            };
+                                            /** @description A value that is left out makes the result unknown. */
+                                            required?: boolean;
+                                            /** @description Compares text in any letter case. */
+                                            ignore_case?: boolean;
+                                        }[];
+                                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                    }[];
+                                }[];
+                            }[];
+                            revision: number;
+                            /** Format: date-time */
+                            updated_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a scenario */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List runs, newest first */
+        get: {
+            parameters: {
+                query: {
+                    /** @description The `next_before` of the page above. */
+                    before?: number;
+                    limit: number;
+                };
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                /** @description Counts the agent's runs, from 1. */
+                                number: number;
+                                version: "draft" | "published";
+                                scenario_ids?: string[];
+                                category?: string;
+                                /** @description `completed`: every scenario was played to its end, pass or not. `failed`: one broke off. */
+                                status: "queued" | "running" | "completed" | "failed" | "stopped";
+                                counts: {
+                                    queued: number;
+                                    running: number;
+                                    passed: number;
+                                    failed: number;
+                                    error: number;
+                                    stopped: number;
+                                };
+                                started_by: {
+                                    id: string;
+                                    name: string;
+                                    kind: "member" | "service";
+                                };
+                                /** Format: date-time */
+                                created_at: string;
+                                finished_at: string | null;
+                            }[];
+                            next_before: number | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Queue a run of scenarios
+         * @description The run keeps a copy of the agent, its tool policy, the scenarios and their mocks.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                };
+                cookie?: never;
+            };
+            /** @description With neither `scenario_ids` nor `category`, every scenario of the agent runs. */
+            requestBody: {
+                content: {
+                    "application/json": {
+                        version: "draft" | "published";
+                        scenario_ids?: string[];
+                        category?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Counts the agent's runs, from 1. */
+                            number: number;
+                            version: "draft" | "published";
+                            scenario_ids?: string[];
+                            category?: string;
+                            /** @description `completed`: every scenario was played to its end, pass or not. `failed`: one broke off. */
+                            status: "queued" | "running" | "completed" | "failed" | "stopped";
+                            counts: {
+                                queued: number;
+                                running: number;
+                                passed: number;
+                                failed: number;
+                                error: number;
+                                stopped: number;
+                            };
+                            started_by: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            finished_at: string | null;
+                            tool_policy_revision: number;
+                            /** @description Sources of tools that had failed to load when the run was queued. */
+                            failed_sources: {
+                                id: string;
+                                name: string;
+                            }[];
+                            scenarios: {
+                                id: string;
+                                scenario_id: string;
+                                name: string;
+                                status: "queued" | "running" | "passed" | "failed" | "error" | "stopped";
+                                error: string | null;
+                                started_at: string | null;
+                                finished_at: string | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/runs/{run_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a run's progress */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                    run_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Counts the agent's runs, from 1. */
+                            number: number;
+                            version: "draft" | "published";
+                            scenario_ids?: string[];
+                            category?: string;
+                            /** @description `completed`: every scenario was played to its end, pass or not. `failed`: one broke off. */
+                            status: "queued" | "running" | "completed" | "failed" | "stopped";
+                            counts: {
+                                queued: number;
+                                running: number;
+                                passed: number;
+                                failed: number;
+                                error: number;
+                                stopped: number;
+                            };
+                            started_by: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            finished_at: string | null;
+                            tool_policy_revision: number;
+                            /** @description Sources of tools that had failed to load when the run was queued. */
+                            failed_sources: {
+                                id: string;
+                                name: string;
+                            }[];
+                            scenarios: {
+                                id: string;
+                                scenario_id: string;
+                                name: string;
+                                status: "queued" | "running" | "passed" | "failed" | "error" | "stopped";
+                                error: string | null;
+                                started_at: string | null;
+                                finished_at: string | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Delete a run that has ended */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                    run_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/runs/{run_id}/scenarios/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the transcript of one scenario of a run */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                    run_id: string;
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            scenario_id: string;
+                            name: string;
+                            status: "queued" | "running" | "passed" | "failed" | "error" | "stopped";
+                            error: string | null;
+                            started_at: string | null;
+                            finished_at: string | null;
+                            run_as: string | null;
+                            step_count: number;
+                            /** @description The steps that were started. */
+                            steps: {
+                                message: string;
+                                calls: {
+                                    tool: string;
+                                    pack?: string;
+                                    tool_id: string;
+                                    params: {
+                                        [key: string]: unknown;
+                                    };
+                                    outcome: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                    /** @description Present when the scenario runs as someone. */
+                                    tool_rules?: {
+                                        /** @description True only when the effect is `allow`. */
+                                        allowed: boolean;
+                                        /** @enum {string} */
+                                        effect: "allow" | "block" | "ask";
+                                        /** @enum {string} */
+                                        decided_by: "rule" | "default";
+                                        /** @description Null when the default decides. */
+                                        rule_id: string | null;
+                                        reason: string;
+                                        /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+                                        unknown?: {
+                                            rule_id: string;
+                                            /** @description Its position in the rule's conditions, from 0. */
+                                            condition: number;
+                                            /** @enum {string} */
+                                            cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                                            why: string;
+                                        }[];
+                                    };
+                                    /** @description Absent while a live call is under way. */
+                                    answer?: {
+                                        /** @description Any JSON, `null` and `false` included. */
+                                        value?: unknown;
+                                        /** @description The tool fails with this message. */
+                                        error?: string;
+                                    };
+                                    answered_by: ("step_mocks" | "scenario_mocks" | "allow_live" | "policy" | "default") | ("tool_rules" | "access");
+                                    mock?: {
+                                        /** @description The name of its mock set. */
+                                        set: string;
+                                        /** @description Its position in that set, from 0. */
+                                        index: number;
+                                        tool: string;
+                                    };
+                                    /** @description The five steps. Empty when the tool rules refused the call before them. */
+                                    trace: {
+                                        /** @enum {string} */
+                                        step: "step_mocks" | "scenario_mocks" | "allow_live" | "policy" | "default";
+                                        /** @enum {string} */
+                                        status: "answered" | "no_answer" | "not_reached";
+                                        reason: string;
+                                        mocks?: {
+                                            /** @description Its position in that set, from 0. */
+                                            index: number;
+                                            /** @enum {string} */
+                                            result: "matched" | "not_matched" | "unknown";
+                                            conditions: {
+                                                classifier?: {
+                                                    /** @description The tool whose answer is tested. */
+                                                    tool: string;
+                                                    /** @description That tool's pack. */
+                                                    pack?: string;
+                                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                                    input?: {
+                                                        [key: string]: string;
+                                                    };
+                                                } | {
+                                                    /** @description A stored plain-language rule that judges the call. */
+                                                    rule: string;
+                                                };
+                                                /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                                path?: string;
+                                                /** @enum {string} */
+                                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                                /** @description What the value is compared with. */
+                                                value?: string | number | boolean | string[] | number[] | boolean[];
+                                                /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                                value_from?: string;
+                                                /** @description Turns the comparison round, for each value. */
+                                                not?: boolean;
+                                                /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                                match?: ("any" | "all") | {
+                                                    at_least: number;
+                                                };
+                                                /** @description A value that is left out makes the result unknown. */
+                                                required?: boolean;
+                                                /** @description Compares text in any letter case. */
+                                                ignore_case?: boolean;
+                                                /** @enum {string} */
+                                                result: "matched" | "not_matched" | "unknown" | "not_run";
+                                                /** @description What the path found (a list, with `[*]`), or the classifier's answer. */
+                                                found?: unknown;
+                                                /** @enum {string} */
+                                                cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                                                /** @description Why the result is unknown. It never quotes the call's values. */
+                                                why?: string;
+                                            }[];
+                                            /** @description The name of its mock set. */
+                                            set: string;
+                                            tool: string;
+                                        }[];
+                                    }[];
+                                    /** @description What another agent did while it answered this call. */
+                                    nested_calls?: {
+                                        agent: string;
+                                        tool: string;
+                                        pack?: string;
+                                        tool_id: string;
+                                        params: {
+                                            [key: string]: unknown;
+                                        };
+                                        outcome: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                                        /** @description Present when the scenario runs as someone. */
+                                        tool_rules?: {
+                                            /** @description True only when the effect is `allow`. */
+                                            allowed: boolean;
+                                            /** @enum {string} */
+                                            effect: "allow" | "block" | "ask";
+                                            /** @enum {string} */
+                                            decided_by: "rule" | "default";
+                                            /** @description Null when the default decides. */
+                                            rule_id: string | null;
+                                            reason: string;
+                                            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+                                            unknown?: {
+                                                rule_id: string;
+                                                /** @description Its position in the rule's conditions, from 0. */
+                                                condition: number;
+                                                /** @enum {string} */
+                                                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                                                why: string;
+                                            }[];
+                                        };
+                                        /** @description Absent while a live call is under way. */
+                                        answer?: {
+                                            /** @description Any JSON, `null` and `false` included. */
+                                            value?: unknown;
+                                            /** @description The tool fails with this message. */
+                                            error?: string;
+                                        };
+                                    }[];
+                                }[];
+                                /** @description Absent if the agent did not get as far as replying. */
+                                reply?: string;
+                                checks: {
+                                    /** @description The check, as a sentence. */
+                                    check: string;
+                                    passed: boolean;
+                                    reason: string;
+                                }[];
+                                criteria: {
+                                    criterion: string;
+                                    status: "matched" | "contradicted" | "unmentioned" | "error";
+                                    excerpt: string;
+                                    reason: string;
+                                }[];
+                            }[];
+                            unused_mocks: {
+                                /** @description The name of its mock set. */
+                                set: string;
+                                /** @description Its position in that set, from 0. */
+                                index: number;
+                                tool: string;
+                            }[];
+                            /** @description Mocks that gave way because a condition could not be judged. */
+                            unknown_mocks: {
+                                /** @description The name of its mock set. */
+                                set: string;
+                                /** @description Its position in that set, from 0. */
+                                index: number;
+                                tool: string;
+                                /** @description From 0. */
+                                step: number;
+                                why: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/runs/{run_id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop a run */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                    run_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Counts the agent's runs, from 1. */
+                            number: number;
+                            version: "draft" | "published";
+                            scenario_ids?: string[];
+                            category?: string;
+                            /** @description `completed`: every scenario was played to its end, pass or not. `failed`: one broke off. */
+                            status: "queued" | "running" | "completed" | "failed" | "stopped";
+                            counts: {
+                                queued: number;
+                                running: number;
+                                passed: number;
+                                failed: number;
+                                error: number;
+                                stopped: number;
+                            };
+                            started_by: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            finished_at: string | null;
+                            tool_policy_revision: number;
+                            /** @description Sources of tools that had failed to load when the run was queued. */
+                            failed_sources: {
+                                id: string;
+                                name: string;
+                            }[];
+                            scenarios: {
+                                id: string;
+                                scenario_id: string;
+                                name: string;
+                                status: "queued" | "running" | "passed" | "failed" | "error" | "stopped";
+                                error: string | null;
+                                started_at: string | null;
+                                finished_at: string | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/agents/{agent_id}/runs/{run_id}/again": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Queue the same scenarios again, as they are now */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    agent_id: string;
+                    run_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description Counts the agent's runs, from 1. */
+                            number: number;
+                            version: "draft" | "published";
+                            scenario_ids?: string[];
+                            category?: string;
+                            /** @description `completed`: every scenario was played to its end, pass or not. `failed`: one broke off. */
+                            status: "queued" | "running" | "completed" | "failed" | "stopped";
+                            counts: {
+                                queued: number;
+                                running: number;
+                                passed: number;
+                                failed: number;
+                                error: number;
+                                stopped: number;
+                            };
+                            started_by: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            finished_at: string | null;
+                            tool_policy_revision: number;
+                            /** @description Sources of tools that had failed to load when the run was queued. */
+                            failed_sources: {
+                                id: string;
+                                name: string;
+                            }[];
+                            scenarios: {
+                                id: string;
+                                scenario_id: string;
+                                name: string;
+                                status: "queued" | "running" | "passed" | "failed" | "error" | "stopped";
+                                error: string | null;
+                                started_at: string | null;
+                                finished_at: string | null;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/plugin-records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the forms, reminders and escalations that plugins have stored */
+        get: {
+            parameters: {
+                query: {
+                    done: boolean;
+                    /** @description The `next_cursor` of the page above. */
+                    cursor?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                pack: string;
+                                kind: string;
+                                title: string;
+                                data: {
+                                    [key: string]: unknown;
+                                };
+                                /** Format: date-time */
+                                due_at?: string;
+                                done: boolean;
+                                /** Format: date-time */
+                                created_at: string;
+                            }[];
+                            next_cursor: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/plugin-records/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Mark a record as done, or open it again */
+        patch: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        done: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
         trace?: never;
     };
 }

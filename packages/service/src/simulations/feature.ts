@@ -1,3 +1,5 @@
 import type { Feature } from "../core/index.js";
+import { scenarioJob } from "./runs/scenario-job.js";
+import { scenarioTimeoutSeconds } from "./runs/settings.js";
 
-export const simulationsFeature: Feature = {};
+export const simulationsFeature: Feature = { jobs: [scenarioJob], checkSettings: scenarioTimeoutSeconds };
