@@ -276,6 +276,9 @@ importers:
       '@uiw/react-codemirror':
         specifier: ^4.25.0
         version: 4.25.14(@babel/runtime@7.29.20)(@codemirror/autocomplete@6.20.4)(@codemirror/language@6.13.1)(@codemirror/lint@6.9.8)(@codemirror/search@6.7.3)(@codemirror/state@6.7.6)(@codemirror/theme-one-dark@6.1.3)(@codemirror/view@6.44.3)(codemirror@6.0.2)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       lucide-react:
         specifier: ^1.0.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
