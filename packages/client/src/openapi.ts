@@ -7827,6 +7827,2132 @@ export interface paths {
         };
         trace?: never;
     };
+    "/api/v1/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List rules, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description From 1. */
+                    page?: number;
+                    /** @description 20 by default. */
+                    page_size?: number;
+                    modality?: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                    severity?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                    status?: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                statement: string;
+                                modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                                severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                                status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+                                scope: string[];
+                                tags: string[];
+                                rationale: string;
+                                context: string;
+                                preconditions: string[];
+                                exceptions: string[];
+                                following_examples: string[];
+                                violation_examples: string[];
+                                revision: number;
+                                author: {
+                                    id: string;
+                                    name: string;
+                                    kind: "member" | "service";
+                                };
+                                /** Format: date-time */
+                                created_at: string;
+                                /** Format: date-time */
+                                updated_at: string;
+                            }[];
+                            total: number;
+                            page: number;
+                            page_size: number;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Create a rule
+         * @description A member's rule must be DRAFT or REVIEW.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        statement: string;
+                        modality?: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                        severity?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                        status?: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+                        scope?: string[];
+                        tags?: string[];
+                        rationale?: string;
+                        context?: string;
+                        preconditions?: string[];
+                        exceptions?: string[];
+                        following_examples?: string[];
+                        violation_examples?: string[];
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            statement: string;
+                            modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                            severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                            status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+                            scope: string[];
+                            tags: string[];
+                            rationale: string;
+                            context: string;
+                            preconditions: string[];
+                            exceptions: string[];
+                            following_examples: string[];
+                            violation_examples: string[];
+                            revision: number;
+                            author: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            updated_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/search/fulltext": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Search rules */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        query: string;
+                        /** @description From 1. */
+                        page?: number;
+                        /** @description 20 by default. */
+                        page_size?: number;
+                        modality?: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                        severity?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                        status?: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+                        scope?: string;
+                        tag?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                rule: {
+                                    id: string;
+                                    statement: string;
+                                    modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                                    severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                                    status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+                                    scope: string[];
+                                    tags: string[];
+                                    rationale: string;
+                                    context: string;
+                                    preconditions: string[];
+                                    exceptions: string[];
+                                    following_examples: string[];
+                                    violation_examples: string[];
+                                    revision: number;
+                                    author: {
+                                        id: string;
+                                        name: string;
+                                        kind: "member" | "service";
+                                    };
+                                    /** Format: date-time */
+                                    created_at: string;
+                                    /** Format: date-time */
+                                    updated_at: string;
+                                };
+                                score: number;
+                            }[];
+                            total: number;
+                            page: number;
+                            page_size: number;
+                            query: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a rule */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            statement: string;
+                            modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                            severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                            status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+                            scope: string[];
+                            tags: string[];
+                            rationale: string;
+                            context: string;
+                            preconditions: string[];
+                            exceptions: string[];
+                            following_examples: string[];
+                            violation_examples: string[];
+                            revision: number;
+                            author: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            updated_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Edit a rule, as a new revision */
+        patch: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        statement?: string;
+                        modality?: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                        severity?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                        status?: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+                        scope?: string[];
+                        tags?: string[];
+                        rationale?: string;
+                        context?: string;
+                        preconditions?: string[];
+                        exceptions?: string[];
+                        following_examples?: string[];
+                        violation_examples?: string[];
+                        /** @description The revision that was edited. A stale one gets 409. */
+                        revision?: number;
+                        revision_note?: string;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            statement: string;
+                            modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                            severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                            status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+                            scope: string[];
+                            tags: string[];
+                            rationale: string;
+                            context: string;
+                            preconditions: string[];
+                            exceptions: string[];
+                            following_examples: string[];
+                            violation_examples: string[];
+                            revision: number;
+                            author: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            updated_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        trace?: never;
+    };
+    "/api/v1/rules/{id}/retire": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Retire a rule */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            statement: string;
+                            modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                            severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                            status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+                            scope: string[];
+                            tags: string[];
+                            rationale: string;
+                            context: string;
+                            preconditions: string[];
+                            exceptions: string[];
+                            following_examples: string[];
+                            violation_examples: string[];
+                            revision: number;
+                            author: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            updated_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/{id}/revisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a rule's revisions, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description From 1. */
+                    page?: number;
+                    /** @description 20 by default. */
+                    page_size?: number;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                revision: number;
+                                statement: string;
+                                modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                                severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                                status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+                                scope: string[];
+                                tags: string[];
+                                rationale: string;
+                                context: string;
+                                preconditions: string[];
+                                exceptions: string[];
+                                following_examples: string[];
+                                violation_examples: string[];
+                                /** @description The fields that differ from the revision before. */
+                                changed: string[];
+                                note: string | null;
+                                author: {
+                                    id: string;
+                                    name: string;
+                                    kind: "member" | "service";
+                                };
+                                /** Format: date-time */
+                                created_at: string;
+                            }[];
+                            total: number;
+                            page: number;
+                            page_size: number;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/playground/evaluate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judge a sample against one rule, storing nothing */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        rule_id?: string | null;
+                        rule_statement?: string | null;
+                        rule_modality?: ("MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO") | null;
+                        rule_severity?: ("LOW" | "MEDIUM" | "HIGH" | "CRITICAL") | null;
+                        sample_code?: string | null;
+                        sample_facts?: {
+                            [key: string]: unknown;
+                        } | string | null;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                            /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
+                            confidence: number;
+                            reasoning: string;
+                            issue_description: string;
+                            fix_suggestion: string;
+                            locations: {
+                                file_path: string;
+                                start_line: number;
+                                end_line: number;
+                                function_name: string | null;
+                                snippet: string;
+                            }[];
+                            not_judged: {
+                                path: string;
+                                /** @enum {string} */
+                                reason: "binary";
+                            }[];
+                            /** @description The model was not asked: its earlier answer was used. */
+                            cached: boolean;
+                            usage: {
+                                model_ids: string[];
+                                input_tokens: number;
+                                output_tokens: number;
+                            };
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/playground/suggest-input": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have the model write a violating or a compliant sample */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        rule_id?: string | null;
+                        rule_statement?: string | null;
+                        rule_modality?: ("MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO") | null;
+                        rule_severity?: ("LOW" | "MEDIUM" | "HIGH" | "CRITICAL") | null;
+                        input_mode?: "code" | "scenario";
+                        /** @description True by default. */
+                        violating?: boolean;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            sample_input: string;
+                            description: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evaluate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judge a change or facts against the rules in force, cached and audited */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        diff?: string | null;
+                        /** @description Paths, which count for scope, or whole files, which are judged as code too. */
+                        files?: (string | {
+                            path: string;
+                            content?: string;
+                        })[];
+                        facts?: {
+                            [key: string]: unknown;
+                        } | string | null;
+                        intent?: string | null;
+                        scope?: string;
+                        mode?: "preflight" | "posthoc";
+                        severity_min?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                        max_rules?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            evaluation_id: string;
+                            overall_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                            /** @description Set when the verdict does not simply follow from the rules' verdicts. */
+                            reason: string | null;
+                            rule_verdicts: {
+                                rule_id: string;
+                                rule_statement: string;
+                                modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                                severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                                verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
+                                confidence: number;
+                                reasoning: string;
+                                issue_description: string;
+                                fix_suggestion: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                /** @description The model was not asked: its earlier answer was used. */
+                                cached: boolean;
+                                usage: {
+                                    model_ids: string[];
+                                    input_tokens: number;
+                                    output_tokens: number;
+                                };
+                            }[];
+                            violations: {
+                                rule_id: string;
+                                rule_statement: string;
+                                modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                                severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                                verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
+                                confidence: number;
+                                reasoning: string;
+                                issue_description: string;
+                                fix_suggestion: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                /** @description The model was not asked: its earlier answer was used. */
+                                cached: boolean;
+                                usage: {
+                                    model_ids: string[];
+                                    input_tokens: number;
+                                    output_tokens: number;
+                                };
+                            }[];
+                            warnings: {
+                                rule_id: string;
+                                rule_statement: string;
+                                modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                                severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                                verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
+                                confidence: number;
+                                reasoning: string;
+                                issue_description: string;
+                                fix_suggestion: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                /** @description The model was not asked: its earlier answer was used. */
+                                cached: boolean;
+                                usage: {
+                                    model_ids: string[];
+                                    input_tokens: number;
+                                    output_tokens: number;
+                                };
+                            }[];
+                            rules_evaluated: number;
+                            rules_passed: number;
+                            rules_violated: number;
+                            rules_uncertain: number;
+                            /** @description Rules that apply, but that max_rules left unjudged. */
+                            rules_left_out: {
+                                rule_id: string;
+                                rule_statement: string;
+                            }[];
+                            not_judged: {
+                                path: string;
+                                /** @enum {string} */
+                                reason: "binary";
+                            }[];
+                            fix_summary: string | null;
+                            model_ids_used: string[];
+                            total_latency_ms: number;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/model": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See whether a model is set up */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            model: string | null;
+                            help: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/{id}/test-runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a rule's runs, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description From 1. */
+                    page?: number;
+                    /** @description 20 by default. */
+                    page_size?: number;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                rule_id: string;
+                                rule_revision: number;
+                                status: "queued" | "running" | "finished" | "cancelled";
+                                repeat: number;
+                                total: number;
+                                done: number;
+                                passing: number;
+                                failing: number;
+                                errors: number;
+                                pass_rate: number | null;
+                                author: {
+                                    id: string;
+                                    name: string;
+                                    kind: "member" | "service";
+                                };
+                                /** Format: date-time */
+                                created_at: string;
+                                started_at: string | null;
+                                finished_at: string | null;
+                            }[];
+                            total: number;
+                            page: number;
+                            page_size: number;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/test-runs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a run, with its results so far */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            rule_id: string;
+                            rule_revision: number;
+                            status: "queued" | "running" | "finished" | "cancelled";
+                            repeat: number;
+                            total: number;
+                            done: number;
+                            passing: number;
+                            failing: number;
+                            errors: number;
+                            pass_rate: number | null;
+                            author: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            started_at: string | null;
+                            finished_at: string | null;
+                            results: {
+                                case_id: string;
+                                name: string;
+                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description null when there was an error. */
+                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                                passing: boolean;
+                                reasoning: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                error: string | null;
+                                /** @description One for each repeat. */
+                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                                /** @description The repeats disagreed. */
+                                unstable: boolean;
+                                model_ids: string[];
+                            }[];
+                            diverging: {
+                                case_id: string;
+                                name: string;
+                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description null when there was an error. */
+                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                                passing: boolean;
+                                reasoning: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                error: string | null;
+                                /** @description One for each repeat. */
+                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                                /** @description The repeats disagreed. */
+                                unstable: boolean;
+                                model_ids: string[];
+                            }[];
+                            unstable: {
+                                case_id: string;
+                                name: string;
+                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description null when there was an error. */
+                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                                passing: boolean;
+                                reasoning: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                error: string | null;
+                                /** @description One for each repeat. */
+                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                                /** @description The repeats disagreed. */
+                                unstable: boolean;
+                                model_ids: string[];
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/test-runs/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Cancel a run, keeping the results so far */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            rule_id: string;
+                            rule_revision: number;
+                            status: "queued" | "running" | "finished" | "cancelled";
+                            repeat: number;
+                            total: number;
+                            done: number;
+                            passing: number;
+                            failing: number;
+                            errors: number;
+                            pass_rate: number | null;
+                            author: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            started_at: string | null;
+                            finished_at: string | null;
+                            results: {
+                                case_id: string;
+                                name: string;
+                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description null when there was an error. */
+                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                                passing: boolean;
+                                reasoning: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                error: string | null;
+                                /** @description One for each repeat. */
+                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                                /** @description The repeats disagreed. */
+                                unstable: boolean;
+                                model_ids: string[];
+                            }[];
+                            diverging: {
+                                case_id: string;
+                                name: string;
+                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description null when there was an error. */
+                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                                passing: boolean;
+                                reasoning: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                error: string | null;
+                                /** @description One for each repeat. */
+                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                                /** @description The repeats disagreed. */
+                                unstable: boolean;
+                                model_ids: string[];
+                            }[];
+                            unstable: {
+                                case_id: string;
+                                name: string;
+                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description null when there was an error. */
+                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                                passing: boolean;
+                                reasoning: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                error: string | null;
+                                /** @description One for each repeat. */
+                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                                /** @description The repeats disagreed. */
+                                unstable: boolean;
+                                model_ids: string[];
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List production verdicts, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description From 1. */
+                    page?: number;
+                    /** @description 20 by default. */
+                    page_size?: number;
+                    rule_id?: string;
+                    action?: string;
+                    /** @description An id or a name. */
+                    actor?: string;
+                    since?: string;
+                    /** @description A date alone includes that whole day, in UTC. */
+                    until?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            entries: {
+                                id: string;
+                                sequence: number;
+                                /** Format: date-time */
+                                timestamp: string;
+                                action: "evaluate" | "classify";
+                                /** @description The id of the member, or of the service's key. */
+                                actor: string;
+                                actor_name: string;
+                                resource_type: "rule" | "evaluation";
+                                resource_id: string;
+                                details: {
+                                    /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
+                                    confidence?: number;
+                                    reasoning: string;
+                                    issue_description?: string;
+                                    fix_suggestion?: string;
+                                    locations?: {
+                                        file_path: string;
+                                        start_line: number;
+                                        end_line: number;
+                                        function_name: string | null;
+                                        snippet: string;
+                                    }[];
+                                    /** @description The model was not asked: its earlier answer was used. */
+                                    cached?: boolean;
+                                    usage?: {
+                                        model_ids: string[];
+                                        input_tokens: number;
+                                        output_tokens: number;
+                                    };
+                                    evaluation_id: string;
+                                    rule_statement?: string;
+                                    rule_revision?: number;
+                                    verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                    input: {
+                                        [key: string]: unknown;
+                                    } | null;
+                                };
+                                input_hash: string;
+                                previous_hash: string;
+                                entry_hash: string;
+                            }[];
+                            total: number;
+                            page: number;
+                            page_size: number;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/audit/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check the hash chain */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            valid: boolean;
+                            entries_checked: number;
+                            /** @description Keep it elsewhere to notice if the whole chain is ever rewritten. */
+                            head_hash: string;
+                            broken_at: number | null;
+                            problem: string | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/audit/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read an entry with its whole input */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            sequence: number;
+                            /** Format: date-time */
+                            timestamp: string;
+                            action: "evaluate" | "classify";
+                            /** @description The id of the member, or of the service's key. */
+                            actor: string;
+                            actor_name: string;
+                            resource_type: "rule" | "evaluation";
+                            resource_id: string;
+                            details: {
+                                /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
+                                confidence?: number;
+                                reasoning: string;
+                                issue_description?: string;
+                                fix_suggestion?: string;
+                                locations?: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                /** @description The model was not asked: its earlier answer was used. */
+                                cached?: boolean;
+                                usage?: {
+                                    model_ids: string[];
+                                    input_tokens: number;
+                                    output_tokens: number;
+                                };
+                                evaluation_id: string;
+                                rule_statement?: string;
+                                rule_revision?: number;
+                                verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                input: {
+                                    [key: string]: unknown;
+                                } | null;
+                            };
+                            input_hash: string;
+                            previous_hash: string;
+                            entry_hash: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/{id}/test-cases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a rule's test cases */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            rule_id: string;
+                            name: string;
+                            input_type: "code" | "facts";
+                            sample_input: string;
+                            expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                            source: "manual" | "historical" | "generated";
+                            /** @description A model chose the expected verdict, and nobody has set it since. */
+                            model_labelled: boolean;
+                            /** @description null when there was an error. */
+                            last_result: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                            passing: boolean | null;
+                            last_reasoning: string | null;
+                            last_error: string | null;
+                            last_run_at: string | null;
+                            /** @description The rule has been edited since the last result. */
+                            stale: boolean;
+                            /** Format: date-time */
+                            created_at: string;
+                        }[];
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Add a test case */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @description By default `code`, or `facts` for an object. */
+                        input_type?: "code" | "facts";
+                        /** @description An object is kept as its JSON text. */
+                        sample_input: string | {
+                            [key: string]: unknown;
+                        };
+                        expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            rule_id: string;
+                            name: string;
+                            input_type: "code" | "facts";
+                            sample_input: string;
+                            expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                            source: "manual" | "historical" | "generated";
+                            /** @description A model chose the expected verdict, and nobody has set it since. */
+                            model_labelled: boolean;
+                            /** @description null when there was an error. */
+                            last_result: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                            passing: boolean | null;
+                            last_reasoning: string | null;
+                            last_error: string | null;
+                            last_run_at: string | null;
+                            /** @description The rule has been edited since the last result. */
+                            stale: boolean;
+                            /** Format: date-time */
+                            created_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/{id}/test-cases/{case_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a test case */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    case_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        /** Edit a test case */
+        patch: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                    case_id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        name?: string;
+                        /** @description By default `code`, or `facts` for an object. */
+                        input_type?: "code" | "facts";
+                        /** @description An object is kept as its JSON text. */
+                        sample_input?: string | {
+                            [key: string]: unknown;
+                        };
+                        expected_verdict?: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            rule_id: string;
+                            name: string;
+                            input_type: "code" | "facts";
+                            sample_input: string;
+                            expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                            source: "manual" | "historical" | "generated";
+                            /** @description A model chose the expected verdict, and nobody has set it since. */
+                            model_labelled: boolean;
+                            /** @description null when there was an error. */
+                            last_result: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                            passing: boolean | null;
+                            last_reasoning: string | null;
+                            last_error: string | null;
+                            last_run_at: string | null;
+                            /** @description The rule has been edited since the last result. */
+                            stale: boolean;
+                            /** Format: date-time */
+                            created_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        trace?: never;
+    };
+    "/api/v1/rules/{id}/test-cases/generate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have the model write test cases */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description 6 by default. */
+                        count?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            rule_id: string;
+                            name: string;
+                            input_type: "code" | "facts";
+                            sample_input: string;
+                            expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                            source: "manual" | "historical" | "generated";
+                            /** @description A model chose the expected verdict, and nobody has set it since. */
+                            model_labelled: boolean;
+                            /** @description null when there was an error. */
+                            last_result: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                            passing: boolean | null;
+                            last_reasoning: string | null;
+                            last_error: string | null;
+                            last_run_at: string | null;
+                            /** @description The rule has been edited since the last result. */
+                            stale: boolean;
+                            /** Format: date-time */
+                            created_at: string;
+                        }[];
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/{id}/test-cases/from-history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make test cases from the audit log
+         * @description A member draws only on their own evaluations.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description 6 by default. */
+                        count?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            rule_id: string;
+                            name: string;
+                            input_type: "code" | "facts";
+                            sample_input: string;
+                            expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                            source: "manual" | "historical" | "generated";
+                            /** @description A model chose the expected verdict, and nobody has set it since. */
+                            model_labelled: boolean;
+                            /** @description null when there was an error. */
+                            last_result: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                            passing: boolean | null;
+                            last_reasoning: string | null;
+                            last_error: string | null;
+                            last_run_at: string | null;
+                            /** @description The rule has been edited since the last result. */
+                            stale: boolean;
+                            /** Format: date-time */
+                            created_at: string;
+                        }[];
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/{id}/test-cases/run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run a rule's test cases in the sandbox
+         * @description Waits for the run. With `Prefer: respond-async`, answers 202 at once with a run to follow.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description Times to judge each case. */
+                        repeat?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            rule_id: string;
+                            rule_revision: number;
+                            status: "queued" | "running" | "finished" | "cancelled";
+                            repeat: number;
+                            total: number;
+                            done: number;
+                            passing: number;
+                            failing: number;
+                            errors: number;
+                            pass_rate: number | null;
+                            author: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            started_at: string | null;
+                            finished_at: string | null;
+                            results: {
+                                case_id: string;
+                                name: string;
+                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description null when there was an error. */
+                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                                passing: boolean;
+                                reasoning: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                error: string | null;
+                                /** @description One for each repeat. */
+                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                                /** @description The repeats disagreed. */
+                                unstable: boolean;
+                                model_ids: string[];
+                            }[];
+                            diverging: {
+                                case_id: string;
+                                name: string;
+                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description null when there was an error. */
+                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                                passing: boolean;
+                                reasoning: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                error: string | null;
+                                /** @description One for each repeat. */
+                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                                /** @description The repeats disagreed. */
+                                unstable: boolean;
+                                model_ids: string[];
+                            }[];
+                            unstable: {
+                                case_id: string;
+                                name: string;
+                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description null when there was an error. */
+                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                                passing: boolean;
+                                reasoning: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                error: string | null;
+                                /** @description One for each repeat. */
+                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                                /** @description The repeats disagreed. */
+                                unstable: boolean;
+                                model_ids: string[];
+                            }[];
+                        };
+                    };
+                };
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            rule_id: string;
+                            rule_revision: number;
+                            status: "queued" | "running" | "finished" | "cancelled";
+                            repeat: number;
+                            total: number;
+                            done: number;
+                            passing: number;
+                            failing: number;
+                            errors: number;
+                            pass_rate: number | null;
+                            author: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            started_at: string | null;
+                            finished_at: string | null;
+                            results: {
+                                case_id: string;
+                                name: string;
+                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description null when there was an error. */
+                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                                passing: boolean;
+                                reasoning: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                error: string | null;
+                                /** @description One for each repeat. */
+                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                                /** @description The repeats disagreed. */
+                                unstable: boolean;
+                                model_ids: string[];
+                            }[];
+                            diverging: {
+                                case_id: string;
+                                name: string;
+                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description null when there was an error. */
+                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                                passing: boolean;
+                                reasoning: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                error: string | null;
+                                /** @description One for each repeat. */
+                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                                /** @description The repeats disagreed. */
+                                unstable: boolean;
+                                model_ids: string[];
+                            }[];
+                            unstable: {
+                                case_id: string;
+                                name: string;
+                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                                /** @description null when there was an error. */
+                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                                passing: boolean;
+                                reasoning: string;
+                                locations: {
+                                    file_path: string;
+                                    start_line: number;
+                                    end_line: number;
+                                    function_name: string | null;
+                                    snippet: string;
+                                }[];
+                                error: string | null;
+                                /** @description One for each repeat. */
+                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                                /** @description The repeats disagreed. */
+                                unstable: boolean;
+                                model_ids: string[];
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {

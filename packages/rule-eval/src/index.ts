@@ -26,7 +26,7 @@ export {
   VERDICTS,
   type Verdict,
 } from "./rules/keywords.js";
-export { isInForce, type Rule, RuleSchema } from "./rules/rule.js";
+export { DEFAULT_MODALITY, DEFAULT_SEVERITY, isInForce, type Rule, RuleSchema } from "./rules/rule.js";
 export {
   erredResult,
   runTestCase,

@@ -19,7 +19,7 @@ const ONE_PART =
  * Stands around each question to the model. `key` is the whole question (prompt, rule, input and schema), and
  * `ask` resolves only with a checked answer, which is plain JSON, so a failure cannot be stored.
  */
-export type AnswerCache = <T extends { usage: Usage }>(
+export type AnswerCache = <T>(
   key: string,
   ask: (signal?: AbortSignal) => Promise<T>,
   signal: AbortSignal,
@@ -32,7 +32,10 @@ export interface JudgeOptions {
 
 const noCache: AnswerCache = (_key, ask, signal) => ask(signal);
 
-function combineAnswers(answers: readonly Answer[], input: PreparedInput): Omit<Judgement, "usage"> {
+function combineAnswers(
+  answers: readonly Answer[],
+  input: PreparedInput,
+): Omit<Judgement, "cached" | "usage"> {
   const verdict = combineVerdicts(answers.map((answer) => answer.verdict));
   const deciding = answers.filter((answer) => answer.verdict === verdict);
   const confidences = deciding.map((answer) => answer.confidence);
@@ -63,12 +66,23 @@ export async function judgePrepared(
     schema: input.type === "code" ? CodeAnswer : FactsAnswer,
     severity: rule.severity ?? DEFAULT_SEVERITY,
   };
+  const spent: Usage[] = [];
   const replies = await mapConcurrently(input.parts, { limit: PARTS_AT_ONCE, signal }, (data, stop) => {
     const question = { ...common, data };
-    return cache(JSON.stringify(question), (signal) => askForJson(model, { ...question, signal }), stop);
+    const ask = async (signal?: AbortSignal): Promise<{ answer: Answer; model_ids: string[] }> => {
+      const { answer, usage } = await askForJson(model, { ...question, signal });
+      spent.push(usage);
+      return { answer, model_ids: usage.model_ids };
+    };
+    return cache(JSON.stringify(question), ask, stop);
   });
   const answers = replies.map(({ answer }) => answer);
-  return { ...combineAnswers(answers, input), usage: addUsage(replies.map(({ usage }) => usage)) };
+  const model_ids = [...new Set(replies.flatMap((reply) => reply.model_ids))];
+  return {
+    ...combineAnswers(answers, input),
+    cached: spent.length === 0,
+    usage: { ...addUsage(spent), model_ids },
+  };
 }
 
 /**

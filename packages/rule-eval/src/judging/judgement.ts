@@ -21,6 +21,7 @@ export const JudgementSchema = Type.Object({
   fix_suggestion: Type.String(),
   locations: Type.Array(LocationSchema),
   not_judged: NotJudgedSchema,
+  cached: Type.Boolean({ description: "The model was not asked: its earlier answer was used." }),
   usage: Type.Object({
     model_ids: Type.Array(Type.String()),
     input_tokens: Type.Number(),

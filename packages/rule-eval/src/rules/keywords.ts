@@ -23,6 +23,9 @@ export const VerdictSchema = keywordSchema(VERDICTS);
 
 const folded = (word: string): string => word.trim().toLowerCase().replace(/[ -]/g, "_");
 
+const wordsOf = (schema: TSchema): string[] =>
+  typeof schema.const === "string" ? [schema.const] : (schema.anyOf?.flatMap(wordsOf) ?? []);
+
 /**
  * Gives a copy of `value` with each keyword spelt as `schema` spells it ("must not" becomes "MUST_NOT"), and
  * `null` dropped where the schema has a default. What it does not recognise is left for validation.
@@ -30,8 +33,7 @@ const folded = (word: string): string => word.trim().toLowerCase().replace(/[ -]
 export function spellKeywords(schema: TSchema, value: unknown): unknown {
   if (value === null) return "default" in schema ? undefined : null;
   if (typeof value === "string") {
-    const words: unknown[] = schema.anyOf?.map((choice: TSchema) => choice.const) ?? [];
-    return words.find((word) => typeof word === "string" && folded(word) === folded(value)) ?? value;
+    return wordsOf(schema).find((word) => folded(word) === folded(value)) ?? value;
   }
   if (Array.isArray(value))
     return schema.items ? value.map((item) => spellKeywords(schema.items, item)) : value;

@@ -1,3 +1,5 @@
 import type { Feature } from "../core/index.js";
+import { sweepCacheJob } from "./evaluation/cache.js";
+import { testCaseJob } from "./test-runs/case-job.js";
 
-export const judgedRulesFeature: Feature = {};
+export const judgedRulesFeature: Feature = { jobs: [testCaseJob, sweepCacheJob] };

@@ -1,0 +1,38 @@
+import { TestCaseSchema, TestResultSchema } from "@rulebench/rule-eval";
+import { type Static, Type } from "@sinclair/typebox";
+import { Input, JsonObject, Nullable, OneOf, Timestamp } from "../../core/index.js";
+
+const { input_type, sample_input } = TestCaseSchema.properties;
+
+export const NewRuleTestCase = Input({
+  ...TestCaseSchema.properties,
+  sample_input: Type.Union([sample_input, JsonObject], {
+    description: "An object is kept as its JSON text.",
+  }),
+  input_type: Type.Optional({ ...input_type, description: "By default `code`, or `facts` for an object." }),
+});
+export type NewRuleTestCase = Static<typeof NewRuleTestCase>;
+
+export const RuleTestCaseEdit = Type.Partial(NewRuleTestCase);
+
+export const RuleTestCase = Type.Object({
+  id: Type.String(),
+  rule_id: Type.String(),
+  ...TestCaseSchema.properties,
+  source: OneOf(["manual", "historical", "generated"]),
+  model_labelled: Type.Boolean({
+    description: "A model chose the expected verdict, and nobody has set it since.",
+  }),
+  last_result: TestResultSchema.properties.actual_verdict,
+  passing: Nullable(Type.Boolean()),
+  last_reasoning: Nullable(Type.String()),
+  last_error: Nullable(Type.String()),
+  last_run_at: Nullable(Timestamp),
+  stale: Type.Boolean({ description: "The rule has been edited since the last result." }),
+  created_at: Timestamp,
+});
+export type RuleTestCase = Static<typeof RuleTestCase>;
+
+export const RuleTestCaseCount = Input({
+  count: Type.Optional(Type.Integer({ minimum: 1, maximum: 50, description: "6 by default." })),
+});
