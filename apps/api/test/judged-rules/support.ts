@@ -28,7 +28,7 @@ export async function addCases(caller, rule, pairs) {
 
 /** A reply that the test lets go of when it chooses. */
 export function heldReply() {
-  let release;
+  let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });

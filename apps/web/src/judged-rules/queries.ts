@@ -1,0 +1,24 @@
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { api, type Reply, unwrap } from "../api/index.js";
+
+export type JudgedRule = Reply<"get", "/api/v1/rules/{id}">;
+
+/** Every query about judged rules starts with this, so that one edit refreshes them all. */
+export const RULES_KEY = "judged-rules";
+
+/** All of the workspace's judged rules, newest first. A rule goes by its `statement`. */
+export function useJudgedRules(): UseQueryResult<JudgedRule[]> {
+  return useQuery({
+    queryKey: [RULES_KEY, "all"],
+    async queryFn() {
+      const rules = new Map<string, JudgedRule>();
+      for (let page = 1; ; page++) {
+        const { items, total, page_size } = await unwrap(
+          api.GET("/api/v1/rules", { params: { query: { page, page_size: 200 } } }),
+        );
+        for (const rule of items) rules.set(rule.id, rule);
+        if (page * page_size >= total) return [...rules.values()];
+      }
+    },
+  });
+}
