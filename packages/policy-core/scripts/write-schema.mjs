@@ -1,5 +1,9 @@
-// Writes policy.schema.json from the built package.
+// Writes the JSON Schemas for editors from the built package.
 import { writeFileSync } from "node:fs";
-import { policyFileSchema } from "../dist/schemas.js";
+import { policyFileSchema, policyTestFileSchema } from "../dist/schemas.js";
 
-writeFileSync(new URL("../policy.schema.json", import.meta.url), JSON.stringify(policyFileSchema(), null, 2));
+const write = (name, schema) =>
+  writeFileSync(new URL(`../${name}`, import.meta.url), JSON.stringify(schema, null, 2));
+
+write("policy.schema.json", policyFileSchema());
+write("policy-tests.schema.json", policyTestFileSchema());

@@ -6,7 +6,7 @@ const anyCasePattern = (words: readonly string[]): string =>
   `^(${words.map((word) => word.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`)).join("|")})$`;
 
 /** Lets each keyword be written in any letter case. The `enum` stays, since editors complete from it. */
-function inAnyCase(_key: string, schema: unknown): unknown {
+export function inAnyCase(_key: string, schema: unknown): unknown {
   if (!isObject(schema) || !Array.isArray(schema.enum)) return schema;
   const { enum: words, ...rest } = schema;
   return { ...rest, anyOf: [{ enum: words }, { pattern: anyCasePattern(words) }] };

@@ -1,0 +1,84 @@
+import { compilePolicy } from "../../index.js";
+import { createBudget } from "../search/budget.js";
+import { createCallSpace } from "../space/call-space.js";
+import { listRules, type PlacedRule } from "../space/rule-list.js";
+import { createCatalog, type LintTool } from "./catalog.js";
+import { type EscapeContext, findPackEscape, findParameterEscapes } from "./escapes.js";
+import { type Finding, type Remark, toFinding } from "./finding.js";
+import { findPitfalls } from "./pitfalls.js";
+import { findContradiction, findUnreachable } from "./reachability.js";
+import { findSchemaMismatches } from "./schema-checks.js";
+import { findUnknownGroups, findUnknownTools } from "./unknown-names.js";
+
+export interface LintOptions {
+  /** The catalog, as given to `compilePolicy`, with input schemas where they are known. Left out, names are not checked. */
+  tools?: readonly LintTool[];
+  /** The groups that exist. Left out, they are not checked. */
+  groups?: readonly string[];
+  /** How many steps the search may take. Default: 20 million, or 5,000 for each rule if that is more. */
+  budget?: number;
+}
+
+const defaultBudget = (ruleCount: number): number => Math.max(20_000_000, 5_000 * ruleCount);
+
+/** No one check may take more than this share of the budget, so that a hard rule does not starve the rest. */
+const LARGEST_SHARE = 1 / 20;
+
+/**
+ * Finds rules that can never decide and other likely mistakes, in the order of the rules. Disabled rules are left out.
+ *
+ * @example
+ * for (const { rule_id, message } of lintPolicy(document, { tools })) console.log(rule_id, message);
+ * @throws PolicyError if the document is not a valid policy.
+ */
+export function lintPolicy(document: unknown, options: LintOptions = {}): Finding[] {
+  const { tools } = options;
+  const policy = compilePolicy(document, { tools });
+  const steps = options.budget ?? defaultBudget(policy.document.rules.length);
+  const budget = createBudget(steps);
+  const space = createCallSpace(tools ?? [], budget);
+  const rules = listRules(policy.document, space);
+  const catalog = tools && createCatalog(tools);
+  const groups = options.groups && new Set(options.groups);
+  const context: EscapeContext = { policy, space, rules, catalog, budget };
+  const unfinished = new Set<string>();
+
+  function searched(placed: PlacedRule, check: () => (Remark | undefined)[]): Remark[] {
+    const remarks = budget.within(steps * LARGEST_SHARE, check);
+    if (!remarks) unfinished.add(placed.rule.id);
+    return (remarks ?? []).filter((remark) => remark !== undefined);
+  }
+
+  // Proofs go first, so that hints never use up the budget that they need.
+  const proved = rules.all.map((placed) =>
+    searched(placed, () => [
+      findUnreachable(placed, rules, budget),
+      findContradiction(placed, space, budget),
+    ]),
+  );
+  const findings = rules.all.flatMap((placed) => {
+    const { rule, position } = placed;
+    const proofs = proved[position] ?? [];
+    const targeted = catalog?.targetedBy(rule);
+    const canBeEscaped = rule.effect !== "allow" && proofs.length === 0;
+    return [
+      ...proofs,
+      ...(catalog ? findUnknownTools(rule, catalog) : []),
+      ...(groups ? findUnknownGroups(rule, groups) : []),
+      ...(targeted ? findSchemaMismatches(rule, targeted) : []),
+      ...findPitfalls(rule),
+      ...(canBeEscaped
+        ? searched(placed, () => [
+            findPackEscape(placed, context),
+            ...findParameterEscapes(placed, targeted ?? [], context),
+          ])
+        : []),
+    ].map((remark) => toFinding(rule.id, remark));
+  });
+
+  const [first] = unfinished;
+  if (first === undefined) return findings;
+  const others = unfinished.size > 1 ? ` and ${unfinished.size - 1} more` : "";
+  const message = `The search ran out of its budget on this rule${others}, so findings may be missing.`;
+  return [...findings, toFinding(first, { kind: "not_checked", message })];
+}

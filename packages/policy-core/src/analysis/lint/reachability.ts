@@ -1,0 +1,65 @@
+import { describeCondition } from "../../conditions/describe-condition.js";
+import { quote } from "../../format/json-values.js";
+import type { Condition } from "../../index.js";
+import type { Budget } from "../search/budget.js";
+import { allOf, type Formula } from "../search/formula.js";
+import { type Answer, search } from "../search/search.js";
+import type { CallSpace } from "../space/call-space.js";
+import { type PlacedRule, passingAll, type RuleList } from "../space/rule-list.js";
+import { listInWords, type Remark } from "./finding.js";
+
+/** Past this many, the culprits are reported as the proof found them. */
+const MOST_TO_NARROW = 24;
+
+/** Only proofs are reported, so the first call that might get through ends the search. */
+const seek = (goal: Formula, above: readonly PlacedRule[], budget: Budget): Answer<true> =>
+  search({ goal, chains: [passingAll(above)], confirm: () => true }, budget);
+
+/** Drops each item without which `suffices` still holds. */
+function narrow<Item>(
+  items: readonly Item[],
+  suffices: (items: readonly Item[]) => boolean,
+): readonly Item[] {
+  let needed = items;
+  for (const item of items.length > 1 && items.length <= MOST_TO_NARROW ? items : []) {
+    const others = needed.filter((each) => each !== item);
+    if (suffices(others)) needed = others;
+  }
+  return needed;
+}
+
+export function findUnreachable(placed: PlacedRule, rules: RuleList, budget: Budget): Remark | undefined {
+  const above = rules.above(placed);
+  const answer = seek(placed.applies, above, budget);
+  if (answer.kind !== "none") return undefined;
+  const hiders = narrow(
+    above.filter(({ rule }) => answer.links.has(rule.id)),
+    (others) => seek(placed.applies, others, budget).kind === "none",
+  ).map(({ rule }) => rule);
+  const names = listInWords(hiders.map(({ id, name }) => quote(name || id)));
+  const causes = ["no call can match it", `${names} comes first and takes all its calls`];
+  const cause = causes[hiders.length] ?? `${names} come first and between them take all its calls`;
+  return {
+    kind: "unreachable",
+    message: `This rule never decides: ${cause}.`,
+    shadowed_by: hiders.map(({ id }) => id),
+  };
+}
+
+export function findContradiction(
+  { rule }: PlacedRule,
+  space: CallSpace,
+  budget: Budget,
+): Remark | undefined {
+  const conditions = rule.conditions ?? [];
+  const clash = (some: readonly Condition[]): boolean =>
+    seek(allOf(some.map(space.matched)), [], budget).kind === "none";
+  if (conditions.length < 2 || !clash(conditions)) return undefined;
+  const culprits = narrow(conditions, clash);
+  const consequence = rule.effect === "allow" ? "" : " The rule can apply only when a value cannot be read.";
+  return {
+    kind: "contradiction",
+    message: `These conditions cannot hold together: ${culprits.map(describeCondition).join("; ")}.${consequence}`,
+    at: `conditions[${conditions.findLastIndex((condition) => culprits.includes(condition))}]`,
+  };
+}

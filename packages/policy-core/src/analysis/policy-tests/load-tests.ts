@@ -1,0 +1,103 @@
+import { isObject, type JsonObject } from "../../format/json-values.js";
+import { EFFECTS, SOURCES } from "../../format/keywords.js";
+import type { CallUser, ClassifierAnswer, ToolCall } from "../../index.js";
+import { readClassifier } from "../../loading/load-condition.js";
+import {
+  expected,
+  keywordReader,
+  type Loaded,
+  listReader,
+  load,
+  objectReader,
+  type Reader,
+  readName,
+  readText,
+  refuse,
+} from "../../loading/reader.js";
+import type { PolicyTest, PolicyTestFile } from "../schemas.js";
+
+type WrittenTest = PolicyTestFile["tests"][number];
+type WrittenCall = WrittenTest["call"];
+
+const USUAL_USER: CallUser = { id: "anonymous", role: "member", groups: [] };
+
+const readObject: Reader<JsonObject> = (value, path, problems) =>
+  isObject(value) ? value : refuse(problems, path, expected("an object", value));
+
+const readCall = objectReader<WrittenCall>({
+  kind: "a call",
+  fields: {
+    tool: readName,
+    pack: readText,
+    user: objectReader<Partial<CallUser>>({
+      kind: "a user",
+      fields: { id: readName, role: readName, groups: listReader(readName), attributes: readObject },
+    }),
+    agent: readName,
+    source: keywordReader("a source", SOURCES),
+    params: readObject,
+    cwd: readText,
+  },
+});
+
+const readAnswer = objectReader<ClassifierAnswer>({
+  kind: "a classifier's answer",
+  required: ["classifier"],
+  fields: { classifier: readClassifier, answer: (value) => value, error: readText },
+  check(_, { answer, error }, path, problems) {
+    if ((answer === undefined) === (error === undefined))
+      refuse(problems, path, 'Give either "answer" or "error".');
+  },
+});
+
+const readExpectation = objectReader<PolicyTest["expect"]>({
+  kind: "an expectation",
+  required: ["effect"],
+  fields: {
+    effect: keywordReader("an effect", EFFECTS),
+    rule_id: (value, path, problems) => (value === null ? null : readName(value, path, problems)),
+  },
+});
+
+const readTest = objectReader<WrittenTest>({
+  kind: "a test",
+  required: ["name", "call", "expect"],
+  fields: { name: readName, call: readCall, answers: listReader(readAnswer), expect: readExpectation },
+});
+
+const readFile = objectReader<PolicyTestFile>({
+  kind: "a test file",
+  required: ["tests"],
+  fields: {
+    $schema: readText,
+    version: (value, path, problems) => (value === 1 ? 1 : refuse(problems, path, "The only version is 1.")),
+    defaults: readCall,
+    tests: listReader(readTest, { whenEmpty: "There are no tests, so a pass would mean nothing." }),
+  },
+  check(_, { defaults, tests }, __, problems) {
+    if (!Array.isArray(tests) || (isObject(defaults) && defaults.tool !== undefined)) return;
+    for (const [index, test] of tests.entries()) {
+      const hasNoTool = isObject(test) && isObject(test.call) && test.call.tool === undefined;
+      if (hasNoTool) refuse(problems, `tests[${index}].call.tool`, '"tool" is missing: a call needs it.');
+    }
+  },
+});
+
+function completeCall(written: WrittenCall, defaults: WrittenCall = {}): ToolCall {
+  const call = { ...defaults, ...written };
+  return {
+    ...call,
+    tool: call.tool as string,
+    user: { ...USUAL_USER, ...defaults.user, ...written.user },
+    source: call.source ?? (call.agent === undefined ? "chat" : "subagent"),
+    params: { ...defaults.params, ...written.params },
+  };
+}
+
+/** Checks a file of tests, reporting every problem at once, and fills in each call from its defaults. */
+export function loadPolicyTests(input: unknown): Loaded<PolicyTest[]> {
+  const loaded = load(readFile, input);
+  if (!loaded.ok) return loaded;
+  const { defaults, tests } = loaded.value;
+  return { ok: true, value: tests.map((test) => ({ ...test, call: completeCall(test.call, defaults) })) };
+}

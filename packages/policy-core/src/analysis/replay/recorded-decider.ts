@@ -1,0 +1,80 @@
+import { CallError } from "../../format/errors.js";
+import { EACH, type PathStep, parsePath, stepsOf } from "../../format/paths.js";
+import type { ClassifierAnswer, Condition, Decision, Policy, ToolCall } from "../../index.js";
+import { lacksAnswer, tryDecide } from "../calls.js";
+
+/** A call that was made, and what was kept of it. */
+export interface RecordedCall {
+  /** Comes back with the example, if the call becomes one. */
+  id?: string;
+  call: ToolCall;
+  /** How it was decided. With a `baseline`, this is used only where the baseline cannot decide the call. */
+  decision?: Pick<Decision, "effect" | "rule_id">;
+  /** Paths within the params whose values were not kept. The empty path stands for all of them. */
+  masked?: readonly string[];
+  /** Likewise, names in `user.attributes`. */
+  masked_attributes?: readonly string[];
+  /** An answer that was masked counts as not recorded. */
+  answers?: readonly (ClassifierAnswer & { masked?: boolean })[];
+}
+
+export type UndecidedCause = "masked" | "no_answer" | "refused";
+
+type Steps = readonly PathStep[];
+
+/** A masked value still exists, so only a condition that reads it, or reads below it, is in the dark. */
+function readsMasked({ classifier, op }: Condition, steps: Steps, masked: Steps): boolean {
+  if (classifier || masked.length > steps.length || (op === "exists" && masked.length === steps.length))
+    return false;
+  return masked.every((step, index) => {
+    const read = steps[index];
+    return (
+      step === read ||
+      (typeof step !== "string" && typeof read !== "string" && (step === EACH || read === EACH))
+    );
+  });
+}
+
+function maskedSteps(path: string): Steps {
+  const parsed = parsePath(path);
+  // If it is not clear what was masked, nothing is trusted.
+  return parsed.ok ? parsed.steps : [];
+}
+
+/** Decides recorded calls from their records alone, or says why one cannot be. */
+export function recordedDecider(policy: Policy): (recorded: RecordedCall) => Decision | UndecidedCause {
+  const { rules } = policy.document;
+  const allowRules = new Set(rules.filter(({ effect }) => effect === "allow").map(({ id }) => id));
+  const conditions = rules.flatMap((rule) => rule.conditions ?? []);
+  const paths = conditions.flatMap(({ path, value_from }) => [path, value_from]);
+  const stepsByPath = new Map(paths.map((path) => [path, stepsOf(path)]));
+  const stepsIn = (path: string | undefined): Steps => stepsByPath.get(path) ?? [];
+  const attributeIn = ({ value_from }: Condition): unknown => stepsIn(value_from)[2];
+  const parametersRead = new Set(conditions.map(({ path }) => stepsIn(path)[0]));
+  const attributesRead = new Set(conditions.map(attributeIn));
+
+  /** Whether some rule that the call reaches could go either way on a masked value. */
+  function hingesOnMask({ call, answers, masked = [], masked_attributes = [] }: RecordedCall): boolean {
+    const masks = masked
+      .map(maskedSteps)
+      .filter(([first]) => first === undefined || parametersRead.has(first));
+    const attributes: unknown[] = masked_attributes.filter((name) => attributesRead.has(name));
+    if (masks.length === 0 && attributes.length === 0) return false;
+    const isMasked = (condition: Condition): boolean =>
+      attributes.includes(attributeIn(condition)) ||
+      masks.some((mask) => readsMasked(condition, stepsIn(condition.path), mask));
+    return policy.explain(call, { answers }).trace.some(({ rule_id, conditions: traced = [] }) => {
+      const skipsRule = (result: string): boolean =>
+        result === "not_matched" || (result === "unknown" && allowRules.has(rule_id));
+      return traced.some(isMasked) && !traced.some((each) => !isMasked(each) && skipsRule(each.result));
+    });
+  }
+
+  return (recorded) => {
+    const answers = recorded.answers?.filter(({ masked }) => !masked);
+    const decision = tryDecide(policy, recorded.call, answers);
+    if (decision instanceof CallError) return "refused";
+    if (hingesOnMask({ ...recorded, answers })) return "masked";
+    return lacksAnswer(decision) ? "no_answer" : decision;
+  };
+}

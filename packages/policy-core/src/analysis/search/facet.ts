@@ -1,0 +1,83 @@
+import type { Demand, Outcome } from "../solvers/outcome.js";
+import type { Budget } from "./budget.js";
+import type { Atom } from "./formula.js";
+
+/** A part of a call that varies on its own: the tool, the role, one group, one parameter. */
+export interface Facet {
+  /** Fixes an atom's answer. If no value is left, returns the assumed atoms that clash. */
+  assume(atom: Atom, answer: boolean): Atom[] | undefined;
+  /** Takes back the last assumption, whether or not it clashed. */
+  retract(): void;
+}
+
+export interface TypedFacet<Value, Check> extends Facet {
+  /** The atom with this key, made from `check` the first time. */
+  atom(key: string, check: () => Check): Atom;
+  /** A value that meets the assumptions, or the best guess at one. */
+  value(): Value;
+  demands(): Demand<Check>[];
+}
+
+interface Assumption<Value, Check> extends Demand<Check> {
+  readonly atom: Atom;
+  readonly outcome: Outcome<Value>;
+}
+
+/** Past this many assumptions, finding the few that clash costs more than it saves. */
+const MOST_TO_NARROW = 12;
+
+export function createFacet<Value, Check extends { test(value: Value): boolean }>(
+  initial: Value,
+  solve: (demands: readonly Demand<Check>[]) => Outcome<Value>,
+  budget: Budget,
+): TypedFacet<Value, Check> {
+  const atoms = new Map<string, Atom>();
+  const checks = new Map<Atom, Check>();
+  const assumptions: Assumption<Value, Check>[] = [];
+  const clashes = (demands: readonly Demand<Check>[]): boolean => solve(demands).kind === "impossible";
+
+  function narrowClash(newest: Demand<Check>): Atom[] {
+    if (clashes([newest])) return [];
+    const single = assumptions.find((earlier) => clashes([earlier, newest]));
+    if (single) return [single.atom];
+    let needed = assumptions;
+    for (const candidate of assumptions.length <= MOST_TO_NARROW ? assumptions : []) {
+      const others = needed.filter((each) => each !== candidate);
+      if (clashes([...others, newest])) needed = others;
+    }
+    return needed.map(({ atom }) => atom);
+  }
+
+  const facet: TypedFacet<Value, Check> = {
+    atom(key, makeCheck) {
+      const known = atoms.get(key);
+      if (known) return known;
+      const check = makeCheck();
+      const atom: Atom = { kind: "atom", facet, assumed: undefined, test: () => check.test(facet.value()) };
+      atoms.set(key, atom);
+      checks.set(atom, check);
+      return atom;
+    },
+    value() {
+      const outcome = assumptions.at(-1)?.outcome;
+      return outcome === undefined || outcome.kind === "impossible" ? initial : outcome.value;
+    },
+    demands: () => [...assumptions],
+    assume(atom, passes) {
+      budget.spend(1);
+      const demand = { check: checks.get(atom) as Check, passes };
+      const before = assumptions.at(-1)?.outcome;
+      const outcome =
+        before?.kind === "found" && atom.test() === passes ? before : solve([...assumptions, demand]);
+      const clash = outcome.kind === "impossible" ? [atom, ...narrowClash(demand)] : undefined;
+      assumptions.push({ ...demand, atom, outcome });
+      atom.assumed = passes;
+      return clash;
+    },
+    retract() {
+      const last = assumptions.pop();
+      if (last) last.atom.assumed = undefined;
+    },
+  };
+  return facet;
+}

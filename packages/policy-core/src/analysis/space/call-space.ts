@@ -1,0 +1,45 @@
+import type { CatalogTool, Condition, Target, ToolCall, ToolRule } from "../../index.js";
+import type { Budget } from "../search/budget.js";
+import { allOf, anyOf, type Formula } from "../search/formula.js";
+import { createCallerFacets } from "./caller-facets.js";
+import { createConditionFacets } from "./condition-facets.js";
+import { createTargetFacet } from "./target-facet.js";
+
+/** All possible calls, cut into facets. Policies that are compared share one, so that equal checks are one atom. */
+export interface CallSpace {
+  /** When the rule applies, leaving aside the rules above it. */
+  applies(rule: ToolRule): Formula;
+  targets(target: Target): Formula;
+  matched(condition: Condition): Formula;
+  hasNoPack(): Formula;
+  /** The call that the search has in hand, in each form worth trying. */
+  calls(): ToolCall[];
+}
+
+export function createCallSpace(catalog: readonly CatalogTool[], budget: Budget): CallSpace {
+  const target = createTargetFacet(catalog, budget);
+  const caller = createCallerFacets(budget);
+  const conditions = createConditionFacets(budget);
+  return {
+    applies: (rule) =>
+      allOf([
+        ...(rule.targets ? [anyOf(rule.targets.map(target.matches))] : []),
+        ...(rule.subjects ? [anyOf(rule.subjects.map(caller.matches))] : []),
+        ...(rule.sources ? [caller.comesFrom(rule.sources)] : []),
+        ...(rule.conditions ?? []).map((condition) => conditions.holds(condition, rule.effect !== "allow")),
+      ]),
+    targets: target.matches,
+    matched: (condition) => conditions.holds(condition, false),
+    hasNoPack: target.hasNoPack,
+    calls() {
+      const { name, pack } = target.value();
+      const who = caller.value();
+      const call = { tool: name, ...(pack ? { pack } : {}), ...who, params: conditions.params(who.user.id) };
+      if (conditions.attributes.size === 0) return [call];
+      return [
+        { ...call, user: { ...call.user, attributes: Object.fromEntries(conditions.attributes) } },
+        call,
+      ];
+    },
+  };
+}
