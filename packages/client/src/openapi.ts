@@ -1721,7 +1721,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the packs */
+        /** List the packs that the caller may view */
         get: {
             parameters: {
                 query?: never;
@@ -1997,6 +1997,11 @@ export interface paths {
                                     };
                                 };
                             }[];
+                            /** @description Where the caller has edit access. */
+                            may_edit: {
+                                pack: boolean;
+                                tool_ids: string[];
+                            };
                             /** @description What the operator must set before the tools can be called. For admins only. */
                             setup_problem?: string;
                         };
@@ -2135,6 +2140,11 @@ export interface paths {
                                     };
                                 };
                             }[];
+                            /** @description Where the caller has edit access. */
+                            may_edit: {
+                                pack: boolean;
+                                tool_ids: string[];
+                            };
                             /** @description What the operator must set before the tools can be called. For admins only. */
                             setup_problem?: string;
                         };
@@ -2345,6 +2355,11 @@ export interface paths {
                                     };
                                 };
                             }[];
+                            /** @description Where the caller has edit access. */
+                            may_edit: {
+                                pack: boolean;
+                                tool_ids: string[];
+                            };
                             /** @description What the operator must set before the tools can be called. For admins only. */
                             setup_problem?: string;
                         };
@@ -2484,6 +2499,11 @@ export interface paths {
                                     };
                                 };
                             }[];
+                            /** @description Where the caller has edit access. */
+                            may_edit: {
+                                pack: boolean;
+                                tool_ids: string[];
+                            };
                             /** @description What the operator must set before the tools can be called. For admins only. */
                             setup_problem?: string;
                         };
@@ -2571,7 +2591,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the tools of every pack */
+        /** List the tools that the caller may view */
         get: {
             parameters: {
                 query?: never;
@@ -2804,6 +2824,11 @@ export interface paths {
                                     };
                                 };
                             }[];
+                            /** @description Where the caller has edit access. */
+                            may_edit: {
+                                pack: boolean;
+                                tool_ids: string[];
+                            };
                             /** @description What the operator must set before the tools can be called. For admins only. */
                             setup_problem?: string;
                         };
@@ -2979,6 +3004,11 @@ export interface paths {
                                     };
                                 };
                             }[];
+                            /** @description Where the caller has edit access. */
+                            may_edit: {
+                                pack: boolean;
+                                tool_ids: string[];
+                            };
                             /** @description What the operator must set before the tools can be called. For admins only. */
                             setup_problem?: string;
                         };
@@ -3287,6 +3317,11 @@ export interface paths {
                                     };
                                 };
                             }[];
+                            /** @description Where the caller has edit access. */
+                            may_edit: {
+                                pack: boolean;
+                                tool_ids: string[];
+                            };
                             /** @description What the operator must set before the tools can be called. For admins only. */
                             setup_problem?: string;
                         };

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { readCatalog } from "@rulebench/service";
 import { describe, expect, test } from "vitest";
 import { useServer } from "../../../../test/support/server.js";
+import { grant } from "../agents/support.js";
 
 const server = useServer();
 
@@ -218,22 +219,70 @@ describe("who may do what", () => {
     ["DELETE", toolPath(pack.tools[0])],
   ];
 
-  test("a member changes nothing", async () => {
-    const { admin, addMember } = await server.workspace();
-    const pack = await admin.ok.post("/packs", group(api("a", "GET", "/")));
-    const member = await addMember();
-    for (const request of [...changes(pack), ["POST", "/packs", listed("b")], ["GET", "/catalog-options"]]) {
+  async function setUp(type, relation) {
+    const workspace = await server.workspace();
+    const pack = await workspace.admin.ok.post("/packs", group(api("a", "GET", "/"), api("z", "GET", "/z")));
+    const member = await workspace.addMember();
+    const id = type === "pack" ? pack.id : pack.tools[0].id;
+    if (relation) await grant(workspace.admin, type, id, { member_id: member.id }, relation);
+    return { ...workspace, pack, member };
+  }
+  const file = { format: "tool_list", text: "[]" };
+
+  test("a member with no grant sees no pack and no tool", async () => {
+    const { pack, member } = await setUp();
+    expect(await member.ok.get("/packs")).toEqual({ items: [] });
+    expect(await member.ok.get("/tools")).toEqual({ items: [] });
+    expect((await member.get(`/packs/${pack.id}`)).status).toBe(403);
+  });
+
+  test("a member who may execute a pack changes nothing", async () => {
+    const { pack, member } = await setUp("pack", "execute");
+    const others = [
+      ["POST", "/packs", listed("b")],
+      ["POST", "/tool-files", file],
+      ["GET", "/catalog-options"],
+    ];
+    for (const request of [...changes(pack), ...others]) {
       expect((await member.request(...request)).status, request[1]).toBe(403);
     }
   });
 
-  test("a member sees no connection", async () => {
-    const { admin, addMember } = await server.workspace();
-    const pack = await admin.ok.post("/packs", group(api("a", "GET", "/")));
-    const member = await addMember();
+  test("a grant on one tool shows that tool and its pack, with no connection", async () => {
+    const { pack, member } = await setUp("tool", "view");
     const seen = [await member.ok.get("/packs"), await member.ok.get(`/packs/${pack.id}`)];
-    expect(namesOf(seen[1])).toEqual(["a"]);
+    expect(seen).toMatchObject([
+      { items: [{ name: "shop", tool_count: 1 }] },
+      { tools: [{ name: "a" }], may_edit: { pack: false, tool_ids: [] } },
+    ]);
     expect(JSON.stringify(seen)).not.toContain("shop.example.com");
+  });
+
+  test("edit on a tool changes that tool, but not its name or its neighbours", async () => {
+    const { pack, member } = await setUp("tool", "edit");
+    const [own, other] = pack.tools;
+    expect((await member.ok.put(toolPath(own), api("a", "GET", "/a"))).may_edit.tool_ids).toEqual([own.id]);
+    expect((await member.put(toolPath(own), api("b", "GET", "/a"))).status).toBe(403);
+    expect((await member.delete(toolPath(other))).status).toBe(403);
+    await member.ok.delete(toolPath(own));
+  });
+
+  test("edit on a pack changes its tools, and no grant changes its connection", async () => {
+    const { pack, member } = await setUp("pack", "admin");
+    await member.ok.post("/tool-files", file);
+    await member.ok.post(`/packs/${pack.id}/tools`, api("b", "GET", "/b"));
+    await member.ok.post(`/packs/${pack.id}/import`, { tools: [] });
+    expect((await member.patch(`/packs/${pack.id}`, { connection: group().connection })).status).toBe(403);
+    expect((await member.delete(`/packs/${pack.id}`)).status).toBe(403);
+  });
+
+  test("a service reads every tool, and changes nothing", async () => {
+    const { pack, addService } = await setUp();
+    const backend = await addService();
+    expect((await backend.ok.get("/tools")).items).toHaveLength(3);
+    expect(await backend.ok.get(`/packs/${pack.id}`)).not.toHaveProperty("connection");
+    for (const request of changes(pack))
+      expect((await backend.request(...request)).status, request[1]).toBe(403);
   });
 
   test("another workspace finds nothing", async () => {

@@ -63,6 +63,9 @@ export function checkApiRequest(request: ApiRequest, inputSchema: JsonObject): v
   if (/[{}#\\\s]/.test(path.replace(PLACEHOLDER, ""))) {
     throw new ConnectorError("The path may not hold a space, # or \\, and each { needs its }.");
   }
+  if (/^[^?]*\/(\.|%2e){2}([/?]|$)/i.test(path)) {
+    throw new ConnectorError("The path may not step above the base URL with /../.");
+  }
   if (bodyFormatOf(request) && (method === "GET" || method === "HEAD")) {
     throw new ConnectorError(`A ${method} request cannot have a body.`);
   }

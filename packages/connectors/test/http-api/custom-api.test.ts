@@ -108,6 +108,7 @@ describe("a Custom API's request", () => {
   test.each([
     [{ method: "GET", path: "https://other.example.com/" }, "must start with /"],
     [{ method: "GET", path: ".other.example.com" }, "must start with /"],
+    [{ method: "GET", path: "/%2E./admin" }, "above the base URL"],
     [{ method: "GET", path: "/orders/{id" }, "each { needs its }"],
     [{ method: "GET", path: "/orders/{order}" }, "parameter order, which the input schema does not have"],
     [{ method: "GET", path: "/", body_param: "id" }, "cannot have a body"],

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { requireAccess } from "../access/access.js";
 import { type Caller, changeWorkspace, invalid, type Service, ServiceError } from "../core/index.js";
 import { json } from "../database/index.js";
 import { getPack } from "./browse.js";
@@ -94,6 +95,7 @@ export async function updatePack(
 
 /** Replaces the pack's tools with those that it has now. A failure keeps the tools, is stored, and is thrown. */
 export async function refreshPack(outer: Service, caller: Caller, id: string): Promise<PackWithTools> {
+  await requireAccess(outer, caller, { type: "pack", id }, "edit");
   const { connection } = await findPack(outer, caller.workspace_id, id);
   if (!isLoaded(connection)) throw invalid("", "This pack has no source to ask. Import a file instead.");
   const outcome = await load(outer, id, connection).catch((error: Error) => error);

@@ -103,6 +103,10 @@ export type Pack = Static<typeof Pack>;
 export const PackWithTools = Type.Object({
   ...Pack.properties,
   tools: Type.Array(Tool),
+  may_edit: Type.Object(
+    { pack: Type.Boolean(), tool_ids: Type.Array(Id) },
+    { description: "Where the caller has edit access." },
+  ),
   setup_problem: Type.Optional(
     Type.String({
       description: "What the operator must set before the tools can be called. For admins only.",

@@ -1,6 +1,7 @@
 import { readOpenApi, readToolList } from "@rulebench/connectors";
 import { type Static, Type } from "@sinclair/typebox";
-import { Input, OneOf } from "../core/index.js";
+import { type Caller, Input, OneOf, type Service, ServiceError } from "../core/index.js";
+import { viewOf } from "./browse.js";
 import { checked } from "./checked.js";
 import { ToolInput } from "./schemas.js";
 
@@ -20,6 +21,14 @@ export const ToolFileContents = Type.Object({
 export type ToolFileContents = Static<typeof ToolFileContents>;
 
 /** Stores nothing, so that someone can see what a file holds before importing it. */
-export function readToolFile({ format, text }: ToolFile): ToolFileContents {
+export async function readToolFile(
+  service: Service,
+  caller: Caller,
+  { format, text }: ToolFile,
+): Promise<ToolFileContents> {
+  const { packs, may } = await viewOf(service, caller);
+  if (!packs.some(({ id }) => may("edit", "pack", id))) {
+    throw new ServiceError("forbidden", "This takes edit access to a pack. Ask a workspace admin for it.");
+  }
   return checked("text", () => (format === "openapi" ? readOpenApi(text) : readToolList(text)));
 }

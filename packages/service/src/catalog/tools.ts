@@ -1,5 +1,14 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { type Caller, changeWorkspace, Input, invalid, notFound, type Service } from "../core/index.js";
+import { requireAccess } from "../access/access.js";
+import {
+  type Caller,
+  changeWorkspace,
+  Input,
+  invalid,
+  notFound,
+  type Service,
+  ServiceError,
+} from "../core/index.js";
 import { getPack } from "./browse.js";
 import { isLoaded } from "./load-tools.js";
 import { type PackRow, readCatalog, toolIn } from "./read-catalog.js";
@@ -13,66 +22,78 @@ export const ToolImport = Input({
 });
 export type ToolImport = Static<typeof ToolImport>;
 
-async function changeTools(
+function changeTools(
   outer: Service,
   caller: Caller,
   packId: string,
   change: (pack: PackRow) => StoredTool[],
-): Promise<PackWithTools> {
-  await changeWorkspace(outer, caller.workspace_id, async (service) => {
+): Promise<void> {
+  return changeWorkspace(outer, caller.workspace_id, async (service) => {
     const pack = await findPack(service, caller.workspace_id, packId);
     if (isLoaded(pack.connection)) throw invalid("", "This pack lists its own tools. Refresh it instead.");
     await writePack(service, pack, { tools: toolsColumn(change(pack)) });
   });
-  return getPack(outer, caller, packId);
 }
 
+/** Resolves to the id of the tool's pack. */
 async function replaceTool(
   service: Service,
   caller: Caller,
   id: string,
-  replacement: (pack: PackRow) => StoredTool[],
-): Promise<PackWithTools> {
+  replacement: (pack: PackRow, tool: StoredTool) => StoredTool[],
+): Promise<string> {
+  await requireAccess(service, caller, { type: "tool", id }, "edit");
   const { pack_id } = toolIn(await readCatalog(service, caller.workspace_id), id);
-  return changeTools(service, caller, pack_id, (pack) => {
-    const index = pack.tools.findIndex((tool) => tool.id === id);
-    if (index < 0) throw notFound("tool", id);
-    return pack.tools.toSpliced(index, 1, ...replacement(pack));
+  await changeTools(service, caller, pack_id, (pack) => {
+    if (!pack.tools.some((tool) => tool.id === id)) throw notFound("tool", id);
+    return pack.tools.flatMap((tool) => (tool.id === id ? replacement(pack, tool) : tool));
   });
+  return pack_id;
 }
 
-export function addTool(
+export async function addTool(
   service: Service,
   caller: Caller,
   packId: string,
   input: ToolInput,
 ): Promise<PackWithTools> {
-  return changeTools(service, caller, packId, (pack) => [...pack.tools, ...readWrittenTools(pack, [input])]);
+  await requireAccess(service, caller, { type: "pack", id: packId }, "edit");
+  await changeTools(service, caller, packId, (pack) => [...pack.tools, ...readWrittenTools(pack, [input])]);
+  return getPack(service, caller, packId);
 }
 
 /** A Custom API keeps its id. A listed tool is known by its name, so under a new one it is a new tool. */
-export function updateTool(
+export async function updateTool(
   service: Service,
   caller: Caller,
   id: string,
   input: ToolInput,
 ): Promise<PackWithTools> {
-  return replaceTool(service, caller, id, (pack) =>
-    readWrittenTools(pack, [input]).map((tool) => (tool.request ? { ...tool, id } : tool)),
-  );
+  const packId = await replaceTool(service, caller, id, (pack, { name }) => {
+    if (input.name !== name && caller.role !== "admin") {
+      throw new ServiceError(
+        "forbidden",
+        "Only an admin may rename a tool, since tool rules go by its name.",
+      );
+    }
+    return readWrittenTools(pack, [input]).map((tool) => (tool.request ? { ...tool, id } : tool));
+  });
+  return getPack(service, caller, packId);
 }
 
 export async function removeTool(service: Service, caller: Caller, id: string): Promise<void> {
   await replaceTool(service, caller, id, () => []);
 }
 
-export function importTools(
+export async function importTools(
   service: Service,
   caller: Caller,
   packId: string,
   { tools, remove_missing = false }: ToolImport,
 ): Promise<PackWithTools> {
-  return changeTools(service, caller, packId, (pack) =>
+  await requireAccess(service, caller, { type: "pack", id: packId }, "edit");
+  await changeTools(service, caller, packId, (pack) =>
     mergeImported(pack.tools, readWrittenTools(pack, tools, "tools"), remove_missing),
   );
+  return getPack(service, caller, packId);
 }

@@ -16,7 +16,7 @@ import {
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
 import type { Routes } from "../index.js";
-import { forAdmins, forMembers, tags, withManyTools } from "./route-options.js";
+import { forAdmins, forEditors, forReaders, tags, withManyTools } from "./route-options.js";
 
 const onePack = { tags, params: IdParams, response: { 200: PackWithTools } };
 
@@ -24,10 +24,10 @@ export const packRoutes: Routes = (api, service) => {
   api.get(
     "/packs",
     {
-      config: forMembers,
+      config: forReaders,
       schema: {
         tags,
-        summary: "List the packs",
+        summary: "List the packs that the caller may view",
         response: { 200: Type.Object({ items: Type.Array(Pack) }) },
       },
     },
@@ -37,7 +37,7 @@ export const packRoutes: Routes = (api, service) => {
   api.post(
     "/packs",
     {
-      ...withManyTools,
+      ...withManyTools(forAdmins),
       schema: {
         tags,
         summary: "Add a pack",
@@ -52,7 +52,7 @@ export const packRoutes: Routes = (api, service) => {
 
   api.get(
     "/packs/:id",
-    { config: forMembers, schema: { ...onePack, summary: "Read a pack with its tools" } },
+    { config: forReaders, schema: { ...onePack, summary: "Read a pack with its tools" } },
     ({ caller, params }) => getPack(service, caller, params.id),
   );
 
@@ -74,7 +74,7 @@ export const packRoutes: Routes = (api, service) => {
   api.post(
     "/packs/:id/refresh",
     {
-      config: forAdmins,
+      config: forEditors,
       schema: {
         ...onePack,
         summary: "Load a pack's tools again",

@@ -1,9 +1,15 @@
+import type { RouteShorthandOptions } from "fastify";
+
 export const tags = ["Catalog"];
-export const forMembers = { permission: "member" } as const;
 export const forAdmins = { permission: "admin" } as const;
 
+/** The use case then checks the member's access to the pack or the tool. */
+export const forEditors = { permission: "member" } as const;
+export const forReaders = { permission: "any" } as const;
+
 /** For the routes that take all of a pack's tools at once. Tools are stored as JSON, which holds any text. */
-export const withManyTools = {
-  config: { ...forAdmins, anyText: ["tools"] },
-  bodyLimit: 32 * 1024 * 1024,
-} as const;
+export function withManyTools(
+  config: typeof forAdmins | typeof forEditors,
+): Pick<RouteShorthandOptions, "config" | "bodyLimit"> {
+  return { config: { ...config, anyText: ["tools"] }, bodyLimit: 32 * 1024 * 1024 };
+}

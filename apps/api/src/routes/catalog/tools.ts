@@ -16,7 +16,7 @@ import {
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
 import type { Routes } from "../index.js";
-import { forAdmins, forMembers, tags, withManyTools } from "./route-options.js";
+import { forEditors, forReaders, tags, withManyTools } from "./route-options.js";
 
 const byId = { tags, params: IdParams };
 
@@ -24,10 +24,10 @@ export const toolRoutes: Routes = (api, service) => {
   api.get(
     "/tools",
     {
-      config: forMembers,
+      config: forReaders,
       schema: {
         tags,
-        summary: "List the tools of every pack",
+        summary: "List the tools that the caller may view",
         response: { 200: Type.Object({ items: Type.Array(Tool) }) },
       },
     },
@@ -37,7 +37,7 @@ export const toolRoutes: Routes = (api, service) => {
   api.post(
     "/packs/:id/tools",
     {
-      config: forAdmins,
+      config: forEditors,
       schema: {
         ...byId,
         summary: "Add a tool to a listed pack or a Custom API group",
@@ -52,7 +52,7 @@ export const toolRoutes: Routes = (api, service) => {
   api.put(
     "/tools/:id",
     {
-      config: forAdmins,
+      config: forEditors,
       schema: {
         ...byId,
         summary: "Replace a listed tool or a Custom API",
@@ -66,7 +66,7 @@ export const toolRoutes: Routes = (api, service) => {
   api.delete(
     "/tools/:id",
     {
-      config: forAdmins,
+      config: forEditors,
       schema: { ...byId, summary: "Remove a listed tool or a Custom API", response: { 204: NoContent } },
     },
     async ({ caller, params }, reply) => {
@@ -78,7 +78,7 @@ export const toolRoutes: Routes = (api, service) => {
   api.post(
     "/tool-files",
     {
-      ...withManyTools,
+      ...withManyTools(forEditors),
       schema: {
         tags,
         summary: "Read a saved tool list or an OpenAPI file",
@@ -87,13 +87,13 @@ export const toolRoutes: Routes = (api, service) => {
         response: { 200: ToolFileContents },
       },
     },
-    ({ body }) => readToolFile(body),
+    ({ caller, body }) => readToolFile(service, caller, body),
   );
 
   api.post(
     "/packs/:id/import",
     {
-      ...withManyTools,
+      ...withManyTools(forEditors),
       schema: {
         ...byId,
         summary: "Add or update many tools of a listed pack or a Custom API group",

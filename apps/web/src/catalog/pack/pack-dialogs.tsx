@@ -1,0 +1,81 @@
+import { Stack } from "@mantine/core";
+import { useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useNavigate } from "react-router";
+import { api, unwrap } from "../../api/index.js";
+import { ConfirmDialog, count, notifySuccess } from "../../ui/index.js";
+import { RemovalDialog } from "../../workspace/removal-dialog.js";
+import { useChange } from "../../workspace/use-change.js";
+import { type PackDraft, PackFields } from "../pack-fields.js";
+import type { Connection, PackWithTools, Tool } from "../queries.js";
+import { RenameWarning } from "../rename-warning.js";
+
+interface Props {
+  pack: PackWithTools;
+  onClose: () => void;
+}
+
+export function EditPackDialog({ pack, connection, onClose }: Props & { connection: Connection }): ReactNode {
+  const [body, setBody] = useState<PackDraft>({ name: pack.name, description: pack.description, connection });
+  const save = useChange(
+    () => unwrap(api.PATCH("/api/v1/packs/{id}", { params: { path: { id: pack.id } }, body })),
+    onClose,
+  );
+  return (
+    <ConfirmDialog
+      title={`Edit ${pack.name}`}
+      confirmLabel="Save pack"
+      size="lg"
+      loading={save.isPending}
+      error={save.error}
+      onConfirm={save.mutate}
+      onClose={onClose}
+    >
+      <Stack gap="sm">
+        <PackFields value={body} onChange={setBody} isSaved />
+        <RenameWarning
+          renames={pack.tools.map(({ name: tool }) => [
+            { pack: pack.name, tool },
+            { pack: body.name.trim(), tool },
+          ])}
+        />
+      </Stack>
+    </ConfirmDialog>
+  );
+}
+
+export function RemovePackDialog({ pack, onClose }: Props): ReactNode {
+  const navigate = useNavigate();
+  const queryClient = useQueryClient();
+  async function remove(): Promise<void> {
+    await unwrap(api.DELETE("/api/v1/packs/{id}", { params: { path: { id: pack.id } } }));
+    await navigate("/catalog", { replace: true });
+    queryClient.removeQueries({ queryKey: ["packs", pack.id] });
+    notifySuccess(`Removed ${pack.name}.`);
+  }
+  return (
+    <RemovalDialog
+      title={`Remove ${pack.name}?`}
+      confirmLabel="Remove pack"
+      remove={remove}
+      onClose={onClose}
+    >
+      The catalog and every agent lose its {count(pack.tool_count, "tool")}. Tool rules stay as they are. If
+      you add the pack again its tools count as new, and each agent's Tool Policy page can move the old
+      settings to them.
+    </RemovalDialog>
+  );
+}
+
+export function RemoveToolDialog({ tool, onClose }: { tool: Tool; onClose: () => void }): ReactNode {
+  return (
+    <RemovalDialog
+      title={`Remove ${tool.name}?`}
+      confirmLabel="Remove tool"
+      remove={() => unwrap(api.DELETE("/api/v1/tools/{id}", { params: { path: { id: tool.id } } }))}
+      onClose={onClose}
+    >
+      The catalog and every agent lose this tool. Tool rules stay as they are.
+    </RemovalDialog>
+  );
+}

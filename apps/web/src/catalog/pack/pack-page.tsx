@@ -1,0 +1,112 @@
+import { Button } from "@mantine/core";
+import { FileUp, Plus, Wrench } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useParams } from "react-router";
+import { Empty, Loaded, Page, Panel } from "../../ui/index.js";
+import { ImportDialog } from "../import/import-dialog.js";
+import { isWritten } from "../pack-kinds.js";
+import { type PackWithTools, type Tool, usePack } from "../queries.js";
+import { ToolDialog } from "../tool-editor/tool-dialog.js";
+import { ToolBrowser } from "../tools/tool-browser.js";
+import { EditPackDialog, RemovePackDialog, RemoveToolDialog } from "./pack-dialogs.js";
+import { PackStatus } from "./pack-status.js";
+import { RefreshButton } from "./refresh-button.js";
+
+const BACK = { label: "Tool Catalog", to: "/catalog" };
+
+interface ActionProps {
+  pack: PackWithTools;
+  /** Shows a dialog, or closes it when given none. */
+  open: (dialog?: ReactNode) => void;
+}
+
+function PackActions({ pack, open }: ActionProps): ReactNode {
+  const dialog = { pack, onClose: (): void => open() };
+  const { connection } = pack;
+  return (
+    <>
+      {connection && (
+        <>
+          <Button variant="default" onClick={() => open(<RemovePackDialog {...dialog} />)}>
+            Remove pack
+          </Button>
+          <Button
+            variant="default"
+            onClick={() => open(<EditPackDialog {...dialog} connection={connection} />)}
+          >
+            Edit pack
+          </Button>
+        </>
+      )}
+      {isWritten(pack.kind) ? (
+        <>
+          <Button
+            variant="default"
+            leftSection={<FileUp size={14} />}
+            onClick={() => open(<ImportDialog {...dialog} />)}
+          >
+            Import
+          </Button>
+          <Button leftSection={<Plus size={14} />} onClick={() => open(<ToolDialog {...dialog} />)}>
+            Add tool
+          </Button>
+        </>
+      ) : (
+        <RefreshButton pack={pack} />
+      )}
+    </>
+  );
+}
+
+function ToolActions({ pack, tool, open }: ActionProps & { tool: Tool }): ReactNode {
+  const dialog = { tool, onClose: (): void => open() };
+  return (
+    <>
+      <Button variant="default" size="xs" onClick={() => open(<RemoveToolDialog {...dialog} />)}>
+        Remove tool
+      </Button>
+      <Button variant="default" size="xs" onClick={() => open(<ToolDialog {...dialog} pack={pack} />)}>
+        Edit tool
+      </Button>
+    </>
+  );
+}
+
+function PackView({ pack }: { pack: PackWithTools }): ReactNode {
+  const [dialog, open] = useState<ReactNode>();
+  const mayEdit = pack.may_edit.pack && pack.kind !== "built_in";
+  const toolActions = (tool: Tool): ReactNode =>
+    isWritten(pack.kind) &&
+    pack.may_edit.tool_ids.includes(tool.id) && <ToolActions pack={pack} tool={tool} open={open} />;
+  return (
+    <Page
+      title={pack.name}
+      description={pack.description}
+      back={BACK}
+      actions={mayEdit && <PackActions pack={pack} open={open} />}
+    >
+      <PackStatus pack={pack} />
+      {pack.tools.length > 0 ? (
+        <ToolBrowser tools={pack.tools} actionsFor={toolActions} />
+      ) : (
+        <Panel flush>
+          <Empty icon={Wrench} title="This pack has no tools">
+            {mayEdit && isWritten(pack.kind) && "Add one by hand, or import a file."}
+          </Empty>
+        </Panel>
+      )}
+      {dialog}
+    </Page>
+  );
+}
+
+export function PackPage(): ReactNode {
+  const { id = "" } = useParams();
+  const query = usePack(id);
+  if (query.data) return <PackView key={id} pack={query.data} />;
+  return (
+    <Page title="Pack" back={BACK}>
+      <Loaded query={query}>{() => null}</Loaded>
+    </Page>
+  );
+}
