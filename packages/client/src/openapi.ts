@@ -7862,6 +7862,1248 @@ export interface paths {
         };
         trace?: never;
     };
+    "/api/v1/policy-tests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the saved tests, oldest first */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                /** @description What the test shows. */
+                                name: string;
+                                /** @description What classifiers say. A test runs none of them. */
+                                answers?: {
+                                    classifier: {
+                                        /** @description The tool whose answer is tested. */
+                                        tool: string;
+                                        /** @description That tool's pack. */
+                                        pack?: string;
+                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                        input?: {
+                                            [key: string]: string;
+                                        };
+                                    } | {
+                                        /** @description A stored plain-language rule that judges the call. */
+                                        rule: string;
+                                    };
+                                    answer?: unknown;
+                                    error?: string;
+                                }[];
+                                expect: {
+                                    /** @enum {string} */
+                                    effect: "allow" | "block" | "ask";
+                                    /** @description The rule that must decide, or null for the default. Left out, any may. */
+                                    rule_id?: string | null;
+                                };
+                                call: {
+                                    tool: string;
+                                    /** @description Left blank, it is looked up in the catalog. */
+                                    pack?: string;
+                                    user: {
+                                        id: string;
+                                        role: string;
+                                        groups: string[];
+                                        /** @description Read by `value_from: user.attributes.NAME`. */
+                                        attributes?: {
+                                            [key: string]: unknown;
+                                        };
+                                    };
+                                    /** @description The agent that calls for the user. */
+                                    agent?: string;
+                                    /** @enum {string} */
+                                    source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                                    params: {
+                                        [key: string]: unknown;
+                                    };
+                                    /** @description The folder that relative paths start from. */
+                                    cwd?: string;
+                                };
+                                author: {
+                                    id: string;
+                                    name: string;
+                                    kind: "member" | "service";
+                                };
+                                /** Format: date-time */
+                                created_at: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /** Save a call with the decision that it must get */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description What the test shows. */
+                        name: string;
+                        /** @description What classifiers say. A test runs none of them. */
+                        answers?: {
+                            classifier: {
+                                /** @description The tool whose answer is tested. */
+                                tool: string;
+                                /** @description That tool's pack. */
+                                pack?: string;
+                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                input?: {
+                                    [key: string]: string;
+                                };
+                            } | {
+                                /** @description A stored plain-language rule that judges the call. */
+                                rule: string;
+                            };
+                            answer?: unknown;
+                            error?: string;
+                        }[];
+                        expect: {
+                            /** @enum {string} */
+                            effect: "allow" | "block" | "ask";
+                            /** @description The rule that must decide, or null for the default. Left out, any may. */
+                            rule_id?: string | null;
+                        };
+                        call: {
+                            tool?: string;
+                            /** @description Left blank, it is looked up in the catalog. */
+                            pack?: string;
+                            user?: {
+                                id?: string;
+                                role?: string;
+                                groups?: string[];
+                                /** @description Read by `value_from: user.attributes.NAME`. */
+                                attributes?: {
+                                    [key: string]: unknown;
+                                };
+                            };
+                            /** @description The agent that calls for the user. */
+                            agent?: string;
+                            /** @enum {string} */
+                            source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                            params?: {
+                                [key: string]: unknown;
+                            };
+                            /** @description The folder that relative paths start from. */
+                            cwd?: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description What the test shows. */
+                            name: string;
+                            /** @description What classifiers say. A test runs none of them. */
+                            answers?: {
+                                classifier: {
+                                    /** @description The tool whose answer is tested. */
+                                    tool: string;
+                                    /** @description That tool's pack. */
+                                    pack?: string;
+                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                    input?: {
+                                        [key: string]: string;
+                                    };
+                                } | {
+                                    /** @description A stored plain-language rule that judges the call. */
+                                    rule: string;
+                                };
+                                answer?: unknown;
+                                error?: string;
+                            }[];
+                            expect: {
+                                /** @enum {string} */
+                                effect: "allow" | "block" | "ask";
+                                /** @description The rule that must decide, or null for the default. Left out, any may. */
+                                rule_id?: string | null;
+                            };
+                            call: {
+                                tool: string;
+                                /** @description Left blank, it is looked up in the catalog. */
+                                pack?: string;
+                                user: {
+                                    id: string;
+                                    role: string;
+                                    groups: string[];
+                                    /** @description Read by `value_from: user.attributes.NAME`. */
+                                    attributes?: {
+                                        [key: string]: unknown;
+                                    };
+                                };
+                                /** @description The agent that calls for the user. */
+                                agent?: string;
+                                /** @enum {string} */
+                                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                                params: {
+                                    [key: string]: unknown;
+                                };
+                                /** @description The folder that relative paths start from. */
+                                cwd?: string;
+                            };
+                            author: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/policy-tests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Replace a saved test */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description What the test shows. */
+                        name: string;
+                        /** @description What classifiers say. A test runs none of them. */
+                        answers?: {
+                            classifier: {
+                                /** @description The tool whose answer is tested. */
+                                tool: string;
+                                /** @description That tool's pack. */
+                                pack?: string;
+                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                input?: {
+                                    [key: string]: string;
+                                };
+                            } | {
+                                /** @description A stored plain-language rule that judges the call. */
+                                rule: string;
+                            };
+                            answer?: unknown;
+                            error?: string;
+                        }[];
+                        expect: {
+                            /** @enum {string} */
+                            effect: "allow" | "block" | "ask";
+                            /** @description The rule that must decide, or null for the default. Left out, any may. */
+                            rule_id?: string | null;
+                        };
+                        call: {
+                            tool?: string;
+                            /** @description Left blank, it is looked up in the catalog. */
+                            pack?: string;
+                            user?: {
+                                id?: string;
+                                role?: string;
+                                groups?: string[];
+                                /** @description Read by `value_from: user.attributes.NAME`. */
+                                attributes?: {
+                                    [key: string]: unknown;
+                                };
+                            };
+                            /** @description The agent that calls for the user. */
+                            agent?: string;
+                            /** @enum {string} */
+                            source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                            params?: {
+                                [key: string]: unknown;
+                            };
+                            /** @description The folder that relative paths start from. */
+                            cwd?: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            /** @description What the test shows. */
+                            name: string;
+                            /** @description What classifiers say. A test runs none of them. */
+                            answers?: {
+                                classifier: {
+                                    /** @description The tool whose answer is tested. */
+                                    tool: string;
+                                    /** @description That tool's pack. */
+                                    pack?: string;
+                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                    input?: {
+                                        [key: string]: string;
+                                    };
+                                } | {
+                                    /** @description A stored plain-language rule that judges the call. */
+                                    rule: string;
+                                };
+                                answer?: unknown;
+                                error?: string;
+                            }[];
+                            expect: {
+                                /** @enum {string} */
+                                effect: "allow" | "block" | "ask";
+                                /** @description The rule that must decide, or null for the default. Left out, any may. */
+                                rule_id?: string | null;
+                            };
+                            call: {
+                                tool: string;
+                                /** @description Left blank, it is looked up in the catalog. */
+                                pack?: string;
+                                user: {
+                                    id: string;
+                                    role: string;
+                                    groups: string[];
+                                    /** @description Read by `value_from: user.attributes.NAME`. */
+                                    attributes?: {
+                                        [key: string]: unknown;
+                                    };
+                                };
+                                /** @description The agent that calls for the user. */
+                                agent?: string;
+                                /** @enum {string} */
+                                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                                params: {
+                                    [key: string]: unknown;
+                                };
+                                /** @description The folder that relative paths start from. */
+                                cwd?: string;
+                            };
+                            author: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        post?: never;
+        /** Delete a saved test */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tool-rules/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what saving a draft would do
+         * @description Gives the rules that change, the recent calls that would flip and the saved tests that would fail. It writes nothing.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        policy: {
+                            /** @description For editors. */
+                            $schema?: string;
+                            /** @enum {number} */
+                            version: 1;
+                            /**
+                             * @description The effect when no rule matches.
+                             * @enum {string}
+                             */
+                            default: "allow" | "block" | "ask";
+                            /** @description Read from the top. The first that matches decides. */
+                            rules: {
+                                /** @description Unique in the policy. */
+                                id: string;
+                                name?: string;
+                                /** @enum {string} */
+                                effect: "allow" | "block" | "ask";
+                                /** @description Told to whoever makes the call. */
+                                reason?: string;
+                                /** @description A rule is on unless this is false. */
+                                enabled?: boolean;
+                                /** @description Left out means every tool. */
+                                targets?: {
+                                    /** @description A tool's name. `*` stands for any characters. */
+                                    tool?: string;
+                                    /** @description A pack's name. `*` stands for any characters. */
+                                    pack?: string;
+                                }[];
+                                /** @description Left out means everyone. */
+                                subjects?: {
+                                    /** @description The person's role. */
+                                    role?: string;
+                                    /** @description A group that the person is in. */
+                                    group?: string;
+                                    /** @description The person's id. */
+                                    user?: string;
+                                    /** @description The agent that makes the call. `*` is any agent. */
+                                    agent?: string;
+                                }[];
+                                /** @description Left out means every source. */
+                                sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[];
+                                /** @description All must hold. */
+                                conditions?: {
+                                    classifier?: {
+                                        /** @description The tool whose answer is tested. */
+                                        tool: string;
+                                        /** @description That tool's pack. */
+                                        pack?: string;
+                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                        input?: {
+                                            [key: string]: string;
+                                        };
+                                    } | {
+                                        /** @description A stored plain-language rule that judges the call. */
+                                        rule: string;
+                                    };
+                                    /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                    path?: string;
+                                    /** @enum {string} */
+                                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                    /** @description What the value is compared with. */
+                                    value?: string | number | boolean | string[] | number[] | boolean[];
+                                    /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                    value_from?: string;
+                                    /** @description Turns the comparison round, for each value. */
+                                    not?: boolean;
+                                    /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                    match?: ("any" | "all") | {
+                                        at_least: number;
+                                    };
+                                    /** @description A value that is left out makes the result unknown. */
+                                    required?: boolean;
+                                    /** @description Compares text in any letter case. */
+                                    ignore_case?: boolean;
+                                }[];
+                            }[];
+                        };
+                        /** @description How many of the latest calls to replay. The default is 1,000. */
+                        recent?: number;
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description Of the saved rules that the draft was compared with. */
+                            revision: number;
+                            changes: {
+                                default?: {
+                                    /** @enum {string} */
+                                    from: "allow" | "block" | "ask";
+                                    /** @enum {string} */
+                                    to: "allow" | "block" | "ask";
+                                };
+                                /** @description Rule ids. */
+                                added: string[];
+                                removed: string[];
+                                edited: {
+                                    id: string;
+                                    fields: string[];
+                                }[];
+                                /** @description Whether the rules that were kept changed their order. */
+                                reordered: boolean;
+                            };
+                            replay: {
+                                /** @description Unchanged, flipped and undecided calls together. */
+                                total: number;
+                                unchanged: number;
+                                flipped: number;
+                                newly_allowed: number;
+                                undecided: {
+                                    total: number;
+                                    /** @description A rule reads a value that was masked. */
+                                    masked: number;
+                                    /** @description A rule needs a classifier's answer that was not recorded. */
+                                    no_answer: number;
+                                    /** @description The call is malformed, or its pack is wrong or ambiguous. */
+                                    refused: number;
+                                };
+                                by_change: {
+                                    /** @enum {string} */
+                                    before: "allow" | "block" | "ask";
+                                    /** @enum {string} */
+                                    after: "allow" | "block" | "ask";
+                                    flipped: number;
+                                }[];
+                                by_rule: {
+                                    /** @description Null where the default decided. */
+                                    before_rule_id: string | null;
+                                    /** @description Null where the default decides. */
+                                    after_rule_id: string | null;
+                                    flipped: number;
+                                    newly_allowed: number;
+                                }[];
+                                by_tool: {
+                                    tool: string;
+                                    pack?: string;
+                                    flipped: number;
+                                    newly_allowed: number;
+                                }[];
+                                by_user: {
+                                    user_id: string;
+                                    flipped: number;
+                                    newly_allowed: number;
+                                }[];
+                                /** @description Newly allowed calls first. */
+                                examples: {
+                                    /** @description The id of the call's record. */
+                                    id?: string;
+                                    call: {
+                                        tool: string;
+                                        /** @description Left blank, it is looked up in the catalog. */
+                                        pack?: string;
+                                        user: {
+                                            id: string;
+                                            role: string;
+                                            groups: string[];
+                                            /** @description Read by `value_from: user.attributes.NAME`. */
+                                            attributes?: {
+                                                [key: string]: unknown;
+                                            };
+                                        };
+                                        /** @description The agent that calls for the user. */
+                                        agent?: string;
+                                        /** @enum {string} */
+                                        source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                                        params: {
+                                            [key: string]: unknown;
+                                        };
+                                        /** @description The folder that relative paths start from. */
+                                        cwd?: string;
+                                    };
+                                    masked?: string[];
+                                    /** @enum {string} */
+                                    before: "allow" | "block" | "ask";
+                                    /** @enum {string} */
+                                    after: "allow" | "block" | "ask";
+                                    /** @description Null where the default decided. */
+                                    before_rule_id: string | null;
+                                    /** @description Null where the default decides. */
+                                    after_rule_id: string | null;
+                                }[];
+                            };
+                            /** @description Whether Tool History holds calls that were not replayed. */
+                            has_older_calls: boolean;
+                            tests: {
+                                passed: number;
+                                failures: {
+                                    test: {
+                                        id: string;
+                                        /** @description What the test shows. */
+                                        name: string;
+                                        /** @description What classifiers say. A test runs none of them. */
+                                        answers?: {
+                                            classifier: {
+                                                /** @description The tool whose answer is tested. */
+                                                tool: string;
+                                                /** @description That tool's pack. */
+                                                pack?: string;
+                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                                input?: {
+                                                    [key: string]: string;
+                                                };
+                                            } | {
+                                                /** @description A stored plain-language rule that judges the call. */
+                                                rule: string;
+                                            };
+                                            answer?: unknown;
+                                            error?: string;
+                                        }[];
+                                        expect: {
+                                            /** @enum {string} */
+                                            effect: "allow" | "block" | "ask";
+                                            /** @description The rule that must decide, or null for the default. Left out, any may. */
+                                            rule_id?: string | null;
+                                        };
+                                        call: {
+                                            tool: string;
+                                            /** @description Left blank, it is looked up in the catalog. */
+                                            pack?: string;
+                                            user: {
+                                                id: string;
+                                                role: string;
+                                                groups: string[];
+                                                /** @description Read by `value_from: user.attributes.NAME`. */
+                                                attributes?: {
+                                                    [key: string]: unknown;
+                                                };
+                                            };
+                                            /** @description The agent that calls for the user. */
+                                            agent?: string;
+                                            /** @enum {string} */
+                                            source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                                            params: {
+                                                [key: string]: unknown;
+                                            };
+                                            /** @description The folder that relative paths start from. */
+                                            cwd?: string;
+                                        };
+                                        author: {
+                                            id: string;
+                                            name: string;
+                                            kind: "member" | "service";
+                                        };
+                                        /** Format: date-time */
+                                        created_at: string;
+                                    };
+                                    message: string;
+                                    /** @description It fails under the saved rules too. */
+                                    already_failing: boolean;
+                                }[];
+                            };
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/replays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the latest replays */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: {
+                                id: string;
+                                status: "queued" | "running" | "done" | "failed";
+                                is_draft: boolean;
+                                /** @description Compare with what the saved rules decide now (the default), or with each call's recorded decision. */
+                                against: "saved" | "recorded";
+                                /** @description Of the saved rules when the replay was asked for. */
+                                revision: number;
+                                filters: {
+                                    user_id?: string;
+                                    agent_id?: string;
+                                    tool?: string;
+                                    /** @enum {string} */
+                                    effect?: "allow" | "block" | "ask";
+                                    /** Format: date-time */
+                                    since?: string;
+                                    /**
+                                     * Format: date-time
+                                     * @description Calls before this time.
+                                     */
+                                    until?: string;
+                                };
+                                /** @description Calls replayed so far. */
+                                done: number;
+                                total: number | null;
+                                author: {
+                                    id: string;
+                                    name: string;
+                                    kind: "member" | "service";
+                                };
+                                /** Format: date-time */
+                                created_at: string;
+                            }[];
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        /**
+         * Start a replay of Tool History
+         * @description It runs in the worker, and calls no tool and no classifier.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": {
+                        /** @description The draft. Left out, the saved rules are replayed against the recorded decisions. */
+                        policy?: {
+                            /** @description For editors. */
+                            $schema?: string;
+                            /** @enum {number} */
+                            version: 1;
+                            /**
+                             * @description The effect when no rule matches.
+                             * @enum {string}
+                             */
+                            default: "allow" | "block" | "ask";
+                            /** @description Read from the top. The first that matches decides. */
+                            rules: {
+                                /** @description Unique in the policy. */
+                                id: string;
+                                name?: string;
+                                /** @enum {string} */
+                                effect: "allow" | "block" | "ask";
+                                /** @description Told to whoever makes the call. */
+                                reason?: string;
+                                /** @description A rule is on unless this is false. */
+                                enabled?: boolean;
+                                /** @description Left out means every tool. */
+                                targets?: {
+                                    /** @description A tool's name. `*` stands for any characters. */
+                                    tool?: string;
+                                    /** @description A pack's name. `*` stands for any characters. */
+                                    pack?: string;
+                                }[];
+                                /** @description Left out means everyone. */
+                                subjects?: {
+                                    /** @description The person's role. */
+                                    role?: string;
+                                    /** @description A group that the person is in. */
+                                    group?: string;
+                                    /** @description The person's id. */
+                                    user?: string;
+                                    /** @description The agent that makes the call. `*` is any agent. */
+                                    agent?: string;
+                                }[];
+                                /** @description Left out means every source. */
+                                sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[];
+                                /** @description All must hold. */
+                                conditions?: {
+                                    classifier?: {
+                                        /** @description The tool whose answer is tested. */
+                                        tool: string;
+                                        /** @description That tool's pack. */
+                                        pack?: string;
+                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                        input?: {
+                                            [key: string]: string;
+                                        };
+                                    } | {
+                                        /** @description A stored plain-language rule that judges the call. */
+                                        rule: string;
+                                    };
+                                    /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                    path?: string;
+                                    /** @enum {string} */
+                                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                    /** @description What the value is compared with. */
+                                    value?: string | number | boolean | string[] | number[] | boolean[];
+                                    /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                    value_from?: string;
+                                    /** @description Turns the comparison round, for each value. */
+                                    not?: boolean;
+                                    /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                    match?: ("any" | "all") | {
+                                        at_least: number;
+                                    };
+                                    /** @description A value that is left out makes the result unknown. */
+                                    required?: boolean;
+                                    /** @description Compares text in any letter case. */
+                                    ignore_case?: boolean;
+                                }[];
+                            }[];
+                        };
+                        /** @description Compare with what the saved rules decide now (the default), or with each call's recorded decision. */
+                        against?: "saved" | "recorded";
+                        filters?: {
+                            user_id?: string;
+                            agent_id?: string;
+                            tool?: string;
+                            /** @enum {string} */
+                            effect?: "allow" | "block" | "ask";
+                            /** Format: date-time */
+                            since?: string;
+                            /**
+                             * Format: date-time
+                             * @description Calls before this time.
+                             */
+                            until?: string;
+                        };
+                    };
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                202: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            status: "queued" | "running" | "done" | "failed";
+                            is_draft: boolean;
+                            /** @description Compare with what the saved rules decide now (the default), or with each call's recorded decision. */
+                            against: "saved" | "recorded";
+                            /** @description Of the saved rules when the replay was asked for. */
+                            revision: number;
+                            filters: {
+                                user_id?: string;
+                                agent_id?: string;
+                                tool?: string;
+                                /** @enum {string} */
+                                effect?: "allow" | "block" | "ask";
+                                /** Format: date-time */
+                                since?: string;
+                                /**
+                                 * Format: date-time
+                                 * @description Calls before this time.
+                                 */
+                                until?: string;
+                            };
+                            /** @description Calls replayed so far. */
+                            done: number;
+                            total: number | null;
+                            author: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            report: {
+                                /** @description Unchanged, flipped and undecided calls together. */
+                                total: number;
+                                unchanged: number;
+                                flipped: number;
+                                newly_allowed: number;
+                                undecided: {
+                                    total: number;
+                                    /** @description A rule reads a value that was masked. */
+                                    masked: number;
+                                    /** @description A rule needs a classifier's answer that was not recorded. */
+                                    no_answer: number;
+                                    /** @description The call is malformed, or its pack is wrong or ambiguous. */
+                                    refused: number;
+                                };
+                                by_change: {
+                                    /** @enum {string} */
+                                    before: "allow" | "block" | "ask";
+                                    /** @enum {string} */
+                                    after: "allow" | "block" | "ask";
+                                    flipped: number;
+                                }[];
+                                by_rule: {
+                                    /** @description Null where the default decided. */
+                                    before_rule_id: string | null;
+                                    /** @description Null where the default decides. */
+                                    after_rule_id: string | null;
+                                    flipped: number;
+                                    newly_allowed: number;
+                                }[];
+                                by_tool: {
+                                    tool: string;
+                                    pack?: string;
+                                    flipped: number;
+                                    newly_allowed: number;
+                                }[];
+                                by_user: {
+                                    user_id: string;
+                                    flipped: number;
+                                    newly_allowed: number;
+                                }[];
+                                /** @description Newly allowed calls first. */
+                                examples: {
+                                    /** @description The id of the call's record. */
+                                    id?: string;
+                                    call: {
+                                        tool: string;
+                                        /** @description Left blank, it is looked up in the catalog. */
+                                        pack?: string;
+                                        user: {
+                                            id: string;
+                                            role: string;
+                                            groups: string[];
+                                            /** @description Read by `value_from: user.attributes.NAME`. */
+                                            attributes?: {
+                                                [key: string]: unknown;
+                                            };
+                                        };
+                                        /** @description The agent that calls for the user. */
+                                        agent?: string;
+                                        /** @enum {string} */
+                                        source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                                        params: {
+                                            [key: string]: unknown;
+                                        };
+                                        /** @description The folder that relative paths start from. */
+                                        cwd?: string;
+                                    };
+                                    masked?: string[];
+                                    /** @enum {string} */
+                                    before: "allow" | "block" | "ask";
+                                    /** @enum {string} */
+                                    after: "allow" | "block" | "ask";
+                                    /** @description Null where the default decided. */
+                                    before_rule_id: string | null;
+                                    /** @description Null where the default decides. */
+                                    after_rule_id: string | null;
+                                }[];
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/replays/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a replay's progress and report */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            id: string;
+                            status: "queued" | "running" | "done" | "failed";
+                            is_draft: boolean;
+                            /** @description Compare with what the saved rules decide now (the default), or with each call's recorded decision. */
+                            against: "saved" | "recorded";
+                            /** @description Of the saved rules when the replay was asked for. */
+                            revision: number;
+                            filters: {
+                                user_id?: string;
+                                agent_id?: string;
+                                tool?: string;
+                                /** @enum {string} */
+                                effect?: "allow" | "block" | "ask";
+                                /** Format: date-time */
+                                since?: string;
+                                /**
+                                 * Format: date-time
+                                 * @description Calls before this time.
+                                 */
+                                until?: string;
+                            };
+                            /** @description Calls replayed so far. */
+                            done: number;
+                            total: number | null;
+                            author: {
+                                id: string;
+                                name: string;
+                                kind: "member" | "service";
+                            };
+                            /** Format: date-time */
+                            created_at: string;
+                            report: {
+                                /** @description Unchanged, flipped and undecided calls together. */
+                                total: number;
+                                unchanged: number;
+                                flipped: number;
+                                newly_allowed: number;
+                                undecided: {
+                                    total: number;
+                                    /** @description A rule reads a value that was masked. */
+                                    masked: number;
+                                    /** @description A rule needs a classifier's answer that was not recorded. */
+                                    no_answer: number;
+                                    /** @description The call is malformed, or its pack is wrong or ambiguous. */
+                                    refused: number;
+                                };
+                                by_change: {
+                                    /** @enum {string} */
+                                    before: "allow" | "block" | "ask";
+                                    /** @enum {string} */
+                                    after: "allow" | "block" | "ask";
+                                    flipped: number;
+                                }[];
+                                by_rule: {
+                                    /** @description Null where the default decided. */
+                                    before_rule_id: string | null;
+                                    /** @description Null where the default decides. */
+                                    after_rule_id: string | null;
+                                    flipped: number;
+                                    newly_allowed: number;
+                                }[];
+                                by_tool: {
+                                    tool: string;
+                                    pack?: string;
+                                    flipped: number;
+                                    newly_allowed: number;
+                                }[];
+                                by_user: {
+                                    user_id: string;
+                                    flipped: number;
+                                    newly_allowed: number;
+                                }[];
+                                /** @description Newly allowed calls first. */
+                                examples: {
+                                    /** @description The id of the call's record. */
+                                    id?: string;
+                                    call: {
+                                        tool: string;
+                                        /** @description Left blank, it is looked up in the catalog. */
+                                        pack?: string;
+                                        user: {
+                                            id: string;
+                                            role: string;
+                                            groups: string[];
+                                            /** @description Read by `value_from: user.attributes.NAME`. */
+                                            attributes?: {
+                                                [key: string]: unknown;
+                                            };
+                                        };
+                                        /** @description The agent that calls for the user. */
+                                        agent?: string;
+                                        /** @enum {string} */
+                                        source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                                        params: {
+                                            [key: string]: unknown;
+                                        };
+                                        /** @description The folder that relative paths start from. */
+                                        cwd?: string;
+                                    };
+                                    masked?: string[];
+                                    /** @enum {string} */
+                                    before: "allow" | "block" | "ask";
+                                    /** @enum {string} */
+                                    after: "allow" | "block" | "ask";
+                                    /** @description Null where the default decided. */
+                                    before_rule_id: string | null;
+                                    /** @description Null where the default decides. */
+                                    after_rule_id: string | null;
+                                }[];
+                            } | null;
+                        };
+                    };
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Stop and delete a replay */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                /** @description A refusal or a failure. */
+                default: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Error"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rules": {
         parameters: {
             query?: never;

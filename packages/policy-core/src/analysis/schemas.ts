@@ -31,7 +31,12 @@ const partialCallFields = {
   user: Type.Optional(Type.Partial(CallUserSchema)),
 };
 
-/** A file of tests, in which a call needs only its tool. */
+/** A test as people write it, in which a call needs only its tool. */
+export const WrittenPolicyTestSchema = Type.Object(
+  { ...testFields, call: Type.Object(partialCallFields, closed) },
+  closed,
+);
+
 const PolicyTestFileSchema = Type.Object(
   {
     $schema: Type.Optional(Type.String({ description: "For editors." })),
@@ -39,9 +44,7 @@ const PolicyTestFileSchema = Type.Object(
     defaults: Type.Optional(
       Type.Object(partialCallFields, { ...closed, description: "For what a call leaves out." }),
     ),
-    tests: Type.Array(Type.Object({ ...testFields, call: Type.Object(partialCallFields, closed) }, closed), {
-      minItems: 1,
-    }),
+    tests: Type.Array(WrittenPolicyTestSchema, { minItems: 1 }),
   },
   closed,
 );

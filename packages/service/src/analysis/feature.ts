@@ -1,3 +1,4 @@
 import type { Feature } from "../core/index.js";
+import { replayExpiryJob, replayJob } from "./replay-jobs.js";
 
-export const analysisFeature: Feature = {};
+export const analysisFeature: Feature = { jobs: [replayJob, replayExpiryJob] };

@@ -65,6 +65,11 @@ const readTest = objectReader<WrittenTest>({
   fields: { name: readName, call: readCall, answers: listReader(readAnswer), expect: readExpectation },
 });
 
+const NO_TOOL = '"tool" is missing: a call needs it.';
+
+const lacksTool = (test: unknown): boolean =>
+  isObject(test) && isObject(test.call) && test.call.tool === undefined;
+
 const readFile = objectReader<PolicyTestFile>({
   kind: "a test file",
   required: ["tests"],
@@ -77,8 +82,7 @@ const readFile = objectReader<PolicyTestFile>({
   check(_, { defaults, tests }, __, problems) {
     if (!Array.isArray(tests) || (isObject(defaults) && defaults.tool !== undefined)) return;
     for (const [index, test] of tests.entries()) {
-      const hasNoTool = isObject(test) && isObject(test.call) && test.call.tool === undefined;
-      if (hasNoTool) refuse(problems, `tests[${index}].call.tool`, '"tool" is missing: a call needs it.');
+      if (lacksTool(test)) refuse(problems, `tests[${index}].call.tool`, NO_TOOL);
     }
   },
 });
@@ -100,4 +104,13 @@ export function loadPolicyTests(input: unknown): Loaded<PolicyTest[]> {
   if (!loaded.ok) return loaded;
   const { defaults, tests } = loaded.value;
   return { ok: true, value: tests.map((test) => ({ ...test, call: completeCall(test.call, defaults) })) };
+}
+
+/** The same for one test on its own. */
+export function loadPolicyTest(input: unknown): Loaded<PolicyTest> {
+  return load((value, path, problems) => {
+    const test = readTest(value, path, problems);
+    if (lacksTool(value)) refuse(problems, "call.tool", NO_TOOL);
+    return test && problems.length === 0 ? { ...test, call: completeCall(test.call) } : undefined;
+  }, input);
 }

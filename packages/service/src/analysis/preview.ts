@@ -1,0 +1,44 @@
+import { runPolicyTests } from "@rulebench/policy-core/analysis";
+import type { Service } from "../core/index.js";
+import { workspacePolicyOf } from "../real-calls/index.js";
+import { changesBetween } from "../tool-rules/changes.js";
+import { getToolRules, readPolicy } from "../tool-rules/index.js";
+import { listPolicyTests } from "./policy-tests.js";
+import { replayHistory } from "./replay-history.js";
+import type { Preview, PreviewRequest } from "./schemas.js";
+
+/** What saving a draft would do to the rules, to recent calls and to the saved tests. It writes nothing. */
+export async function previewToolRules(
+  service: Service,
+  workspaceId: string,
+  { policy, recent = 1000 }: PreviewRequest,
+): Promise<Preview> {
+  const draft = readPolicy(policy);
+  const [saved, tests, { tools }] = await Promise.all([
+    getToolRules(service, workspaceId),
+    listPolicyTests(service, workspaceId),
+    workspacePolicyOf(service, workspaceId),
+  ]);
+  const { report, complete } = await replayHistory(service, { workspaceId, draft, saved, limit: recent });
+  const { passed, results } = runPolicyTests(draft, tests, { tools });
+  const failing = results.filter((result) => !result.passed);
+  const underSaved = runPolicyTests(
+    saved.policy,
+    failing.map(({ test }) => test),
+    { tools },
+  ).results;
+  return {
+    revision: saved.revision,
+    changes: changesBetween(saved.policy, draft),
+    replay: report,
+    has_older_calls: !complete,
+    tests: {
+      passed,
+      failures: failing.map(({ test, message = "" }, index) => ({
+        test,
+        message,
+        already_failing: !underSaved[index]?.passed,
+      })),
+    },
+  };
+}
