@@ -11,7 +11,7 @@ import { enforcePermissions } from "./http/permissions.js";
 import { limitRates } from "./http/rate-limits.js";
 import { validateRequests } from "./http/validation.js";
 import { healthRoutes } from "./operating/health.js";
-import { logRequests, requestIdOf } from "./operating/request-log.js";
+import { observeRequests, requestIdOf } from "./operating/requests.js";
 import { ROUTES, type Routes } from "./routes/index.js";
 
 // The same from `src` and from `dist`.
@@ -33,7 +33,7 @@ export async function buildApp(
   });
   app.setErrorHandler(sendError);
   setHeaders(app);
-  logRequests(app);
+  observeRequests(app, service);
   healthRoutes(app, service);
   await app.register(cookie, { hook: false });
   await describeApi(app);

@@ -1,4 +1,6 @@
+import type { AddressInfo } from "node:net";
 import { openService, runProgram, StartUpError, startWorker } from "@rulebench/service";
+import { serveStatus } from "./status-server.js";
 
 await runProgram(async (onStop) => {
   if (!process.env.DATABASE_URL?.trim()) {
@@ -8,6 +10,11 @@ await runProgram(async (onStop) => {
   }
   const service = await openService(process.env);
   onStop(service.close);
+
+  const { workerPort } = service.settings;
+  const server = workerPort === undefined ? undefined : await serveStatus(service, workerPort);
+  onStop(() => server?.close());
   onStop(startWorker(service).stop);
-  console.log("The Rulebench worker is ready");
+  const port = server ? `, with its status on port ${(server.address() as AddressInfo).port}` : "";
+  console.log(`The Rulebench worker is ready${port}`);
 });

@@ -1,14 +1,15 @@
 export * from "./access/index.js";
 export * from "./agents/index.js";
 export * from "./analysis/index.js";
+export * from "./backup/index.js";
 export * from "./catalog/index.js";
 export * from "./core/index.js";
 export { isDatabaseUnavailable, isForeignKeyViolation, isUniqueViolation } from "./database/connection.js";
-export { checkDatabase } from "./database/health.js";
 export { enqueue, type Job } from "./jobs/job.js";
 export { startWorker, type Worker } from "./jobs/worker.js";
 export * from "./judged-rules/index.js";
 export { type OpenService, openService } from "./open-service.js";
+export * from "./operating/index.js";
 export * from "./real-calls/index.js";
 export { runProgram } from "./run-program.js";
 export * from "./sample/index.js";

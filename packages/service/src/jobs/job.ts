@@ -32,7 +32,7 @@ export const giveUpQueue = (job: { readonly name: string }): string => `${job.na
 /** Queues one job per item, in the open transaction if there is one. Keep the data to ids. */
 export async function enqueue<Data extends object>(
   service: Service,
-  job: Job<Data>,
+  job: Partial<Job<Data>> & { readonly name: string },
   items: readonly Data[],
 ): Promise<void> {
   if (items.length === 0) return;

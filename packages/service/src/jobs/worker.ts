@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type PgBoss from "pg-boss";
 import type { Service } from "../core/service.js";
 import { FEATURES } from "../features.js";
+import { metricsOf } from "../operating/metrics.js";
 import { type Claim, expireClaims, queuesWithWork, renewClaims } from "./claims.js";
 import { enqueue, giveUpQueue, type Job, newJobsOf } from "./job.js";
 
@@ -76,6 +77,7 @@ export function startWorker(
       failed = true;
       log.error({ err: error, queue: queue.name, job_id: job.id }, "A job failed");
     }
+    metricsOf(service).jobs.inc({ queue: queue.name, result: failed ? "failed" : "completed" });
     queue.running--;
     wake(queue.name);
     // A lost claim may be another worker's by now.

@@ -2,6 +2,7 @@ import { CallError, type ClassifierAnswer, type Decision, type ToolCall } from "
 import { DecisionSchema, ExplanationSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { type Caller, Revision, type Service } from "../core/index.js";
+import { metricsOf } from "../operating/metrics.js";
 import { newCallId } from "../tool-history/call-ids.js";
 import { recordCall } from "../tool-history/recording.js";
 import type { RecordedDecision } from "../tool-history/schemas.js";
@@ -79,14 +80,20 @@ export async function decideAndRecord(
   return { id, ...decision };
 }
 
-function decide(
+async function decide(
   service: Service,
   caller: Caller,
   { policy, hasClassifiers }: WorkspacePolicy,
   call: ToolCall,
   onAnswer?: (answer: ClassifierAnswer) => void,
-): Decision | Promise<Decision> {
-  if (!hasClassifiers) return policy.decide(call);
-  const classify = classifierFor(service, caller, "production");
-  return policy.decideAsync(call, { classify, onAnswer, timeoutMs: service.settings.classifierTimeoutMs });
+): Promise<Decision> {
+  const decision = hasClassifiers
+    ? await policy.decideAsync(call, {
+        classify: classifierFor(service, caller, "production"),
+        timeoutMs: service.settings.classifierTimeoutMs,
+        onAnswer,
+      })
+    : policy.decide(call);
+  metricsOf(service).decisions.inc({ effect: decision.effect });
+  return decision;
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
+import { metricsOf, type Service } from "@rulebench/service";
 import type { FastifyInstance } from "fastify";
 
 /** A proxy's id is kept, so that one request can be followed through both logs. */
@@ -9,17 +10,19 @@ export function requestIdOf({ headers }: IncomingMessage): string {
 }
 
 /**
- * One line per request. It names the route and not the address, and holds no header or body, as any of those
+ * Times each request, and logs one line for it. That names the route and not the address, and holds no header or body, as any of those
  * may carry a secret. Requests that succeed are logged at `debug`, since there may be thousands a second.
  */
-export function logRequests(app: FastifyInstance): void {
+export function observeRequests(app: FastifyInstance, service: Service): void {
+  const { requestSeconds } = metricsOf(service);
   app.addHook("onResponse", (request, reply, done) => {
     const status = reply.statusCode;
+    const route = request.is404 ? "other" : `${request.method} ${request.routeOptions.url}`;
+    requestSeconds.observe({ route, status }, reply.elapsedTime / 1000);
     const level = status >= 500 ? "error" : status >= 400 ? "info" : "debug";
     request.log[level](
       {
-        method: request.method,
-        route: request.routeOptions.url,
+        route,
         status,
         ms: Math.round(reply.elapsedTime),
         workspace_id: request.caller?.workspace_id,

@@ -1,0 +1,2 @@
+export { checkDatabase } from "./health.js";
+export { metricsOf, readMetrics } from "./metrics.js";
