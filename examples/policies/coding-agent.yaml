@@ -44,10 +44,10 @@ rules:
           ignore_case: true,
         }
 
-  # A line that cannot be read without running it, such as `$TOOL build`, is unknown and stops here too.
+  # A line that cannot be read without running it, such as `$TOOL x` or `sh x.sh`, is unknown and stops here too.
   - id: dangerous-commands
     effect: block
-    reason: That command could damage the machine or the shared history.
+    reason: Commands that could damage the machine or the shared history are not run.
     targets: &shell
       - { pack: claude-code, tool: Bash }
       - { pack: claude-code, tool: Monitor }

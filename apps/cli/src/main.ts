@@ -1,10 +1,12 @@
 #!/usr/bin/env node
-import { reportFailure } from "./exit.js";
-import { run } from "./program.js";
+import { runWithCodeCache } from "./hook/code-cache.js";
 
-// Hosts of a hook carry on after exit code 1, Node's own for a crash, and 1 elsewhere means "refused".
-process.on("uncaughtException", (error) => process.exit(reportFailure(error)));
-
-run(process.argv.slice(2)).catch((error: unknown) => {
-  process.exitCode = reportFailure(error);
+// Node's own code for a crash is 1, which here means "not allowed" and to a hook's host means "carry on".
+process.on("uncaughtException", (error) => {
+  console.error(error);
+  process.exit(2);
 });
+
+// A hook starts once for every tool call, so it has a bundle of its own: see tsup.config.ts.
+if (process.argv[2] === "hook") runWithCodeCache(new URL("hook.cjs", import.meta.url));
+else await import("./all-commands.js");

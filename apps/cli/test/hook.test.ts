@@ -1,5 +1,7 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { finished, folderWith, rulebench, startRulebench } from "./support/rulebench.js";
+import { finished, folderWith, MAIN, rulebench, shell, startRulebench } from "./support/rulebench.js";
 
 const POLICY = {
   version: 1,
@@ -160,4 +162,29 @@ describe("a failure refuses the call, with exit code 2 and the cause", () => {
       stderr: expect.stringContaining("no decision within 0.2 s"),
     });
   });
+});
+
+test("the bundle needs no other package, and its compiled form is used only while it fits", async () => {
+  const cwd = folderWith({ "policy.json": POLICY, "package.json": { type: "module" } });
+  for (const file of ["main.js", "hook.cjs"]) cpSync(join(dirname(MAIN), file), join(cwd, file));
+  const bundle = join(cwd, "hook.cjs");
+  const input = JSON.stringify({ tool_name: "shell", tool_input: {} });
+  const run = () => shell('"$NODE" main.js hook gemini-cli --policy policy.json', { cwd, input });
+
+  const first = await run();
+  expect(first.stdout).toContain("Rulebench blocked");
+  const cache = join(
+    cwd,
+    readdirSync(cwd).find((name) => name.endsWith(".cache")),
+  );
+  expect(await run()).toEqual(first);
+
+  writeFileSync(cache, readFileSync(cache).subarray(0, -5000));
+  expect(await run()).toEqual(first);
+
+  writeFileSync(bundle, readFileSync(bundle, "utf8").replaceAll('block:"blocked"', 'block:"stopped"'));
+  expect((await run()).stdout).toContain("Rulebench stopped");
+
+  rmSync(bundle);
+  expect(await run()).toMatchObject({ code: 2, stdout: "" });
 });

@@ -10,6 +10,7 @@ import { paintEffect } from "../terminal/effects.js";
 import { outputClosed, outputDrained, print, printError } from "../terminal/output.js";
 import { printable, printableJson } from "../terminal/printable.js";
 import { startProgress } from "../terminal/progress.js";
+import { batchedLines } from "./batched-lines.js";
 import { countDecision, emptyTally, summaryLines, totalsLine } from "./summary.js";
 
 interface Options extends CallOptions {
@@ -42,33 +43,32 @@ async function check(options: Options): Promise<void> {
   const tally = emptyTally();
   const remarks = new Set<string>();
   const progress = startProgress();
+  const lines = batchedLines(progress.clear);
 
   for await (const entry of readCalls(file, options)) {
     const { line } = entry;
     let output: string | undefined;
     if (entry.problem !== undefined) {
       tally.badLines += 1;
-      progress.clear();
+      lines.flush();
       printError(printable(`${nameOf(file)}:${line}: ${entry.problem}`));
       if (options.json) output = printableJson({ line, allowed: false, error: entry.problem });
     } else {
       const decision = policy.decide(entry.call);
       countDecision(tally, decision);
       if (personalRule && !entry.record.user) remarks.add(NO_USER);
+      if (Array.isArray(entry.record.masked) && entry.record.masked.length > 0) remarks.add(MASKED);
       if (decision.unknown?.some(({ cause }) => cause === "no_answer")) remarks.add(NO_CLASSIFIERS);
       if (options.json) output = printableJson({ line, tool: entry.call.tool, ...decision });
       else if (!decision.allowed && !options.summary) output = refusalLine(line, entry.call, decision);
     }
 
-    if (output !== undefined) {
-      if (process.stdout.isTTY) progress.clear();
-      print(output);
-    }
+    if (output !== undefined) lines.add(output);
     await outputDrained();
     if (outputClosed()) break;
     progress.update(() => totalsLine(tally));
   }
-  progress.clear();
+  lines.flush();
 
   if (!options.json) {
     if (tally.byEffect.allow < tally.calls && !options.summary) print();
@@ -83,6 +83,8 @@ async function check(options: Options): Promise<void> {
 
 const NO_USER =
   "Note: the policy depends on who calls, and calls with no user were decided for a member in no group. Set --user, --role and --group to change that.";
+const MASKED =
+  "Note: some calls have masked values, and were decided as they stand. rulebench replay counts those apart.";
 const NO_CLASSIFIERS = "Note: check runs no classifier, so each condition that needs one was unknown.";
 
 function refusalLine(line: number, { tool }: ToolCall, { effect, rule_id, reason }: Decision): string {

@@ -3,6 +3,7 @@ import { EXIT } from "../exit.js";
 import type { Decider } from "../real-calls/decider.js";
 import { fileDecider } from "../real-calls/file-decider.js";
 import { addRealCallOptions, type RealCallOptions } from "../real-calls/options.js";
+import { serviceDecider } from "../real-calls/service-decider.js";
 import { livePolicy } from "./live-policy.js";
 import { log } from "./log.js";
 import { relay } from "./relay.js";
@@ -28,5 +29,8 @@ async function gateway(program: string, args: readonly string[], options: RealCa
 }
 
 async function openDecider(options: RealCallOptions): Promise<Decider> {
-  return fileDecider(await livePolicy(options.policy as string, options), options);
+  if (options.policy !== undefined) return fileDecider(await livePolicy(options.policy, options), options);
+  const decider = serviceDecider(options, log);
+  await decider.checkKey();
+  return decider;
 }

@@ -1,6 +1,6 @@
 import { messageOf } from "../exit.js";
 import { dig, type JsonObject } from "../input/json-object.js";
-import type { Outcome, Verdict } from "../real-calls/decider.js";
+import { NOBODY_TO_ASK, type Outcome, type Verdict } from "../real-calls/decider.js";
 import { decisionText, nobodyToAskText, undecidedText } from "../real-calls/wording.js";
 import { printable } from "../terminal/printable.js";
 import {
@@ -15,6 +15,15 @@ import {
 import { log } from "./log.js";
 import { trackPausedCalls } from "./paused-calls.js";
 import { isApproval, type Questions, question } from "./questions.js";
+
+const CANCELLED: Outcome = { status: "not_run", error: "The client cancelled the call." };
+const DECLINED: Outcome = { status: "not_run", error: "It was not approved." };
+
+interface HeldCall {
+  cancelled: boolean;
+  readonly asking: AbortController;
+  done?: Promise<void>;
+}
 
 interface Parts {
   decide(request: ToolCallRequest): Promise<Verdict>;
@@ -38,7 +47,7 @@ export interface ToolCalls {
 
 /** Follows each `tools/call` from its arrival to its outcome. */
 export function trackToolCalls({ decide, canAsk, questions, toClient, forward }: Parts): ToolCalls {
-  const held = new Map<unknown, { cancelled: boolean; asking: AbortController; done?: Promise<void> }>();
+  const held = new Map<unknown, HeldCall>();
   const running = new Map<unknown, { request: ToolCallRequest; verdict: Verdict; startedAt: number }>();
   const paused = trackPausedCalls();
 
@@ -51,7 +60,7 @@ export function trackToolCalls({ decide, canAsk, questions, toClient, forward }:
 
   function run(request: ToolCallRequest, verdict: Verdict, text: string = request.text): void {
     if (isCancelled(request)) {
-      verdict.report({ status: "cancelled" });
+      verdict.report(CANCELLED);
       return;
     }
     held.delete(request.id);
@@ -64,7 +73,7 @@ export function trackToolCalls({ decide, canAsk, questions, toClient, forward }:
       run(request, verdict, text);
       return;
     }
-    verdict.report({ status: isCancelled(request) ? "cancelled" : "declined" });
+    verdict.report(isCancelled(request) ? CANCELLED : DECLINED);
     refuse(request, `${decisionText(verdict.decision)}\nIt was not approved, so it did not run.`);
   }
 
@@ -79,7 +88,7 @@ export function trackToolCalls({ decide, canAsk, questions, toClient, forward }:
     if (decision.effect === "allow") return run(request, verdict);
     if (decision.effect !== "ask") return refuse(request, decisionText(decision));
     if (!canAsk(request)) {
-      verdict.report({ status: "declined" });
+      verdict.report(NOBODY_TO_ASK);
       return refuse(request, nobodyToAskText(decision));
     }
     const elicitation = question(request, decision);
@@ -107,7 +116,7 @@ export function trackToolCalls({ decide, canAsk, questions, toClient, forward }:
       if (held.has(id) || running.has(id)) {
         return toClient(errorReply(id, INVALID_REQUEST, "A call with this id has not been answered yet."));
       }
-      const call: NonNullable<ReturnType<typeof held.get>> = {
+      const call: HeldCall = {
         cancelled: false,
         asking: new AbortController(),
       };
@@ -118,8 +127,7 @@ export function trackToolCalls({ decide, canAsk, questions, toClient, forward }:
     },
 
     cancel(id) {
-      running.get(id)?.verdict.report({ status: "cancelled" });
-      running.delete(id);
+      finish(id, { error: { message: "The client cancelled the call while it ran." } });
       const call = held.get(id);
       if (!call) return false;
       call.cancelled = true;

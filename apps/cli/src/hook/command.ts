@@ -2,11 +2,12 @@ import { Argument, type Command, InvalidArgumentError } from "commander";
 import { InputError, messageOf, reportFailure } from "../exit.js";
 import { readText, STANDARD_INPUT } from "../input/files.js";
 import { isObject, type JsonObject } from "../input/json-object.js";
-import type { Decider, HostCall } from "../real-calls/decider.js";
+import { type Decider, type HostCall, NOBODY_TO_ASK } from "../real-calls/decider.js";
 import { fileDecider, readPolicyFor } from "../real-calls/file-decider.js";
 import { addRealCallOptions, type RealCallOptions } from "../real-calls/options.js";
+import { serviceDecider } from "../real-calls/service-decider.js";
 import { decisionText, nobodyToAskText, undecidedText } from "../real-calls/wording.js";
-import { print } from "../terminal/output.js";
+import { print, printError } from "../terminal/output.js";
 import { printableJson } from "../terminal/printable.js";
 import { HOSTS, type HostName } from "./hosts.js";
 import { mcpTool } from "./tool-name.js";
@@ -55,7 +56,7 @@ async function answer(hostName: HostName, options: Options): Promise<void> {
   const { decision } = verdict;
 
   if (decision.effect === "ask" && !options.ask) {
-    verdict.report({ status: "declined" });
+    verdict.report(NOBODY_TO_ASK);
     print(printableJson(host.answer("block", nobodyToAskText(decision))));
   } else if (!decision.allowed || decision.decided_by === "rule") {
     // Saying "allow" can skip the host's own prompt, which only a rule may do.
@@ -65,7 +66,8 @@ async function answer(hostName: HostName, options: Options): Promise<void> {
 }
 
 async function openDecider(options: Options): Promise<Decider> {
-  const policy = await readPolicyFor(options.policy as string, options);
+  if (options.policy === undefined) return serviceDecider(options, printError);
+  const policy = await readPolicyFor(options.policy, options);
   return fileDecider(async () => policy, options);
 }
 

@@ -7,7 +7,9 @@ export type HostCall = Omit<ToolCall, "user" | "agent">;
 export type Outcome =
   | { readonly status: "succeeded"; readonly result: unknown; readonly duration_ms: number }
   | { readonly status: "failed"; readonly error: string; readonly duration_ms: number }
-  | { readonly status: "declined" | "cancelled" };
+  | { readonly status: "not_run"; readonly error: string };
+
+export const NOBODY_TO_ASK: Outcome = { status: "not_run", error: "Nobody could be asked." };
 
 export interface Verdict {
   readonly decision: Decision;

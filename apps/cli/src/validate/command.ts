@@ -1,4 +1,4 @@
-import type { Loaded, PolicyDocument } from "@rulebench/policy-core";
+import type { PolicyDocument, Problem } from "@rulebench/policy-core";
 import { parsePolicy } from "@rulebench/policy-core/yaml";
 import type { Command } from "commander";
 import { EXIT, exitWith, InputError, messageOf } from "../exit.js";
@@ -27,21 +27,19 @@ async function validate(named: readonly string[], { policy, json }: Options): Pr
   if (files.length === 0) throw new InputError("Name a policy file: rulebench validate policy.yaml");
 
   for (const file of files) {
-    const loaded = await load(file);
-    if (json) print(printableJson({ file, valid: loaded.ok, problems: loaded.ok ? [] : loaded.problems }));
-    else if (loaded.ok)
-      print(`${printable(nameOf(file))} is ${paint("green", "valid")}: ${outline(loaded.value)}.`);
-    else printError(problemsError(file, loaded.problems).message);
-    if (!loaded.ok) exitWith(EXIT.badInput);
+    // One file that cannot be read must not hide the problems of the others.
+    const loaded = await readText(file).then(parsePolicy, messageOf);
+    if (typeof loaded === "string") refuse(file, [{ path: "", message: loaded }], loaded, json);
+    else if (!loaded.ok) refuse(file, loaded.problems, problemsError(file, loaded.problems).message, json);
+    else if (json) print(printableJson({ file, valid: true, problems: [] }));
+    else print(`${printable(nameOf(file))} is ${paint("green", "valid")}: ${outline(loaded.value)}.`);
   }
 }
 
-// One file that cannot be read must not hide the problems of the others.
-function load(file: string): Promise<Loaded<PolicyDocument>> {
-  return readText(file).then(parsePolicy, (error: unknown) => ({
-    ok: false,
-    problems: [{ path: "", message: messageOf(error) }],
-  }));
+function refuse(file: string, problems: readonly Problem[], message: string, json = false): void {
+  if (json) print(printableJson({ file, valid: false, problems }));
+  else printError(message);
+  exitWith(EXIT.badInput);
 }
 
 function outline(document: PolicyDocument): string {

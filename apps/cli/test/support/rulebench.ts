@@ -56,3 +56,13 @@ export const fromJsonLines = (text) =>
     .split("\n")
     .filter(Boolean)
     .map((line) => JSON.parse(line));
+
+/** Runs lines for a POSIX shell, in which `rulebench` is the built command. */
+export function shell(script, { cwd, env = {}, input = "" } = {}) {
+  const child = spawn("sh", ["-c", `rulebench() { "$NODE" "$MAIN" "$@"; }\n${script}`], {
+    cwd,
+    env: { PATH: process.env.PATH, NODE: process.execPath, MAIN, ...env },
+  });
+  child.stdin.on("error", () => {}).end(input);
+  return finished(child);
+}

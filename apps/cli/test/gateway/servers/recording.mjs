@@ -16,5 +16,5 @@ for await (const line of createInterface({ input: process.stdin })) {
   else if (method === "exit") process.exit(params.code);
   else if (method === "environment") reply({ names: Object.keys(process.env), pid: process.pid });
   else if (method === "linger") reply({ timer: Number(setInterval(() => {}, 1000)) });
-  else reply({ content: [{ type: "text", text: "ran" }] });
+  else reply({ content: [{ type: "text", text: "ran".padEnd(params?.arguments?.length ?? 0) }] });
 }

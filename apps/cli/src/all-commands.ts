@@ -1,10 +1,11 @@
 import { analysisCommands } from "./analysis/index.js";
-import type { CommandEntry } from "./command.js";
+import { hookCommand } from "./hook/index.js";
 import { judgedCommands } from "./judged/index.js";
+import { run } from "./program.js";
 import { simulationCommands } from "./simulations/index.js";
 
-/** Every command, under the heading that it has in `rulebench --help`. */
-export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> = {
+// Each command stands under its heading in `rulebench --help`.
+await run({
   "Write and try a policy:": [
     { name: "init", summary: "Write a first policy file", load: () => import("./init/command.js") },
     {
@@ -25,9 +26,9 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly CommandEntry[]>> =
       summary: "Stand in front of an MCP server",
       load: () => import("./gateway/command.js"),
     },
-    { name: "hook", summary: "Answer Claude Code or Gemini CLI", load: () => import("./hook/command.js") },
+    hookCommand,
   ],
   "Review a change:": analysisCommands,
   "Judge with a model:": judgedCommands,
   "Simulate an agent:": simulationCommands,
-};
+});

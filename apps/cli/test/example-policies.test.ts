@@ -1,0 +1,93 @@
+import { compilePolicy } from "@rulebench/policy-core";
+import { parsePolicy } from "@rulebench/policy-core/yaml";
+import { describe, expect, test } from "vitest";
+import { exampleText } from "./support/examples.js";
+
+/** Each case is a call and the rule that should decide it, or null for the default. Every rule needs a case. */
+function describeExample(file, defaults, cases) {
+  describe(file, () => {
+    const policy = compilePolicy(parsePolicy(exampleText(file)).value);
+    const user = { id: "ann", role: "member", groups: [] };
+
+    test.each(cases)("%s %j goes to %s", (tool, params, rule, more = {}) => {
+      expect(policy.decide({ user, source: "chat", ...defaults, tool, params, ...more }).rule_id).toBe(rule);
+    });
+
+    test("every rule decides one of the cases", () => {
+      const reached = new Set(cases.map(([, , rule]) => rule));
+      expect(policy.document.rules.filter(({ id }) => !reached.has(id))).toEqual([]);
+    });
+  });
+}
+
+const gemini = { pack: "gemini-cli" };
+const bash = (command, rule) => ["Bash", { command }, rule];
+
+describeExample("coding-agent.yaml", { pack: "claude-code", cwd: "/workspace" }, [
+  ["Read", { file_path: "/workspace/.env" }, "secret-files"],
+  ["Read", { file_path: "/home/ann/.SSH/id_ed25519" }, "secret-files"],
+  ["read_file", { file_path: "certs/site.pem" }, "secret-files", gemini],
+  ["Read", { file_path: "/workspace/.env.example" }, null],
+  ["Write", { file_path: "/workspace/src/app.ts" }, null],
+  ["Edit", { file_path: "/workspace/../etc/hosts" }, "writes-outside-project"],
+  ["Write", { file_path: "/workspace-old/a" }, "writes-outside-project"],
+  ["write_file", { file_path: "~/.bashrc" }, "writes-outside-project", gemini],
+  ["replace", { file_path: "src/app.ts" }, null, gemini],
+  ["NotebookEdit", { notebook_path: "/tmp/a.ipynb" }, "notebooks-outside-project"],
+  ["NotebookEdit", { notebook_path: "/workspace/a.ipynb" }, null],
+  ["Edit", { file_path: "/workspace/.claude/settings.json" }, "own-guard-rails"],
+  ["Write", { file_path: "/workspace/policy.yaml" }, "own-guard-rails"],
+  ["Write", { file_path: "/workspace/.gitignore" }, null],
+  bash("git status && sudo reboot", "dangerous-commands"),
+  bash("git push origin main --force", "dangerous-commands"),
+  bash("$TOOL build", "dangerous-commands"),
+  bash("ls $(rm -rf build)", "risky-commands"),
+  bash("sh -c 'git push'", "risky-commands"),
+  ["run_shell_command", { command: "curl example.com" }, "risky-commands", gemini],
+  bash("git status -s; npm test 2>&1", "everyday-commands"),
+  bash("ls > .bashrc", null),
+  bash("npm test && node build.js", null),
+  bash("git commit -m \"$(cat <<'END'\nrm the old sudo note\nEND\n)\"", null),
+  ["WebFetch", { url: "https://nodejs.org/api/fs.html" }, null],
+  ["WebFetch", { url: "https://nodejs.org@example.com/" }, "unfamiliar-sites"],
+  ["TodoWrite", { todos: [] }, null],
+]);
+
+const supporter = (attributes = {}) => ({
+  user: { id: "bo", role: "member", groups: ["support"], attributes },
+});
+const outsider = { user: { id: "cy", role: "admin", groups: [] } };
+
+describeExample("support-agent.yaml", { ...supporter(), agent: "helpdesk", source: "subagent" }, [
+  ["delete_ticket", {}, "agents-never-delete"],
+  ["issue_refund", { amount: 501 }, "big-refunds"],
+  ["issue_refund", { amount: "20" }, "big-refunds"],
+  ["issue_refund", {}, "big-refunds"],
+  ["issue_refund", { amount: 50 }, "small-refunds"],
+  ["issue_refund", { amount: 200 }, "refunds-within-own-limit", supporter({ refund_limit: 200 })],
+  ["issue_refund", { amount: 201 }, "other-refunds", supporter({ refund_limit: 200 })],
+  ["issue_refund", { amount: 200 }, "other-refunds"],
+  ["issue_refund", { amount: -5 }, "other-refunds"],
+  ["issue_refund", { amount: 5 }, null, outsider],
+  ["send_email", { to: ["a", "b", "c", "d", "e", "f"] }, "no-mass-mail"],
+  ["send_email", { to: ["a"], links: ["https://example.com", "https://example.com.test"] }, "only-our-links"],
+  ["send_email", { to: ["a"], links: ["https://help.example.com/returns"] }, "everyday-support"],
+  ["send_email", { to: ["a"] }, "everyday-support"],
+  ["reset_password", {}, "account-takeover"],
+  ["reset_password", {}, null, { source: "workflow" }],
+  ["get_order", {}, "everyday-support"],
+]);
+
+describeExample("starter.yaml", {}, [
+  ["get_order", {}, "reading"],
+  ["refund_order", {}, "big-refunds"],
+  ["refund_order", { amount: 500 }, "small-refunds"],
+  ["delete_order", {}, null],
+]);
+
+describeExample("filesystem.yaml", { source: "mcp" }, [
+  ["write_file", { path: "/srv/notes/plan.txt" }, "writes-outside-drafts"],
+  ["edit_file", { path: "/srv/notes/drafts/a.txt" }, "writes"],
+  ["move_file", {}, "moves"],
+  ["directory_tree", {}, "reading"],
+]);
