@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { agentsOf } from "../agents/stored.js";
-import { readCatalog } from "../catalog/index.js";
+import { readCatalog } from "../catalog/read-catalog.js";
 import { cachedPerWorkspace, Input, notFound, OneOf, type Service } from "../core/index.js";
 
 export const Resource = Input({

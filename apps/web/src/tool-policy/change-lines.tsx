@@ -1,0 +1,13 @@
+import type { Change } from "@rulebench/tool-policy";
+import type { ReactNode } from "react";
+import classes from "./tool-policy.module.css";
+
+export function ChangeLines({ changes }: { changes: readonly Change[] }): ReactNode {
+  return (
+    <ul aria-label="Changes" className={classes.changes}>
+      {changes.map(({ tool_id, text }) => (
+        <li key={tool_id}>{text}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,62 @@
+import { Badge, Switch } from "@mantine/core";
+import type { AgentTool, ToolRow } from "@rulebench/tool-policy";
+import { Lock, TriangleAlert } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { ToolLine } from "../agents/tool-line.js";
+import { ChangedSinceReview } from "./changed-since-review.js";
+import type { SetLive } from "./tool-group.js";
+import classes from "./tool-policy.module.css";
+
+const HINTS = {
+  readOnlyHint: "read-only",
+  destructiveHint: "destructive",
+  idempotentHint: "idempotent",
+  openWorldHint: "open world",
+};
+
+function claimsOf({ annotations, method }: AgentTool): string | undefined {
+  const hints = Object.entries(HINTS).filter(([key]) => annotations?.[key] === true);
+  return hints.length > 0 ? `Its server says: ${hints.map(([, word]) => word).join(", ")}` : method;
+}
+
+export const PolicyRow = memo(function PolicyRow(props: { row: ToolRow; onSetLive?: SetLive }): ReactNode {
+  const { row, onSetLive } = props;
+  const { tool } = row;
+  const chips = (
+    <>
+      {row.availability && <Badge color="gray">{row.availability}</Badge>}
+      {row.not_reviewed && <Badge color="yellow">Not reviewed</Badge>}
+      {row.unsaved && <Badge color="brand">Unsaved</Badge>}
+      <span className={classes.hints}>{claimsOf(tool)}</span>
+    </>
+  );
+  const control = row.status ? (
+    <Badge color={row.live ? "green" : "violet"}>{row.status}</Badge>
+  ) : (
+    <Switch
+      label="Run live"
+      labelPosition="left"
+      aria-label={`Run live: ${tool.name}`}
+      checked={row.live}
+      disabled={!onSetLive || row.lock_note !== undefined}
+      onChange={(event) => onSetLive?.([tool.id], event.currentTarget.checked)}
+    />
+  );
+  return (
+    <ToolLine tool={tool} chips={chips} control={control} changed={row.unsaved}>
+      {row.lock_note && (
+        <p className={classes.note}>
+          <Lock size={13} />
+          {row.lock_note}
+        </p>
+      )}
+      {row.warnings.map((warning) => (
+        <p key={warning} className={classes.note} data-warning>
+          <TriangleAlert size={13} />
+          {warning}
+        </p>
+      ))}
+      {row.changed_since_review && <ChangedSinceReview differences={row.changed_since_review} />}
+    </ToolLine>
+  );
+});

@@ -1,0 +1,90 @@
+import { Alert, Paper, Stack } from "@mantine/core";
+import { type Edits, listChanges, type ToolPolicy, withReviewedHashes } from "@rulebench/tool-policy";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { TriangleAlert } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
+import { useCurrentAgent } from "../agents/current-agent.js";
+import { agentPath } from "../agents/queries.js";
+import { api, unwrap } from "../api/index.js";
+import { ConfirmDialog, count, ErrorAlert, errorMessage, errorStatus, notifySuccess } from "../ui/index.js";
+import { ChangeLines } from "./change-lines.js";
+import { type LoadedPolicy, policyKey } from "./queries.js";
+
+export const RELOAD_FAILED = "Failed to reload the tool policy.";
+
+export interface SaveDialogProps {
+  loaded: LoadedPolicy;
+  policy: ToolPolicy;
+  edits: Edits;
+  reload: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function SaveDialog({ loaded, policy, edits, reload, onClose }: SaveDialogProps): ReactNode {
+  const agent = useCurrentAgent();
+  const queries = useQueryClient();
+  const { changes, notices } = useMemo(() => listChanges(policy, edits), [policy, edits]);
+  const save = useMutation({
+    mutationFn: () => {
+      const body = { revision: loaded.revision, edits: withReviewedHashes(policy, edits) };
+      return unwrap(api.PUT("/api/v1/agents/{agent_id}/tool-policy", { ...agentPath(agent.id), body }));
+    },
+    onSuccess: (saved) => {
+      notifySuccess("Tool policy saved. This agent's next simulation run will use the new settings.");
+      queries.setQueryData(policyKey(agent.id), { ...loaded, ...saved });
+    },
+  });
+
+  if (save.error && errorStatus(save.error) === 409) {
+    return <ConflictDialog conflict={save.error} reload={reload} onClose={onClose} />;
+  }
+  return (
+    <ConfirmDialog
+      title={`Save ${count(changes.length, "change")} to the tool policy?`}
+      confirmLabel="Save policy"
+      size="lg"
+      loading={save.isPending}
+      onConfirm={save.mutate}
+      onClose={onClose}
+    >
+      <Stack gap="sm">
+        <span>
+          From the next run on, all scenarios of {agent.name} follow these settings wherever no mock answers a
+          call. Runs that are already queued keep the old ones.
+        </span>
+        <Paper withBorder px="sm" py={4} mah={260} tabIndex={0} style={{ overflowY: "auto" }}>
+          <ChangeLines changes={changes} />
+        </Paper>
+        {notices.length > 0 && (
+          <Alert color="yellow" icon={<TriangleAlert />} p="sm" role="note">
+            {notices.join(" ")}
+          </Alert>
+        )}
+        <ErrorAlert title="Failed to save the tool policy." error={save.error} />
+      </Stack>
+    </ConfirmDialog>
+  );
+}
+
+function ConflictDialog(props: Pick<SaveDialogProps, "reload" | "onClose"> & { conflict: Error }): ReactNode {
+  const { conflict } = props;
+  const reload = useMutation({ mutationFn: props.reload });
+  const savedByAnother = "code" in conflict && conflict.code === "stale_revision";
+  return (
+    <ConfirmDialog
+      title={`${savedByAnother ? "The policy" : "A tool"} changed since you opened it. Reload it?`}
+      confirmLabel="Reload"
+      loading={reload.isPending}
+      onConfirm={reload.mutate}
+      onClose={props.onClose}
+    >
+      <Stack gap="sm">
+        {savedByAnother
+          ? "Someone else saved first, so your changes were not saved."
+          : errorMessage(conflict)}{" "}
+        Reloading shows the current version and drops your unsaved changes.
+        <ErrorAlert title={RELOAD_FAILED} error={reload.error} />
+      </Stack>
+    </ConfirmDialog>
+  );
+}

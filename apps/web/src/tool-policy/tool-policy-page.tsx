@@ -1,0 +1,41 @@
+import { Button } from "@mantine/core";
+import { History } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useCurrentAgent } from "../agents/current-agent.js";
+import { Failed, Loading, Page, Panel } from "../ui/index.js";
+import { HistoryDrawer } from "./history-drawer.js";
+import { PolicyEditor } from "./policy-editor.js";
+import { useLoadedPolicy } from "./queries.js";
+import { StepsCard } from "./steps-card.js";
+
+export function ToolPolicyPage(): ReactNode {
+  const agent = useCurrentAgent();
+  const { data, error, refetch, dataUpdatedAt } = useLoadedPolicy(agent.id);
+  const [showHistory, setShowHistory] = useState(false);
+  return (
+    <Page
+      title="Tool Policy"
+      description="Decides what each tool does in a simulation if no mock answers its call. It covers all of this agent's scenarios, on Draft and Published alike."
+      actions={
+        <Button variant="default" leftSection={<History size={14} />} onClick={() => setShowHistory(true)}>
+          History
+        </Button>
+      }
+    >
+      <StepsCard />
+      {data ? (
+        // Each load or save starts the editor afresh, with no edits.
+        <PolicyEditor key={dataUpdatedAt} loaded={data} reload={() => refetch({ throwOnError: true })} />
+      ) : (
+        <Panel flush>
+          {error ? (
+            <Failed title="Failed to load the tool policy." error={error} onRetry={refetch} />
+          ) : (
+            <Loading />
+          )}
+        </Panel>
+      )}
+      {showHistory && <HistoryDrawer agentId={agent.id} onClose={() => setShowHistory(false)} />}
+    </Page>
+  );
+}
