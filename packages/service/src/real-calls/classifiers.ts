@@ -1,3 +1,6 @@
+import { judgeToolCall } from "../judged-rules/index.js";
+import { maskCall } from "../tool-history/masking.js";
+import { maskedPathsOf } from "../tool-history/settings.js";
 import type { ClassifierRequest, Classify, PolicyDocument } from "@rulebench/policy-core";
 import { ToolCallSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
@@ -15,7 +18,11 @@ export type ClassifierRun = Static<typeof ClassifierRun>;
 /** Runs classifiers for real. They pass through no rules. A judged rule is audited only in production. */
 export function classifierFor(service: Service, caller: Caller, mode: "sandbox" | "production"): Classify {
   return async (request) => {
-    if (request.rule !== undefined) throw new Error(`Judged rules are not available (${mode}).`);
+    if (request.rule !== undefined) {
+      // Masked in the sandbox too, so that a simulation shows the model what a real call would.
+      const { call } = maskCall(request.call, await maskedPathsOf(service, caller.workspace_id));
+      return judgeToolCall(service, caller, { rule_id: request.rule, call, audited: mode === "production", signal: request.signal });
+    }
     return callCatalogTool(service, {
       workspace_id: caller.workspace_id,
       tool: { name: request.tool, pack: request.pack },

@@ -1,0 +1,119 @@
+import { Button, Code, Drawer, Group, Stack, Table, Text, Title } from "@mantine/core";
+import { FlaskConical } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { SaveAsTest } from "../analysis/save-as-test.js";
+import { useMe } from "../api/index.js";
+import { simulatorLink } from "../simulator/simulator-link.js";
+import { EffectBadge, JsonView, Loaded, Time } from "../ui/index.js";
+import { DecidedBy, OutcomeOf } from "./call-parts.js";
+import { type RecordedCall, useCall, useMemberOf } from "./queries.js";
+
+export function CallDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  const call = useCall(id);
+  return (
+    <Drawer opened position="right" size="lg" title="Tool call" onClose={onClose} closeButtonProps={{ "aria-label": "Close" }}>
+      <Loaded query={call}>{(data) => <CallDetails call={data} />}</Loaded>
+    </Drawer>
+  );
+}
+
+function CallDetails({ call }: { call: RecordedCall }): ReactNode {
+  const isAdmin = useMe().role === "admin";
+  const member = useMemberOf()(call);
+  const { tool, pack, user, agent, source, params, cwd, decided_by, outcome } = call;
+  const toolCall = { tool, pack, user, agent, source, params, cwd };
+  const masked = [...call.masked, ...call.masked_attributes.map((name) => `user.attributes.${name}`)];
+
+  const facts: [string, ReactNode][] = [
+    ["Time", <Time key="time" value={call.time} exact />],
+    ["Person", `${member?.name ?? user.id} (${[user.role, ...user.groups].join(", ")})${call.is_member ? "" : ", not a member"}`],
+    ["Agent", agent],
+    ["Tool pack", pack],
+    ["Source", source],
+    ["Folder", cwd],
+    ["Decided by", <DecidedBy key="rule" call={call} />],
+    ["Rules", call.revision === null ? "None at hand" : `Revision ${call.revision}`],
+    ["Recorded by", call.recorded_by.name],
+    ["Outcome", <OutcomeOf key="outcome" call={call} />],
+    ["Took", outcome?.duration_ms === undefined ? undefined : `${Math.round(outcome.duration_ms).toLocaleString()} ms`],
+  ];
+
+  return (
+    <Stack style={{ overflowWrap: "anywhere" }}>
+      <Stack gap={4}>
+        <Group gap="xs">
+          <EffectBadge effect={call.effect} decided />
+          <Text ff="monospace" fw={600}>
+            {tool}
+          </Text>
+        </Group>
+        <Text size="sm">{call.reason}</Text>
+        {call.unknown?.map(({ rule_id, condition, why }) => (
+          <Text key={`${rule_id} ${condition}`} size="sm" c="dimmed">
+            Condition {condition + 1} of {rule_id} was unknown. {why}
+          </Text>
+        ))}
+      </Stack>
+
+      {isAdmin && (
+        <Group gap="xs">
+          <Button
+            component={Link}
+            to={simulatorLink({ ...toolCall, user: member?.id ?? user, masked: member ? call.masked : masked })}
+            size="xs"
+            leftSection={<FlaskConical size={14} />}
+          >
+            Open in Simulator
+          </Button>
+          {decided_by !== "refusal" && <SaveAsTest call={toolCall} decision={{ ...call, decided_by }} />}
+        </Group>
+      )}
+
+      <Table variant="vertical" layout="fixed" withTableBorder>
+        <Table.Tbody>
+          {facts
+            .filter(([, value]) => value)
+            .map(([name, value]) => (
+              <Table.Tr key={name}>
+                <Table.Th w={130} scope="row">
+                  {name}
+                </Table.Th>
+                <Table.Td>{value}</Table.Td>
+              </Table.Tr>
+            ))}
+        </Table.Tbody>
+      </Table>
+
+      <Section title="Params">
+        <JsonView value={params} />
+        {masked.length > 0 && (
+          <Text size="sm" c="dimmed">
+            Masked before the call was stored: <Code>{masked.join(", ")}</Code>
+          </Text>
+        )}
+      </Section>
+      {call.classifiers.map(({ classifier, answer, error }) => (
+        <Section key={JSON.stringify(classifier)} title={`Classifier: ${"tool" in classifier ? classifier.tool : "a judged rule"}`}>
+          {error === undefined ? <JsonView value={answer} /> : <Text size="sm">It failed: {error}</Text>}
+        </Section>
+      ))}
+      {outcome?.result !== undefined && (
+        <Section title="Result">
+          <JsonView value={outcome.result} />
+        </Section>
+      )}
+      {outcome?.result_omitted && <Section title="Result">It was too large to keep.</Section>}
+      {outcome?.error && <Section title="Error">{outcome.error}</Section>}
+    </Stack>
+  );
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Stack gap={6} fz="sm">
+      <Title order={3}>{title}</Title>
+      {children}
+    </Stack>
+  );
+}

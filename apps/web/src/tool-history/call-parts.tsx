@@ -1,0 +1,42 @@
+import { Anchor, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { useMe } from "../api/index.js";
+import { ruleLink } from "../tool-rules/rule-link.js";
+import { StatusBadge } from "../ui/index.js";
+import type { RecordedCall } from "./queries.js";
+
+const OUTCOMES = {
+  succeeded: { tone: "good", label: "Succeeded" },
+  failed: { tone: "bad", label: "Failed" },
+  not_run: { tone: "neutral", label: "Not run" },
+} as const;
+
+export function OutcomeOf({ call: { outcome, effect } }: { call: RecordedCall }): ReactNode {
+  if (!outcome) {
+    return (
+      <Text span inherit c="dimmed">
+        {effect === "block" ? "Not run" : "Not reported"}
+      </Text>
+    );
+  }
+  const { tone, label } = OUTCOMES[outcome.status];
+  return <StatusBadge tone={tone}>{label}</StatusBadge>;
+}
+
+export function DecidedBy({ call: { rule_id, decided_by } }: { call: RecordedCall }): ReactNode {
+  const isAdmin = useMe().role === "admin";
+  if (rule_id === null) {
+    return (
+      <Text span inherit c="dimmed">
+        {decided_by === "default" ? "Workspace default" : "Could not be decided"}
+      </Text>
+    );
+  }
+  if (!isAdmin) return rule_id;
+  return (
+    <Anchor component={Link} to={ruleLink(rule_id)} inherit>
+      {rule_id}
+    </Anchor>
+  );
+}

@@ -1,0 +1,39 @@
+import { Anchor, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import { useAgents } from "../agents/queries.js";
+import { DataTable, EffectBadge, Time } from "../ui/index.js";
+import { DecidedBy, OutcomeOf } from "./call-parts.js";
+import { type RecordedCall, useMemberOf } from "./queries.js";
+
+export function CallsTable({ calls, onOpen }: { calls: readonly RecordedCall[]; onOpen: (id: string) => void }): ReactNode {
+  const memberOf = useMemberOf();
+  const agents = useAgents().data;
+
+  return (
+    <DataTable
+      rows={calls}
+      rowKey={({ id }) => id}
+      columns={[
+        { heading: "Time", cell: ({ time }) => <Time value={time} exact /> },
+        {
+          heading: "Tool",
+          cell: ({ id, tool, pack }) => (
+            <>
+              <Anchor component="button" type="button" inherit ff="monospace" ta="left" onClick={() => onOpen(id)}>
+                {tool}
+              </Anchor>{" "}
+              <Text span size="xs" c="dimmed">
+                {pack}
+              </Text>
+            </>
+          ),
+        },
+        { heading: "Person", cell: (call) => memberOf(call)?.name ?? call.user.id },
+        { heading: "Agent", cell: ({ agent }) => agents?.find(({ id }) => id === agent)?.name ?? agent },
+        { heading: "Decision", cell: ({ effect }) => <EffectBadge effect={effect} decided /> },
+        { heading: "Decided by", cell: (call) => <DecidedBy call={call} /> },
+        { heading: "Outcome", cell: (call) => <OutcomeOf call={call} /> },
+      ]}
+    />
+  );
+}
