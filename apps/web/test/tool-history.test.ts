@@ -11,15 +11,29 @@ async function supportDesk(workspace) {
   const mina = await workspace.addMember({ name: "Mina Ito", groups: ["support"] });
   const backend = await workspace.addService("Helpdesk");
   await workspace.setRules([
-    { id: "big-refunds", effect: "block", reason: "Refunds over 500 go through finance.", targets: [{ tool: "refund" }], conditions: [{ path: "amount", op: "gt", value: 500 }] },
+    {
+      id: "big-refunds",
+      effect: "block",
+      reason: "Refunds over 500 go through finance.",
+      targets: [{ tool: "refund" }],
+      conditions: [{ path: "amount", op: "gt", value: 500 }],
+    },
     { id: "confirm-email", effect: "ask", targets: [{ tool: "send_email" }] },
   ]);
   const call = (fields) => backend.ok.post("/tool-calls", { user_id: mina.id, ...fields });
   const { id } = await call({ tool: "get_order", user_id: "admin", params: { order: "A-17" } });
-  await backend.ok.put(`/tool-calls/${id}/outcome`, { status: "succeeded", duration_ms: 84, result: { total: 900 } });
+  await backend.ok.put(`/tool-calls/${id}/outcome`, {
+    status: "succeeded",
+    duration_ms: 84,
+    result: { total: 900 },
+  });
   await call({ tool: "send_email", agent_id: "triage", params: { to: "a@example.com" } });
   await call({ tool: "refund", pack: "payments", params: { amount: 900, api_key: "sk-live-1" } });
-  await call({ tool: "<img src=x onerror=alert(1)>", user_id: undefined, user: { id: "customer-7", role: "customer", groups: [] } });
+  await call({
+    tool: "<img src=x onerror=alert(1)>",
+    user_id: undefined,
+    user: { id: "customer-7", role: "customer", groups: [] },
+  });
   return { mina, call };
 }
 
@@ -31,7 +45,10 @@ test("an admin filters real calls, and the address keeps the filters", async ({ 
 
   await expectRows(page, 4);
   await expectText(rowsOf(page).first(), "<img src=x onerror=alert(1)>");
-  await expectText(page.getByRole("region", { name: "Decisions over time" }), /2 Allowed\s*1 Needs approval\s*1 Blocked/);
+  await expectText(
+    page.getByRole("region", { name: "Decisions over time" }),
+    /2 Allowed\s*1 Needs approval\s*1 Blocked/,
+  );
   await expectAccessible(page);
   await screenshot(page, "tool-history");
 
@@ -51,38 +68,61 @@ test("an admin filters real calls, and the address keeps the filters", async ({ 
   await expectText(page.getByRole("main"), "No calls match");
 });
 
-test("a bar of the chart narrows the time, and older calls load on request", async ({ page, visit, workspace }) => {
-  await Promise.all(Array.from({ length: 60 }, () => workspace.admin.ok.post("/tool-calls", { tool: "act" })));
+test("a bar of the chart narrows the time, and older calls load on request", async ({
+  page,
+  visit,
+  workspace,
+}) => {
+  await Promise.all(
+    Array.from({ length: 60 }, () => workspace.admin.ok.post("/tool-calls", { tool: "act" })),
+  );
   await visit("/tool-history");
   await expectRows(page, 50);
   await page.getByRole("button", { name: "Show older calls" }).click();
   await expectRows(page, 60);
 
-  await page.getByRole("button", { name: /: Blocked \d+/ }).last().click();
+  await page
+    .getByRole("button", { name: /: Blocked \d+/ })
+    .last()
+    .click();
   expect(await page.getByLabel("From").inputValue()).toMatch(/^\d{4}-.*:00$/);
   await page.getByLabel("From").fill("2020-01-01T00:00");
   await page.getByLabel("Until").fill("2020-01-02T00:00");
   await expectText(page.getByRole("main"), "No calls match");
 });
 
-test("a row opens in the Simulator, which names the same rule and says what was masked", async ({ page, visit, workspace }) => {
+test("a row opens in the Simulator, which names the same rule and says what was masked", async ({
+  page,
+  visit,
+  workspace,
+}) => {
   await supportDesk(workspace);
   await visit("/tool-history");
 
   await page.getByRole("button", { name: "refund", exact: true }).click();
   const drawer = page.getByRole("dialog");
-  await expectText(drawer, /Refunds over 500 go through finance.*Revision 1.*Masked before the call was stored: api_key/s);
+  await expectText(
+    drawer,
+    /Refunds over 500 go through finance.*Revision 1.*Masked before the call was stored: api_key/s,
+  );
   await expectAccessible(page);
   await screenshot(page, "tool-history-call");
   await drawer.getByRole("link", { name: "Open in Simulator" }).click();
 
-  await expectText(page.getByRole("main"), /big-refunds.*Matched · chain stops here|Matched · chain stops here.*big-refunds/s);
+  await expectText(
+    page.getByRole("main"),
+    /big-refunds.*Matched · chain stops here|Matched · chain stops here.*big-refunds/s,
+  );
   await expectText(page.getByRole("main"), /masked.*api_key/is);
   await screenshot(page, "tool-history-in-simulator");
   expect(await page.content()).not.toContain("sk-live-1");
 });
 
-test("settings mask later calls, and the export holds the filtered ones", async ({ page, visit, workspace }) => {
+test("settings mask later calls, and the export holds the filtered ones", async ({
+  page,
+  visit,
+  workspace,
+}) => {
   const { call } = await supportDesk(workspace);
   await visit("/tool-history?tool=send_email");
 
@@ -94,10 +134,15 @@ test("settings mask later calls, and the export holds the filtered ones", async 
   await screenshot(page, "tool-history-settings");
   await page.getByLabel("Masked paths").fill("to");
   await page.getByRole("button", { name: "Save" }).click();
-  await expect.poll(() => workspace.admin.ok.get("/tool-history-settings")).toEqual({ retention_days: 30, masked_paths: ["to"] });
+  await expect
+    .poll(() => workspace.admin.ok.get("/tool-history-settings"))
+    .toEqual({ retention_days: 30, masked_paths: ["to"] });
 
   await call({ tool: "send_email", params: { to: "b@example.com" } });
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Export" }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Export" }).click(),
+  ]);
   const lines = (await readFile(await download.path(), "utf8")).trim().split("\n");
   expect(lines.map((line) => JSON.parse(line).params.to)).toEqual(["[masked]", "a@example.com"]);
 });

@@ -1,3 +1,4 @@
+import { startModelServer, verdict } from "../../../../test/support/model-server.js";
 import { readFileSync } from "node:fs";
 import { compilePolicy } from "@rulebench/policy-core";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
@@ -13,7 +14,9 @@ const scorer = await startLoopbackServer((_request, response, body) => {
 });
 afterAll(scorer.close);
 beforeEach(() => scorer.requests.splice(0) && undefined);
-const server = useServer({ env: { RULEBENCH_OUTBOUND_HOSTS: scorer.host } });
+const model = await startModelServer();
+afterAll(() => model.close());
+const server = useServer({ env: { RULEBENCH_OUTBOUND_HOSTS: scorer.host, ...model.env("gemini") } });
 
 const ROUTES = ["/simulator/tool-call", "/decisions", "/tool-calls"];
 const listedPack = (name, ...tools) => ({
@@ -178,6 +181,43 @@ describe("classifiers", () => {
     expect((await run("score", { text: "x", more: 1 })).status).toBe(403);
     expect(scorer.requests).toEqual([]);
     expect((await run("score", { text: "x" })).body).toEqual({ answer: { risky: false, heard: "x" } });
+  });
+});
+
+describe("a judged rule as a classifier", () => {
+  async function workspaceWithRule() {
+    model.reset();
+    const workspace = await server.workspace();
+    const { id } = await workspace.admin.ok.post("/rules", { statement: "Never promise a refund by e-mail.", status: "EFFECTIVE" });
+    await workspace.setRules([{ id: "promise", effect: "block", conditions: [{ classifier: { rule: id }, op: "eq", value: "DENY" }] }]);
+    return workspace;
+  }
+  const email = { user_id: "admin", tool: "send_email", params: { body: "You will be refunded.", smtp_password: "hunter2" } };
+
+  test("a simulation leaves no trace, a real call is audited, and neither shows the model a secret", async () => {
+    const { admin } = await workspaceWithRule();
+    model.always(() => verdict("DENY"));
+    const before = await tableContents(server.service);
+
+    expect((await admin.ok.post("/simulator/tool-call", email)).trace[0].conditions[0].found).toMatchObject({ verdict: "DENY" });
+    expect(await tableContents(server.service)).toEqual(before);
+    expect((await admin.ok.post("/tool-calls", email)).rule_id).toBe("promise");
+
+    expect((await admin.ok.get("/audit?action=classify")).total).toBe(1);
+    expect(model.requests.map(({ prompt }) => prompt.includes("You will be refunded."))).toEqual([true, true]);
+    expect(JSON.stringify([model.requests, await tableContents(server.service)])).not.toContain("hunter2");
+  });
+
+  test("only a clear ALLOW gets past a block", async () => {
+    const { admin } = await workspaceWithRule();
+    const isAllowedAfter = async (answer) => {
+      model.always(() => answer);
+      return (await admin.ok.post("/simulator/tool-call", email)).allowed;
+    };
+
+    expect(await isAllowedAfter(verdict("NEEDS_CONFIRMATION"))).toBe(false);
+    expect(await isAllowedAfter("no JSON here")).toBe(false);
+    expect(await isAllowedAfter(verdict("ALLOW"))).toBe(true);
   });
 });
 

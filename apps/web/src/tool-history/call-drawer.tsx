@@ -12,7 +12,14 @@ import { type RecordedCall, useCall, useMemberOf } from "./queries.js";
 export function CallDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const call = useCall(id);
   return (
-    <Drawer opened position="right" size="lg" title="Tool call" onClose={onClose} closeButtonProps={{ "aria-label": "Close" }}>
+    <Drawer
+      opened
+      position="right"
+      size="lg"
+      title="Tool call"
+      onClose={onClose}
+      closeButtonProps={{ "aria-label": "Close" }}
+    >
       <Loaded query={call}>{(data) => <CallDetails call={data} />}</Loaded>
     </Drawer>
   );
@@ -27,7 +34,10 @@ function CallDetails({ call }: { call: RecordedCall }): ReactNode {
 
   const facts: [string, ReactNode][] = [
     ["Time", <Time key="time" value={call.time} exact />],
-    ["Person", `${member?.name ?? user.id} (${[user.role, ...user.groups].join(", ")})${call.is_member ? "" : ", not a member"}`],
+    [
+      "Person",
+      `${member?.name ?? user.id} (${[user.role, ...user.groups].join(", ")})${call.is_member ? "" : ", not a member"}`,
+    ],
     ["Agent", agent],
     ["Tool pack", pack],
     ["Source", source],
@@ -36,7 +46,12 @@ function CallDetails({ call }: { call: RecordedCall }): ReactNode {
     ["Rules", call.revision === null ? "None at hand" : `Revision ${call.revision}`],
     ["Recorded by", call.recorded_by.name],
     ["Outcome", <OutcomeOf key="outcome" call={call} />],
-    ["Took", outcome?.duration_ms === undefined ? undefined : `${Math.round(outcome.duration_ms).toLocaleString()} ms`],
+    [
+      "Took",
+      outcome?.duration_ms === undefined
+        ? undefined
+        : `${Math.round(outcome.duration_ms).toLocaleString()} ms`,
+    ],
   ];
 
   return (
@@ -60,7 +75,11 @@ function CallDetails({ call }: { call: RecordedCall }): ReactNode {
         <Group gap="xs">
           <Button
             component={Link}
-            to={simulatorLink({ ...toolCall, user: member?.id ?? user, masked: member ? call.masked : masked })}
+            to={simulatorLink({
+              ...toolCall,
+              user: member?.id ?? user,
+              masked: member ? call.masked : masked,
+            })}
             size="xs"
             leftSection={<FlaskConical size={14} />}
           >
@@ -94,7 +113,10 @@ function CallDetails({ call }: { call: RecordedCall }): ReactNode {
         )}
       </Section>
       {call.classifiers.map(({ classifier, answer, error }) => (
-        <Section key={JSON.stringify(classifier)} title={`Classifier: ${"tool" in classifier ? classifier.tool : "a judged rule"}`}>
+        <Section
+          key={JSON.stringify(classifier)}
+          title={`Classifier: ${"tool" in classifier ? classifier.tool : "a judged rule"}`}
+        >
           {error === undefined ? <JsonView value={answer} /> : <Text size="sm">It failed: {error}</Text>}
         </Section>
       ))}

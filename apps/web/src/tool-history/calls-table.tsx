@@ -5,7 +5,13 @@ import { DataTable, EffectBadge, Time } from "../ui/index.js";
 import { DecidedBy, OutcomeOf } from "./call-parts.js";
 import { type RecordedCall, useMemberOf } from "./queries.js";
 
-export function CallsTable({ calls, onOpen }: { calls: readonly RecordedCall[]; onOpen: (id: string) => void }): ReactNode {
+export function CallsTable({
+  calls,
+  onOpen,
+}: {
+  calls: readonly RecordedCall[];
+  onOpen: (id: string) => void;
+}): ReactNode {
   const memberOf = useMemberOf();
   const agents = useAgents().data;
 
@@ -19,7 +25,14 @@ export function CallsTable({ calls, onOpen }: { calls: readonly RecordedCall[]; 
           heading: "Tool",
           cell: ({ id, tool, pack }) => (
             <>
-              <Anchor component="button" type="button" inherit ff="monospace" ta="left" onClick={() => onOpen(id)}>
+              <Anchor
+                component="button"
+                type="button"
+                inherit
+                ff="monospace"
+                ta="left"
+                onClick={() => onOpen(id)}
+              >
                 {tool}
               </Anchor>{" "}
               <Text span size="xs" c="dimmed">

@@ -15,7 +15,10 @@ export interface DecisionsChartProps {
 }
 
 /** Decisions over time. Choosing a bar narrows the page to its period. */
-export function DecisionsChart({ summary: { buckets, bucket_seconds }, onZoom }: DecisionsChartProps): ReactNode {
+export function DecisionsChart({
+  summary: { buckets, bucket_seconds },
+  onZoom,
+}: DecisionsChartProps): ReactNode {
   const totalOf = ({ allow, ask, block }: Bucket): number => allow + ask + block;
   const endOf = ({ start }: Bucket): Date => new Date(Date.parse(start) + bucket_seconds * 1000);
   const tallest = Math.max(1, ...buckets.map(totalOf));
@@ -28,7 +31,8 @@ export function DecisionsChart({ summary: { buckets, bucket_seconds }, onZoom }:
           <Group key={effect} gap={6}>
             <span className={`${classes.swatch} ${classes[effect]}`} />
             <Text size="sm">
-              <b>{buckets.reduce((sum, bucket) => sum + bucket[effect], 0).toLocaleString()}</b> {EFFECT_LOOKS[effect].decided}
+              <b>{buckets.reduce((sum, bucket) => sum + bucket[effect], 0).toLocaleString()}</b>{" "}
+              {EFFECT_LOOKS[effect].decided}
             </Text>
           </Group>
         ))}
@@ -37,13 +41,23 @@ export function DecisionsChart({ summary: { buckets, bucket_seconds }, onZoom }:
         {buckets.map((bucket) => {
           if (totalOf(bucket) === 0) return <span key={bucket.start} className={classes.bar} />;
           const present = EFFECTS.filter((effect) => bucket[effect] > 0);
-          const counts = present.map((effect) => `${EFFECT_LOOKS[effect].decided} ${bucket[effect].toLocaleString()}`);
+          const counts = present.map(
+            (effect) => `${EFFECT_LOOKS[effect].decided} ${bucket[effect].toLocaleString()}`,
+          );
           const label = `${MOMENT.formatRange(new Date(bucket.start), endOf(bucket))}: ${counts.join(", ")}`;
           return (
             <Tooltip key={bucket.start} label={label} events={{ hover: true, focus: true, touch: false }}>
-              <UnstyledButton className={classes.bar} aria-label={label} onClick={() => onZoom(bucket.start, endOf(bucket).toISOString())}>
+              <UnstyledButton
+                className={classes.bar}
+                aria-label={label}
+                onClick={() => onZoom(bucket.start, endOf(bucket).toISOString())}
+              >
                 {present.map((effect) => (
-                  <span key={effect} className={`${classes.part} ${classes[effect]}`} style={{ height: `${(bucket[effect] / tallest) * 100}%` }} />
+                  <span
+                    key={effect}
+                    className={`${classes.part} ${classes[effect]}`}
+                    style={{ height: `${(bucket[effect] / tallest) * 100}%` }}
+                  />
                 ))}
               </UnstyledButton>
             </Tooltip>

@@ -27,7 +27,10 @@ export function FilterBar({ filters, onChange, calls }: FilterBarProps): ReactNo
   const agents = useAgents();
   const catalog = useTools().data;
   const tools = useMemo(
-    () => [...new Set([...(catalog ?? []).map(({ name }) => name), ...calls.map(({ tool }) => tool)])].map((name) => ({ name })),
+    () =>
+      [...new Set([...(catalog ?? []).map(({ name }) => name), ...calls.map(({ tool }) => tool)])].map(
+        (name) => ({ name }),
+      ),
     [catalog, calls],
   );
 
@@ -57,7 +60,14 @@ export function FilterBar({ filters, onChange, calls }: FilterBarProps): ReactNo
         items={withSeen(agents.data, [filters.agent, ...calls.map(({ agent }) => agent)])}
         loadError={agents.error}
       />
-      <NameInput label="Tool" placeholder="Any tool" w={190} value={filters.tool} suggestions={tools} onChange={(tool) => onChange({ tool })} />
+      <NameInput
+        label="Tool"
+        placeholder="Any tool"
+        w={190}
+        value={filters.tool}
+        suggestions={tools}
+        onChange={(tool) => onChange({ tool })}
+      />
       <Select
         label="Decision"
         placeholder="Any decision"
@@ -91,22 +101,39 @@ export function FilterBar({ filters, onChange, calls }: FilterBarProps): ReactNo
   );
 }
 
-function withSeen(listed: readonly Named[] | undefined, ids: readonly (string | undefined)[]): Named[] | undefined {
-  const others = [...new Set(ids)].filter((id): id is string => !!id && !listed?.some((item) => item.id === id));
+function withSeen(
+  listed: readonly Named[] | undefined,
+  ids: readonly (string | undefined)[],
+): Named[] | undefined {
+  const others = [...new Set(ids)].filter(
+    (id): id is string => !!id && !listed?.some((item) => item.id === id),
+  );
   return listed && [...listed, ...others.map((id) => ({ id, name: id }))];
 }
 
 /** Shown in local time, and kept in the address as UTC, so that a link means the same everywhere. */
-function TimeInput({ label, value, onChange }: { label: string; value: string; onChange: (value: string | null) => void }): ReactNode {
+function TimeInput({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  onChange: (value: string | null) => void;
+}): ReactNode {
   const time = new Date(value);
-  const local = Number.isNaN(time.getTime()) ? "" : new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+  const local = Number.isNaN(time.getTime())
+    ? ""
+    : new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
   return (
     <TextInput
       type="datetime-local"
       label={label}
       max="9999-12-31T23:59"
       value={local}
-      onChange={({ currentTarget }) => onChange(currentTarget.value ? new Date(currentTarget.value).toJSON() : null)}
+      onChange={({ currentTarget }) =>
+        onChange(currentTarget.value ? new Date(currentTarget.value).toJSON() : null)
+      }
     />
   );
 }

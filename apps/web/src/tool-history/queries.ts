@@ -1,5 +1,11 @@
 import type { Query } from "@rulebench/client";
-import { keepPreviousData, type UseInfiniteQueryResult, type UseQueryResult, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import {
+  keepPreviousData,
+  type UseInfiniteQueryResult,
+  type UseQueryResult,
+  useInfiniteQuery,
+  useQuery,
+} from "@tanstack/react-query";
 import { api, type Reply, unwrap, useMembers } from "../api/index.js";
 
 export type RecordedCall = Reply<"get", "/api/v1/tool-calls/{id}">;
@@ -39,7 +45,10 @@ export function queryOf({ user, agent, tool, effect, period, since, until }: Fil
 export function useCalls(filters: Filters): UseInfiniteQueryResult<RecordedCall[]> {
   return useInfiniteQuery({
     queryKey: [HISTORY_KEY, "calls", filters],
-    queryFn: ({ pageParam }) => unwrap(api.GET("/api/v1/tool-calls", { params: { query: { ...queryOf(filters), cursor: pageParam } } })),
+    queryFn: ({ pageParam }) =>
+      unwrap(
+        api.GET("/api/v1/tool-calls", { params: { query: { ...queryOf(filters), cursor: pageParam } } }),
+      ),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ next_cursor }) => next_cursor ?? undefined,
     select: ({ pages }) => pages.flatMap(({ items }) => items),

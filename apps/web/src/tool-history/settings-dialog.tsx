@@ -38,7 +38,14 @@ function SettingsForm({ saved, onClose }: { saved: HistorySettings; onClose: () 
   });
 
   return (
-    <ConfirmDialog title={TITLE} confirmLabel="Save" loading={save.isPending} error={save.error} onConfirm={save.mutate} onClose={onClose}>
+    <ConfirmDialog
+      title={TITLE}
+      confirmLabel="Save"
+      loading={save.isPending}
+      error={save.error}
+      onConfirm={save.mutate}
+      onClose={onClose}
+    >
       <Stack>
         <NumberInput
           label="Days to keep calls"

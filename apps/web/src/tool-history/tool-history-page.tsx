@@ -4,7 +4,16 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { Download, History, RotateCw, SearchX, Settings } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, unwrap, useMe } from "../api/index.js";
-import { downloadText, Empty, ErrorAlert, Loaded, notifyFailure, Page, Panel, useUrlFilters } from "../ui/index.js";
+import {
+  downloadText,
+  Empty,
+  ErrorAlert,
+  Loaded,
+  notifyFailure,
+  Page,
+  Panel,
+  useUrlFilters,
+} from "../ui/index.js";
 import { CallDrawer } from "./call-drawer.js";
 import { CallsTable } from "./calls-table.js";
 import { DecisionsChart } from "./decisions-chart.js";
@@ -23,17 +32,27 @@ export function ToolHistoryPage(): ReactNode {
   const [showsSettings, setShowsSettings] = useState(false);
 
   const download = useMutation({
-    mutationFn: () => unwrap(api.GET("/api/v1/tool-calls/export", { params: { query: queryOf(filters) }, parseAs: "blob" })),
+    mutationFn: () =>
+      unwrap(api.GET("/api/v1/tool-calls/export", { params: { query: queryOf(filters) }, parseAs: "blob" })),
     onSuccess: (lines) => downloadText("tool-history.jsonl", lines ?? ""),
     onError: (error) => notifyFailure("The export failed", error),
   });
 
   const actions = (
     <>
-      <Button variant="default" leftSection={<RotateCw size={14} />} onClick={() => queryClient.invalidateQueries({ queryKey: [HISTORY_KEY] })}>
+      <Button
+        variant="default"
+        leftSection={<RotateCw size={14} />}
+        onClick={() => queryClient.invalidateQueries({ queryKey: [HISTORY_KEY] })}
+      >
         Refresh
       </Button>
-      <Button variant="default" leftSection={<Download size={14} />} loading={download.isPending} onClick={() => download.mutate()}>
+      <Button
+        variant="default"
+        leftSection={<Download size={14} />}
+        loading={download.isPending}
+        onClick={() => download.mutate()}
+      >
         Export
       </Button>
       {isAdmin && (
@@ -50,28 +69,40 @@ export function ToolHistoryPage(): ReactNode {
     </Empty>
   ) : (
     <Empty icon={History} title="No calls in the last 7 days">
-      Real calls show here once a gateway, a hook or your own service asks Rulebench about them. Simulations are never recorded.
+      Real calls show here once a gateway, a hook or your own service asks Rulebench about them. Simulations
+      are never recorded.
     </Empty>
   );
 
   return (
     <Page
       title="Tool History"
-      description={isAdmin ? "Every real tool call, allowed or not, with the rule that decided it." : "The tool calls that were made for you, allowed or not."}
+      description={
+        isAdmin
+          ? "Every real tool call, allowed or not, with the rule that decided it."
+          : "The tool calls that were made for you, allowed or not."
+      }
       actions={actions}
     >
       <FilterBar filters={typed} onChange={setFilters} calls={calls.data ?? []} />
       {calls.data && calls.data.length > 0 && (
         <Panel title="Decisions over time">
           <Loaded query={summary}>
-            {(data) => <DecisionsChart summary={data} onZoom={(since, until) => setFilters({ period: "custom", since, until })} />}
+            {(data) => (
+              <DecisionsChart
+                summary={data}
+                onZoom={(since, until) => setFilters({ period: "custom", since, until })}
+              />
+            )}
           </Loaded>
         </Panel>
       )}
       {calls.data && <ErrorAlert error={calls.error} title="The calls could not be loaded" />}
       <Panel flush>
         <Loaded query={calls}>
-          {(data) => (data.length === 0 ? empty : <CallsTable calls={data} onOpen={(call) => setFilters({ call })} />)}
+          {(data) =>
+            data.length === 0 ? empty : <CallsTable calls={data} onOpen={(call) => setFilters({ call })} />
+          }
         </Loaded>
       </Panel>
       {calls.hasNextPage && (

@@ -1,12 +1,12 @@
-import { judgeToolCall } from "../judged-rules/index.js";
-import { maskCall } from "../tool-history/masking.js";
-import { maskedPathsOf } from "../tool-history/settings.js";
 import type { ClassifierRequest, Classify, PolicyDocument } from "@rulebench/policy-core";
 import { ToolCallSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { callCatalogTool } from "../catalog/index.js";
 import { type Caller, Id, Input, JsonObject, type Service, ServiceError } from "../core/index.js";
+import { judgeToolCall } from "../judged-rules/index.js";
+import { maskCall } from "../tool-history/masking.js";
 import { IndexedName } from "../tool-history/schemas.js";
+import { maskedPathsOf } from "../tool-history/settings.js";
 import { workspacePolicyOf } from "./workspace-policy.js";
 
 export const ClassifierRun = Type.Union([
@@ -21,7 +21,12 @@ export function classifierFor(service: Service, caller: Caller, mode: "sandbox" 
     if (request.rule !== undefined) {
       // Masked in the sandbox too, so that a simulation shows the model what a real call would.
       const { call } = maskCall(request.call, await maskedPathsOf(service, caller.workspace_id));
-      return judgeToolCall(service, caller, { rule_id: request.rule, call, audited: mode === "production", signal: request.signal });
+      return judgeToolCall(service, caller, {
+        rule_id: request.rule,
+        call,
+        audited: mode === "production",
+        signal: request.signal,
+      });
     }
     return callCatalogTool(service, {
       workspace_id: caller.workspace_id,
