@@ -1386,10 +1386,10 @@ export interface paths {
         /** List who changed what, newest first */
         get: {
             parameters: {
-                query: {
+                query?: {
                     /** @description The `next_before` of the page above. */
                     before?: number;
-                    limit: number;
+                    limit?: number;
                 };
                 header?: never;
                 path?: never;
@@ -4316,7 +4316,7 @@ export interface paths {
          */
         get: {
             parameters: {
-                query: {
+                query?: {
                     user_id?: string;
                     agent_id?: string;
                     tool?: string;
@@ -4325,7 +4325,7 @@ export interface paths {
                     /** @description Calls before this time. */
                     until?: string;
                     cursor?: string;
-                    limit: number;
+                    limit?: number;
                 };
                 header?: never;
                 path?: never;
@@ -5565,10 +5565,10 @@ export interface paths {
         /** List who changed what, newest first */
         get: {
             parameters: {
-                query: {
+                query?: {
                     /** @description The `next_before` of the page above. */
                     before?: number;
-                    limit: number;
+                    limit?: number;
                 };
                 header?: never;
                 path: {
@@ -7063,10 +7063,10 @@ export interface paths {
         /** List runs, newest first */
         get: {
             parameters: {
-                query: {
+                query?: {
                     /** @description The `next_before` of the page above. */
                     before?: number;
-                    limit: number;
+                    limit?: number;
                 };
                 header?: never;
                 path: {
@@ -7756,8 +7756,8 @@ export interface paths {
         /** List the forms, reminders and escalations that plugins have stored */
         get: {
             parameters: {
-                query: {
-                    done: boolean;
+                query?: {
+                    done?: boolean;
                     /** @description The `next_cursor` of the page above. */
                     cursor?: string;
                 };

@@ -41,7 +41,8 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       const text = JSON.stringify("openapiObject" in document && document.openapiObject, (key, value) => {
         if (key === CHECKED_BY_USE_CASE || key === "x-expected") return undefined;
         // A handler always gets a value that has a default, but a caller need not send one.
-        if (value?.in === "query" && value.schema?.default !== undefined) return { ...value, required: false };
+        if (value?.in === "query" && value.schema?.default !== undefined)
+          return { ...value, required: false };
         return value?.["x-permission"]
           ? { ...value, responses: { ...value.responses, default: ERROR_RESPONSE } }
           : value;

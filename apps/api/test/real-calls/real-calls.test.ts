@@ -1,8 +1,8 @@
-import { startModelServer, verdict } from "../../../../test/support/model-server.js";
 import { readFileSync } from "node:fs";
 import { compilePolicy } from "@rulebench/policy-core";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { startLoopbackServer } from "../../../../test/support/loopback-server.js";
+import { startModelServer, verdict } from "../../../../test/support/model-server.js";
 import { useServer } from "../../../../test/support/server.js";
 import { describeWithSharedData, sharedPath } from "../../../../test/support/shared-data.js";
 import { tableContents } from "../../../../test/support/table-contents.js";
@@ -188,23 +188,37 @@ describe("a judged rule as a classifier", () => {
   async function workspaceWithRule() {
     model.reset();
     const workspace = await server.workspace();
-    const { id } = await workspace.admin.ok.post("/rules", { statement: "Never promise a refund by e-mail.", status: "EFFECTIVE" });
-    await workspace.setRules([{ id: "promise", effect: "block", conditions: [{ classifier: { rule: id }, op: "eq", value: "DENY" }] }]);
+    const { id } = await workspace.admin.ok.post("/rules", {
+      statement: "Never promise a refund by e-mail.",
+      status: "EFFECTIVE",
+    });
+    await workspace.setRules([
+      { id: "promise", effect: "block", conditions: [{ classifier: { rule: id }, op: "eq", value: "DENY" }] },
+    ]);
     return workspace;
   }
-  const email = { user_id: "admin", tool: "send_email", params: { body: "You will be refunded.", smtp_password: "hunter2" } };
+  const email = {
+    user_id: "admin",
+    tool: "send_email",
+    params: { body: "You will be refunded.", smtp_password: "hunter2" },
+  };
 
   test("a simulation leaves no trace, a real call is audited, and neither shows the model a secret", async () => {
     const { admin } = await workspaceWithRule();
     model.always(() => verdict("DENY"));
     const before = await tableContents(server.service);
 
-    expect((await admin.ok.post("/simulator/tool-call", email)).trace[0].conditions[0].found).toMatchObject({ verdict: "DENY" });
+    expect((await admin.ok.post("/simulator/tool-call", email)).trace[0].conditions[0].found).toMatchObject({
+      verdict: "DENY",
+    });
     expect(await tableContents(server.service)).toEqual(before);
     expect((await admin.ok.post("/tool-calls", email)).rule_id).toBe("promise");
 
     expect((await admin.ok.get("/audit?action=classify")).total).toBe(1);
-    expect(model.requests.map(({ prompt }) => prompt.includes("You will be refunded."))).toEqual([true, true]);
+    expect(model.requests.map(({ prompt }) => prompt.includes("You will be refunded."))).toEqual([
+      true,
+      true,
+    ]);
     expect(JSON.stringify([model.requests, await tableContents(server.service)])).not.toContain("hunter2");
   });
 
