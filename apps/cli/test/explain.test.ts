@@ -111,6 +111,11 @@ test("colour is for terminals, and a found value is cut short and cannot bring i
   expect(stdout).not.toContain("\u001b");
 });
 
+test("a value that is nested too deeply to print is refused by name", async () => {
+  const input = `{"tool":"a","params":{"amount":${"[".repeat(100_000)}${"]".repeat(100_000)}}}`;
+  expect(await explain([], { input })).toMatchObject({ code: 2, stderr: expect.stringContaining("deeply nested") });
+});
+
 test.each([
   [["--calls", "calls.jsonl"], "with --line"],
   [["--calls", "calls.jsonl", "--line", "2"], "no call on line 2"],

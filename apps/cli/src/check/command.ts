@@ -69,6 +69,8 @@ async function check(options: Options): Promise<void> {
     progress.update(() => totalsLine(tally));
   }
   lines.flush();
+  // An export that failed leaves an empty file, which must not pass for a clean one.
+  if (tally.calls + tally.badLines === 0) throw new InputError(`There are no calls in ${nameOf(file)}.`);
 
   if (!options.json) {
     if (tally.byEffect.allow < tally.calls && !options.summary) print();

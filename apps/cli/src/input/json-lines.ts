@@ -3,6 +3,8 @@ import { decodeText, MEBIBYTE, readChunks } from "./files.js";
 import { splitLines, TOO_LONG } from "./lines.js";
 
 const MAX_LINE_BYTES = 16 * MEBIBYTE;
+const SPREAD_OVER_LINES =
+  "This JSON goes on over several lines. Write one whole object on each line, with no list around them.";
 
 /** A line of a JSON Lines file, counted from 1: its value, or why it has none. */
 export type JsonLine =
@@ -28,6 +30,7 @@ function parseLine(line: number, text: string): JsonLine {
   try {
     return { line, value: JSON.parse(text) };
   } catch (error) {
-    return { line, problem: `The line is not JSON: ${messageOf(error)}.` };
+    const spread = ["[", "{"].includes(text.trim());
+    return { line, problem: spread ? SPREAD_OVER_LINES : `The line is not JSON: ${messageOf(error)}.` };
   }
 }

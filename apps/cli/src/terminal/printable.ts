@@ -17,9 +17,17 @@ export function printableLines(text: string): string {
   return text.split(/\r?\n/).map(printable).join("\n");
 }
 
+function jsonOf(value: unknown): string {
+  try {
+    return JSON.stringify(value);
+  } catch (cause) {
+    throw new Error("A value is too large or too deeply nested to print.", { cause });
+  }
+}
+
 /** A value as one line of JSON that parses back to the same value and is safe on a terminal. */
 export function printableJson(value: unknown): string {
-  return printable(JSON.stringify(value));
+  return printable(jsonOf(value));
 }
 
 /** `1 call`, `2,037 calls`. */
@@ -29,7 +37,7 @@ export function counted(count: number, noun: string, plural: string = `${noun}s`
 
 /** The start of a value's JSON, saying how much was left off. */
 export function abridgedJson(value: unknown, maxLength: number): string {
-  const json = JSON.stringify(value);
+  const json = jsonOf(value);
   const rest = json.length - maxLength;
   return printable(rest > 0 ? `${json.slice(0, maxLength)}… (${counted(rest, "more character")})` : json);
 }
