@@ -195,7 +195,11 @@ test("a calls file that is not there is bad input", async () => {
 
 test.each([
   ["no calls", "\n", "There are no calls in calls.jsonl."],
-  ["a list over several lines", JSON.stringify([refund(1)], null, 2), "calls.jsonl:1: This JSON goes on over several lines."],
+  [
+    "a list over several lines",
+    JSON.stringify([refund(1)], null, 2),
+    "calls.jsonl:1: This JSON goes on over several lines.",
+  ],
 ])("a file with %s is bad input, and the message says so", async (_name, calls, message) => {
   expect(await check(calls)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });

@@ -113,7 +113,10 @@ test("colour is for terminals, and a found value is cut short and cannot bring i
 
 test("a value that is nested too deeply to print is refused by name", async () => {
   const input = `{"tool":"a","params":{"amount":${"[".repeat(100_000)}${"]".repeat(100_000)}}}`;
-  expect(await explain([], { input })).toMatchObject({ code: 2, stderr: expect.stringContaining("deeply nested") });
+  expect(await explain([], { input })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("deeply nested"),
+  });
 });
 
 test.each([

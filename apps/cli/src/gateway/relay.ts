@@ -14,8 +14,8 @@ import type { ServerProcess } from "./server-process.js";
 import { trackToolCalls } from "./tool-calls.js";
 
 const MAX_SERVER_MESSAGE_BYTES = 256 * MEBIBYTE;
-/** How long the server's output may stay open after it has gone, held by a child of its own. */
-const LAST_OUTPUT_MS = 1000;
+/** A child of the server may hold its output open after it has gone, so silence this long counts as the end. */
+const SILENCE_MS = 1000;
 
 interface RelayOptions {
   readonly pack?: string;
@@ -35,6 +35,7 @@ export async function relay(
   const serverName = watchServerName((message) => void server.send(JSON.stringify(message)));
   const questions = openQuestions(toClient);
   let capabilities: unknown;
+  let relayed = 0;
 
   const calls = trackToolCalls({
     async decide(request) {
@@ -87,13 +88,17 @@ export async function relay(
       if (response && serverName.sawResponse(response)) continue;
       print(text);
       if (response) calls.sawResponse(response);
+      relayed += 1;
       await outputDrained();
     }
   }
 
   const serverOutput = fromServer();
   const failure = await Promise.race([server.ended, fromClient().then(() => server.ended)]);
-  await Promise.race([serverOutput, sleep(LAST_OUTPUT_MS).then(outputDrained)]);
+  for (let before = -1; before !== relayed; ) {
+    before = relayed;
+    await Promise.race([serverOutput, outputDrained().then(() => sleep(SILENCE_MS))]);
+  }
   calls.serverLeft();
   return failure;
 }

@@ -116,10 +116,7 @@ export function trackToolCalls({ decide, canAsk, questions, toClient, forward }:
       if (held.has(id) || running.has(id)) {
         return toClient(errorReply(id, INVALID_REQUEST, "A call with this id has not been answered yet."));
       }
-      const call: HeldCall = {
-        cancelled: false,
-        asking: new AbortController(),
-      };
+      const call: HeldCall = { cancelled: false, asking: new AbortController() };
       held.set(id, call);
       call.done = handle(request, call.asking.signal)
         .catch((error: unknown) => refuse(request, undecidedText(messageOf(error))))

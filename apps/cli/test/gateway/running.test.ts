@@ -1,7 +1,7 @@
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith, rulebench } from "../support/rulebench.js";
+import { folderWith, fromJsonLines, rulebench } from "../support/rulebench.js";
 import { SHOP_POLICY, textOf, toolCall, wire } from "./support.js";
 
 const request = (method, params) => ({ jsonrpc: "2.0", id: method, method, params });
@@ -101,6 +101,14 @@ test("when the server fails, the gateway says so and ends without waiting for th
     code: 2,
     stderr: expect.stringContaining("exited with code 3"),
   });
+});
+
+test("everything that the server says before it stops reaches the client", async () => {
+  const gateway = wire({ flags: ["--policy", "policy.yaml", "--pack", "shop"] });
+  for (let id = 0; id < 40; id++) gateway.send(toolCall(id, "report", { length: 100_000 }));
+  const { stdout, code } = await gateway.close();
+  expect(fromJsonLines(stdout).map(({ id }) => id)).toEqual([...Array(40).keys()]);
+  expect(code).toBe(0);
 });
 
 test("SIGTERM ends a server that would not stop when its input closed", async () => {
