@@ -12,7 +12,7 @@ import { Type } from "@sinclair/typebox";
 import type { Routes } from "../index.js";
 
 const tags = ["Policy tests"];
-const config = { permission: "admin", anyText: ["params", "answers"] } as const;
+const config = { permission: "admin", anyText: ["call", "answers"] } as const;
 
 export const policyTestRoutes: Routes = (api, service) => {
   api.get(
