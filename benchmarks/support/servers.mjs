@@ -1,0 +1,58 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { POSTGRES_BIN, startPostgres } from "../../test/support/postgres-server.mjs";
+
+export const ADMIN_KEY = "a-key-for-benchmarks";
+
+/** Runs `work` with a PostgreSQL server at its default durability, and stops every process that it started. */
+export async function withPostgres(work) {
+  if (!POSTGRES_BIN) throw new Error("This benchmark needs PostgreSQL's initdb and pg_ctl.");
+  const postgres = await startPostgres();
+  const children = [];
+
+  async function start(file) {
+    const env = {
+      PATH: process.env.PATH,
+      PORT: "0",
+      DATABASE_URL: postgres.url,
+      RULEBENCH_ADMIN_KEY: ADMIN_KEY,
+    };
+    const child = spawn(process.execPath, [fileURLToPath(new URL(file, import.meta.url))], {
+      env,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    children.push({ child, exited: once(child, "exit") });
+    for await (const line of createInterface({ input: child.stdout })) {
+      const url = /is ready at (\S+),/.exec(line)?.[1];
+      if (!url) continue;
+      setImmediate(() => child.stdout.resume());
+      return url;
+    }
+    throw new Error(`${file} did not start.`);
+  }
+
+  try {
+    await work({
+      databaseUrl: postgres.url,
+      startApi: () => start("../../apps/api/dist/main.js"),
+      startBare: () => start("bare-server.mjs"),
+    });
+  } finally {
+    for (const { child } of children) child.kill();
+    await Promise.all(children.map(({ exited }) => exited));
+    postgres.remove();
+  }
+}
+
+/** `await send("POST", "/groups", { name })` gives the reply's body, and throws if it is a refusal. */
+export const senderTo =
+  (url, key = ADMIN_KEY) =>
+  async (method, path, body) => {
+    const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
+    const response = await fetch(`${url}/api/v1${path}`, { method, headers, body: JSON.stringify(body) });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${method} ${path} answered ${response.status}: ${text}`);
+    return text && JSON.parse(text);
+  };
