@@ -12,6 +12,7 @@ import {
   OneOf,
   type Service,
   ServiceError,
+  slugOf,
   Timestamp,
 } from "../core/index.js";
 import { json } from "../database/index.js";
@@ -107,7 +108,8 @@ export async function getMember(service: Service, workspaceId: string, id: strin
 }
 
 export function createMember(outer: Service, workspaceId: string, input: NewMember): Promise<Member> {
-  const id = input.id ?? readableId(input.name);
+  // The random end keeps a newcomer from inheriting the rules and history of a namesake who has left.
+  const id = input.id ?? `${slugOf(input.name, "member")}-${randomBytes(3).toString("hex")}`;
   return changeWorkspace(outer, workspaceId, async (service) => {
     const created = await service.db
       .insertInto("members")
@@ -171,14 +173,4 @@ async function keepAnAdmin({ db }: Service, workspaceId: string): Promise<void> 
     .executeTakeFirst();
   if (!admin)
     throw new ServiceError("conflict", "A workspace needs an admin. Make someone else an admin first.");
-}
-
-/** The random end keeps a newcomer from inheriting the rules and history of a namesake who has left. */
-function readableId(name: string): string {
-  const words = name
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .match(/[a-z0-9]+/g) ?? ["member"];
-  return `${words.join("-").slice(0, 40)}-${randomBytes(3).toString("hex")}`;
 }
