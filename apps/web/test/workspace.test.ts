@@ -1,17 +1,19 @@
 import { describe, expect } from "vitest";
 import { callerWith } from "../../../test/support/api-client.js";
-import { browserTests, choose, expectAccessible, expectText, screenshot } from "./support/browser.js";
+import {
+  browserTests,
+  button,
+  choose,
+  expectAccessible,
+  expectText,
+  pickAction,
+  screenshot,
+} from "./support/browser.js";
 
 const { test, server } = browserTests();
 
 const MARKUP = '<img src=x onerror="alert(1)">';
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const account = (page) => page.getByRole("navigation", { name: "Main" }).getByRole("button").last();
-
-async function pickAction(page, name, action) {
-  await button(page, `Actions for ${name}`).click();
-  await page.getByRole("menuitem", { name: action }).click();
-}
 
 describe("signing in", () => {
   test("a link signs its member in once", async ({ page, workspace }) => {
@@ -66,6 +68,7 @@ describe("signing in", () => {
       "/workspaces",
       "/permissions",
       "/permissions/simulator",
+      "/permissions/revisions",
     ]) {
       await page.goto(path);
       await page.getByText("Not permitted").waitFor();

@@ -1,20 +1,15 @@
 import { Group, Select, Stack, Text } from "@mantine/core";
 import type { Classifier, Condition } from "@rulebench/policy-core";
 import { type ReactNode, useState } from "react";
+import { useTools } from "../catalog/queries.js";
+import { JudgedRulePicker, PackPicker, ToolPicker } from "../pickers/index.js";
 import { pathsOfSchemas, type SchemaPath } from "../tool-schemas/index.js";
 import { AddRowButton, NameInput, RemoveRowButton, useRows } from "../ui/index.js";
-
-/** What a condition may consult. */
-export interface ClassifierChoices {
-  readonly tools: readonly { name: string; pack: string; description: string; input_schema: unknown }[];
-  readonly rules: readonly { id: string; name: string }[];
-}
 
 type ToolClassifier = Extract<Classifier, { tool: string }>;
 
 interface ToolClassifierFieldsProps {
   classifier: ToolClassifier;
-  tools: ClassifierChoices["tools"];
   /** The paths of the call that is being decided. */
   paths: readonly SchemaPath[];
   error: string | undefined;
@@ -23,11 +18,11 @@ interface ToolClassifierFieldsProps {
 
 export function ToolClassifierFields({
   classifier,
-  tools,
   paths,
   error,
   onChange,
 }: ToolClassifierFieldsProps): ReactNode {
+  const tools = useTools().data ?? [];
   // Kept as a list, since two rows may have one name while it is being typed.
   const [inputs, setInputs] = useState(Object.entries(classifier.input ?? {}));
   const { rows, addButton } = useRows(inputs, (changed) => change({}, changed));
@@ -51,17 +46,15 @@ export function ToolClassifierFields({
   return (
     <Stack gap={6}>
       <Group gap={6} grow align="flex-start">
-        <NameInput
+        <ToolPicker
           label="Classifier tool"
-          suggestions={tools.map(({ name, pack, description }) => ({ name, note: pack, description }))}
           value={classifier.tool}
           error={error}
-          onChange={(tool, chosen) => change(chosen ? { tool, pack: chosen.note } : { tool })}
+          onChange={(tool, pack) => change(pack ? { tool, pack } : { tool })}
         />
-        <NameInput
+        <PackPicker
           label="Classifier pack"
           placeholder="Looked up"
-          suggestions={[...new Set(tools.map(({ pack }) => pack))].map((name) => ({ name }))}
           value={classifier.pack ?? ""}
           onChange={(pack) => change({ pack })}
         />
@@ -111,7 +104,6 @@ export function ToolClassifierFields({
 interface JudgedRuleFieldsProps {
   condition: Condition;
   ruleId: string;
-  rules: ClassifierChoices["rules"];
   error: string | undefined;
   onChange: (condition: Condition) => void;
 }
@@ -121,27 +113,14 @@ export function testsVerdict({ path, op, value, not, ignore_case, required }: Co
   return !path && op === "eq" && !not && !ignore_case && !required && (value === "DENY" || value === "ALLOW");
 }
 
-export function JudgedRuleFields({
-  condition,
-  ruleId,
-  rules,
-  error,
-  onChange,
-}: JudgedRuleFieldsProps): ReactNode {
-  const missing = ruleId !== "" && !rules.some(({ id }) => id === ruleId);
+export function JudgedRuleFields({ condition, ruleId, error, onChange }: JudgedRuleFieldsProps): ReactNode {
   return (
     <Group gap={6} align="flex-start">
-      <Select
+      <JudgedRulePicker
         flex={1}
         label="Judged rule"
-        placeholder="Choose a rule"
         description="A model judges the call by this rule. If it cannot tell, the condition is unknown."
-        searchable
         nothingFoundMessage="No such rule. Write one under Judged rules."
-        data={[...rules, ...(missing ? [{ id: ruleId, name: ruleId }] : [])].map(({ id, name }) => ({
-          value: id,
-          label: name,
-        }))}
         value={ruleId || null}
         error={error}
         onChange={(rule) => onChange({ ...condition, classifier: { rule: rule ?? "" } })}

@@ -3,12 +3,7 @@ import type { Condition, Problem } from "@rulebench/policy-core";
 import { type ReactNode, useMemo } from "react";
 import { pathsOfSchemas } from "../tool-schemas/index.js";
 import { AddRowButton, RemoveRowButton, useRows } from "../ui/index.js";
-import {
-  type ClassifierChoices,
-  JudgedRuleFields,
-  ToolClassifierFields,
-  testsVerdict,
-} from "./classifier-fields.js";
+import { JudgedRuleFields, ToolClassifierFields, testsVerdict } from "./classifier-fields.js";
 import { ComparisonFields } from "./comparison-fields.js";
 import classes from "./conditions.module.css";
 import { tidy } from "./operators.js";
@@ -25,12 +20,12 @@ export interface ConditionListProps {
   schemas: readonly unknown[];
   /** Names to suggest for a user's attribute. */
   attributes?: readonly string[];
-  /** Left out, no classifier can be added. */
-  classifiers?: ClassifierChoices;
+  /** Only a tool rule may ask a classifier. */
+  allowClassifiers?: boolean;
 }
 
 export function ConditionList(props: ConditionListProps): ReactNode {
-  const { conditions, onChange, problems, markBlanks, schemas, attributes = [], classifiers } = props;
+  const { conditions, onChange, problems, markBlanks, schemas, attributes = [], allowClassifiers } = props;
   const paths = useMemo(() => pathsOfSchemas(schemas), [schemas]);
   const { rows, addButton } = useRows(conditions, onChange);
   const add = (condition: Condition): void => onChange([...conditions, condition]);
@@ -52,7 +47,6 @@ export function ConditionList(props: ConditionListProps): ReactNode {
               {classifier && "tool" in classifier && (
                 <ToolClassifierFields
                   classifier={classifier}
-                  tools={classifiers?.tools ?? []}
                   paths={paths}
                   error={errorAt("classifier")}
                   onChange={(changed) => change({ ...condition, classifier: changed })}
@@ -62,7 +56,6 @@ export function ConditionList(props: ConditionListProps): ReactNode {
                 <JudgedRuleFields
                   condition={condition}
                   ruleId={classifier.rule}
-                  rules={classifiers?.rules ?? []}
                   error={errorAt("classifier")}
                   onChange={change}
                 />
@@ -85,7 +78,7 @@ export function ConditionList(props: ConditionListProps): ReactNode {
         <AddRowButton ref={addButton} onClick={() => add({ op: "eq" })}>
           Add condition
         </AddRowButton>
-        {classifiers && (
+        {allowClassifiers && (
           <>
             <AddRowButton onClick={() => add({ classifier: { tool: "" }, op: "eq" })}>
               Ask a classifier tool

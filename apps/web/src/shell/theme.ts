@@ -50,6 +50,18 @@ export const theme = createTheme({
   },
 });
 
+/** Mantine's own tints are darker than the surface that they sit on, and read as holes in it. */
+const DARK_TINTS = Object.fromEntries(
+  Object.entries(PALETTE).flatMap(([name, shades]) => {
+    const tint = (share: number): string => `color-mix(in srgb, ${shades[5]} ${share}%, ${PALETTE.dark[7]})`;
+    return [
+      [`--mantine-color-${name}-light`, tint(17)],
+      [`--mantine-color-${name}-light-hover`, tint(24)],
+      [`--mantine-color-${name}-light-color`, shades[2]],
+    ];
+  }),
+);
+
 export const themeVariables: CSSVariablesResolver = () => ({
   variables: {},
   light: {
@@ -61,6 +73,7 @@ export const themeVariables: CSSVariablesResolver = () => ({
     "--mantine-color-error": PALETTE.red[7],
   },
   dark: {
+    ...DARK_TINTS,
     "--rb-canvas": PALETTE.dark[8],
     "--rb-subtle": PALETTE.dark[6],
     "--rb-border": PALETTE.dark[5],

@@ -1,5 +1,10 @@
 import type { CallUser, Source } from "@rulebench/policy-core";
 
+const TOOL_CALL_MODE = "/permissions/simulator?mode=tool-call";
+
+/** An empty form that decides by the editor's unsaved rules. */
+export const DRAFT_SIMULATOR_LINK = `${TOOL_CALL_MODE}#rules=draft`;
+
 /** A call to simulate. A `ToolCall` is one. */
 export interface Simulation {
   /** A member's id, whose present role and groups are used; or a person described in full. */
@@ -35,5 +40,5 @@ export function simulatorLink({ user, params, masked = [], draft, ...call }: Sim
   const fragment = new URLSearchParams();
   for (const [name, value] of Object.entries(fields)) if (value) fragment.set(name, value);
   for (const path of masked) fragment.append("masked", path);
-  return `/permissions/simulator?mode=tool-call#${fragment}`;
+  return `${TOOL_CALL_MODE}#${fragment}`;
 }

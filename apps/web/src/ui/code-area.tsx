@@ -51,13 +51,14 @@ export default function CodeArea(props: CodeAreaProps): ReactNode {
       language === "json" ? JSON_SUPPORT : [],
       more ?? [],
       EditorView.lineWrapping,
+      EditorView.theme({ ".cm-content, .cm-gutter": { minHeight: `${minRows * LINE_HEIGHT + 8}px` } }),
       EditorView.contentAttributes.of({
         tabindex: "0",
         "aria-labelledby": labelId,
         ...(errorId && { "aria-invalid": "true", "aria-describedby": errorId }),
       }),
     ],
-    [language, labelId, errorId, more],
+    [language, labelId, errorId, more, minRows],
   );
   return (
     <CodeMirror
@@ -72,7 +73,6 @@ export default function CodeArea(props: CodeAreaProps): ReactNode {
       onChange={props.onChange}
       placeholder={props.placeholder}
       readOnly={props.readOnly}
-      minHeight={`${minRows * LINE_HEIGHT + 8}px`}
       maxHeight={`${Math.max(minRows, maxRows) * LINE_HEIGHT + 8}px`}
     />
   );

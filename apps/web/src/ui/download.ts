@@ -1,4 +1,4 @@
-export function downloadText(fileName: string, text: string): void {
+export function downloadText(fileName: string, text: string | Blob): void {
   const url = URL.createObjectURL(new Blob([text]));
   Object.assign(document.createElement("a"), { href: url, download: fileName }).click();
   URL.revokeObjectURL(url);

@@ -53,7 +53,7 @@ export function NameInput<Item extends Suggestion>({
       <Combobox.Target withExpandedAttribute>
         <TextInput
           spellCheck={false}
-          styles={{ input: { fontFamily: "var(--mantine-font-family-monospace)" } }}
+          styles={{ input: { fontFamily: value && "var(--mantine-font-family-monospace)" } }}
           {...input}
           value={value}
           onChange={(event) => {

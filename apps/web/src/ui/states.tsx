@@ -34,6 +34,7 @@ export function Empty({
   return (
     <EmptyState
       size="sm"
+      vars={() => ({ root: { "--empty-state-indicator-size": "22px" } })}
       variant="light"
       color={color}
       icon={<Icon />}

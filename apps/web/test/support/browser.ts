@@ -3,7 +3,15 @@ import { afterAll, test as base, beforeAll, expect } from "vitest";
 import { startServer } from "../../../../test/support/server.js";
 import { CHROMIUM_PATH, launchChromium, NO_CHROMIUM } from "./chromium.js";
 
-export { choose, expectAccessible, expectText, screenshot } from "./page-checks.js";
+export {
+  button,
+  choose,
+  expectAccessible,
+  expectText,
+  field,
+  pickAction,
+  screenshot,
+} from "./page-checks.js";
 
 /**
  * One server and one Chromium for a test file. Each test asks for what it needs of:

@@ -9,9 +9,9 @@ export async function expectText(locator, wanted) {
 }
 
 /** Picks an option, by its whole name or a pattern, from the list that a field opens. */
-export async function choose(field, option) {
-  await field.click();
-  await field.page().getByRole("option", { name: option, exact: true }).click();
+export async function choose(input, option) {
+  await input.click();
+  await input.page().getByRole("option", { name: option, exact: true }).click();
 }
 
 async function inEachTheme(page, action) {
@@ -51,4 +51,18 @@ export async function screenshot(page, name, options = {}) {
   await inEachTheme(page, (theme) =>
     page.screenshot({ path: `screenshots/${name}-${theme}.png`, ...options }),
   );
+}
+
+const pageOf = (scope) => scope.page?.() ?? scope;
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+/** A text field or a list to choose from, by its whole label. */
+export const field = (scope, name) =>
+  scope.getByLabel(name, { exact: true }).and(pageOf(scope).locator("input, [role=textbox]"));
+
+/** Picks an item from the menu at the end of a row. */
+export async function pickAction(page, rowName, action) {
+  await button(page, `Actions for ${rowName}`).click();
+  await page.getByRole("menuitem", { name: action }).click();
 }

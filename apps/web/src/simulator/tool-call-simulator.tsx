@@ -1,0 +1,115 @@
+import { Grid, Stack, VisuallyHidden } from "@mantine/core";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { FlaskConical } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { useLocation, useNavigate } from "react-router";
+import { useDraft } from "../tool-rules/draft/use-draft.js";
+import { EFFECT_LOOKS, Empty, Failed, Loading, Panel } from "../ui/index.js";
+import { type CallFields, fieldsOfFragment, simulationOf } from "./call-fields.js";
+import { CallForm } from "./call-form.js";
+import { DecisionPanel } from "./decision-panel.js";
+import { evaluate } from "./evaluate.js";
+import { Notices } from "./notices.js";
+import { simulatorLink } from "./simulator-link.js";
+import { Trace } from "./trace.js";
+
+/** Browsers refuse addresses not much longer than this. */
+const LONGEST_LINK = 1_000_000;
+
+/** The address holds the call that was evaluated, so a result can be shared, reloaded and gone back to. */
+export function ToolCallSimulator(): ReactNode {
+  const { hash, key } = useLocation();
+  const navigate = useNavigate();
+  const { draft } = useDraft();
+  const linked = useMemo(() => fieldsOfFragment(hash), [hash]);
+  const simulation = useMemo(() => simulationOf(linked), [linked]);
+
+  // What is typed lies over the address until the next navigation, which Evaluate is too.
+  const [typed, setTyped] = useState({ over: key, fields: linked });
+  const fields = typed.over === key ? typed.fields : linked;
+  const [markBlanks, setMarkBlanks] = useState(false);
+  const [tooLong, setTooLong] = useState(false);
+
+  const evaluation = useQuery({
+    // Each press of Evaluate runs the classifiers once, and nothing else does.
+    queryKey: ["simulation", key, hash],
+    staleTime: "static",
+    gcTime: 0,
+    queryFn: simulation
+      ? ({ client }) => evaluate(simulation, simulation.draft ? draft?.policy : undefined, client)
+      : skipToken,
+  });
+
+  function submit(submitted: CallFields): void {
+    const next = simulationOf({ ...submitted, draft: submitted.draft && draft !== undefined });
+    const link = next && simulatorLink(next);
+    setMarkBlanks(!link);
+    setTooLong(!!link && link.length > LONGEST_LINK);
+    if (!link || link.length > LONGEST_LINK) return;
+    void navigate(link, { replace: !hash || link.endsWith(hash), preventScrollReset: true });
+  }
+
+  function result(): ReactNode {
+    const { data, error } = evaluation;
+    if (data && simulation) {
+      return (
+        <Stack>
+          <Notices
+            simulation={simulation}
+            evaluation={data}
+            onUseTool={(tool) => submit({ ...fields, tool, pack: "" })}
+          />
+          <DecisionPanel
+            evaluation={data}
+            outdated={JSON.stringify(fields) !== JSON.stringify(linked)}
+            link={location.origin + simulatorLink(simulation)}
+          />
+          <Trace explanation={data.explanation} policy={data.policy} user={data.call.user} />
+        </Stack>
+      );
+    }
+    return (
+      <Panel flush>
+        {error ? (
+          <Failed title="This call could not be evaluated" error={error} onRetry={() => submit(fields)} />
+        ) : simulation ? (
+          <Loading label="Evaluating…" />
+        ) : (
+          <Empty icon={FlaskConical} title="See what the rules would decide">
+            Choose a person and a tool, then Evaluate. The tool is not run, and nothing is recorded in Tool
+            History. Classifiers do run.
+          </Empty>
+        )}
+      </Panel>
+    );
+  }
+
+  return (
+    <Grid gap="md">
+      <Grid.Col span={{ base: 12, md: 4 }}>
+        <Panel title="Call">
+          <CallForm
+            fields={fields}
+            hasDraft={draft !== undefined}
+            markBlanks={markBlanks}
+            paramsError={
+              tooLong
+                ? "These params are too long for the Simulator. Shorten the values that no rule reads."
+                : undefined
+            }
+            evaluating={evaluation.isFetching}
+            onChange={(changed) => setTyped({ over: key, fields: changed })}
+            onEvaluate={() => submit(fields)}
+          />
+        </Panel>
+      </Grid.Col>
+      <Grid.Col span={{ base: 12, md: 8 }}>
+        {result()}
+        <VisuallyHidden role="status">
+          {evaluation.data &&
+            `${EFFECT_LOOKS[evaluation.data.explanation.effect].decided}. ${evaluation.data.explanation.reason}`}
+        </VisuallyHidden>
+      </Grid.Col>
+    </Grid>
+  );
+}

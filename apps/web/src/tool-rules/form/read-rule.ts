@@ -1,0 +1,38 @@
+import {
+  type Loaded,
+  loadPolicy,
+  type PolicyDocument,
+  type Target,
+  type ToolRule,
+} from "@rulebench/policy-core";
+
+/**
+ * The rule that a form holds, checked by the loader that the server uses. Problems have paths from the rule.
+ * `others` is the policy without it.
+ */
+export function readRule(typed: ToolRule, others: PolicyDocument): Loaded<ToolRule> {
+  const trimmed = {
+    ...typed,
+    id: typed.id.trim(),
+    name: typed.name?.trim(),
+    reason: typed.reason?.trim(),
+    targets: typed.targets?.map(trimTarget),
+  };
+  // In a form, nothing means all. In a policy that is said by leaving the key out.
+  const filled = Object.entries(trimmed).filter(([, value]) => typeof value === "boolean" || value?.length);
+  const loaded = loadPolicy({ version: 1, default: others.default, rules: [Object.fromEntries(filled)] });
+
+  const problems = loaded.ok
+    ? []
+    : loaded.problems.map(({ path, message }) => ({ path: path.replace(/^rules\[0\]\.?/, ""), message }));
+  if (others.rules.some(({ id }) => id === trimmed.id))
+    problems.push({ path: "id", message: "Another rule has this id." });
+  return loaded.ok && problems.length === 0
+    ? { ok: true, value: loaded.value.rules[0] as ToolRule }
+    : { ok: false, problems };
+}
+
+/** A space that came with a pasted name would make the rule match nothing. */
+function trimTarget(target: Target): Target {
+  return Object.fromEntries(Object.entries(target).map(([key, name]) => [key, name.trim()]));
+}

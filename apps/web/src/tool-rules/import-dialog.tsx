@@ -1,0 +1,82 @@
+import { Button, FileButton, Stack, Text } from "@mantine/core";
+import type { PolicyDocument } from "@rulebench/policy-core";
+import { parsePolicy } from "@rulebench/policy-core/yaml";
+import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { CodeEditor, ConfirmDialog, count, ProblemList } from "../ui/index.js";
+import { changesBetween } from "./draft/changes.js";
+import { ChangeList } from "./saving/change-list.js";
+
+/** The API takes no larger policy. */
+const LARGEST_FILE_MIB = 32;
+
+interface ImportDialogProps {
+  current: PolicyDocument;
+  onImport: (policy: PolicyDocument) => void;
+  onClose: () => void;
+}
+
+export function ImportDialog({ current, onImport, onClose }: ImportDialogProps): ReactNode {
+  const [text, setText] = useState("");
+  const [fileError, setFileError] = useState<unknown>();
+  const checked = useDeferredValue(text);
+  const parsed = useMemo(() => (checked.trim() === "" ? undefined : parsePolicy(checked)), [checked]);
+
+  function read(file: File | null): void {
+    if (!file) return;
+    const tooLarge = file.size > LARGEST_FILE_MIB * 2 ** 20;
+    setFileError(
+      tooLarge ? `${file.name} is over ${LARGEST_FILE_MIB} MiB, the limit for a policy.` : undefined,
+    );
+    if (!tooLarge) file.text().then(setText, setFileError);
+  }
+
+  return (
+    <ConfirmDialog
+      title="Import tool rules"
+      confirmLabel="Replace my draft"
+      size="xl"
+      disabled={!parsed?.ok || checked !== text}
+      error={fileError}
+      onConfirm={() => parsed?.ok && onImport(parsed.value)}
+      onClose={onClose}
+    >
+      <Stack gap="sm">
+        <CodeEditor
+          label="Policy, as YAML or JSON"
+          description="It takes the place of all the rules in the editor. Nothing is in force until you save."
+          placeholder="Paste a policy, or choose a file"
+          minRows={12}
+          maxRows={16}
+          value={text}
+          onChange={setText}
+          error={parsed && !parsed.ok && `${count(parsed.problems.length, "problem")} to put right:`}
+          actions={
+            <FileButton accept=".yaml,.yml,.json" onChange={read}>
+              {(button) => (
+                <Button {...button} variant="default" size="compact-sm">
+                  Choose file…
+                </Button>
+              )}
+            </FileButton>
+          }
+        />
+        {parsed && !parsed.ok && (
+          <ProblemList
+            problems={parsed.problems.map(({ line, column, path, message }) => ({
+              path: line ? `Line ${line}, column ${column}` : path,
+              message,
+            }))}
+          />
+        )}
+        {parsed?.ok && (
+          <>
+            <Text size="sm" fw={550}>
+              {count(parsed.value.rules.length, "rule")}. Compared with the editor:
+            </Text>
+            <ChangeList changes={changesBetween(current, parsed.value)} />
+          </>
+        )}
+      </Stack>
+    </ConfirmDialog>
+  );
+}
