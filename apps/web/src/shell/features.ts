@@ -3,6 +3,7 @@ import { analysisFeature } from "../analysis/feature.js";
 import { catalogFeature } from "../catalog/feature.js";
 import { judgedRulesFeature } from "../judged-rules/feature.js";
 import { permissionsFeature } from "../permissions/feature.js";
+import { pluginRecordsFeature } from "../plugin-records/feature.js";
 import { toolHistoryFeature } from "../tool-history/feature.js";
 import { workspaceFeature } from "../workspace/feature.js";
 import type { Feature } from "./feature.js";
@@ -14,6 +15,7 @@ export const FEATURES: readonly Feature[] = [
   toolHistoryFeature,
   catalogFeature,
   agentsFeature,
+  pluginRecordsFeature,
   judgedRulesFeature,
   workspaceFeature,
 ];

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { afterAll, test as base, beforeAll, expect } from "vitest";
 import { startServer } from "../../../../test/support/server.js";
-import { CHROMIUM_PATH, launchChromium, NO_CHROMIUM } from "./chromium.js";
+import { CHROMIUM_PATH, launchChromium, NO_CHROMIUM } from "./chromium.mjs";
 
 export {
   button,
