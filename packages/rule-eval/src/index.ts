@@ -40,6 +40,9 @@ export {
   TestCaseSchema,
   type TestResult,
   TestResultSchema,
+  toTestCase,
+  type WrittenTestCase,
+  WrittenTestCaseSchema,
 } from "./test-cases/test-case.js";
 export {
   generateTestCases,

@@ -3,7 +3,7 @@ import { askForJson } from "../model/ask-for-json.js";
 import type { Model } from "../model/model.js";
 import { PROMPTS } from "../prompts/index.js";
 import { describeRule, type Rule } from "../rules/rule.js";
-import { type TestCase, TestCaseSchema } from "./test-case.js";
+import { type TestCase, TestCaseSchema, toTestCase } from "./test-case.js";
 
 export const SuggestionSchema = Type.Object({
   sample_input: Type.String({ pattern: "\\S" }),
@@ -52,12 +52,5 @@ export async function generateTestCases(
     schema: GeneratedSchema,
     signal,
   });
-  return answer.test_cases
-    .slice(0, count)
-    .map(({ name, input_type, sample_input, expected_verdict }) => ({
-      name,
-      input_type,
-      sample_input,
-      expected_verdict,
-    }));
+  return answer.test_cases.slice(0, count).map(toTestCase);
 }

@@ -1,3 +1,4 @@
+import { WrittenTestCaseSchema } from "@rulebench/rule-eval";
 import {
   type Caller,
   createRuleTestCase,
@@ -7,7 +8,6 @@ import {
   Id,
   IdParams,
   listRuleTestCases,
-  NewRuleTestCase,
   NoContent,
   type RuleAddress,
   RuleTestCase,
@@ -50,7 +50,7 @@ export function testCaseRoutes(api: Api, service: Service, { path, hide }: Place
       schema: {
         ...common,
         summary: "Add a test case",
-        body: NewRuleTestCase,
+        body: WrittenTestCaseSchema,
         response: { 201: RuleTestCase },
       },
     },

@@ -1,19 +1,8 @@
-import { TestCaseSchema, TestResultSchema } from "@rulebench/rule-eval";
+import { TestCaseSchema, TestResultSchema, WrittenTestCaseSchema } from "@rulebench/rule-eval";
 import { type Static, Type } from "@sinclair/typebox";
-import { Input, JsonObject, Nullable, OneOf, Timestamp } from "../../core/index.js";
+import { Input, Nullable, OneOf, Timestamp } from "../../core/index.js";
 
-const { input_type, sample_input } = TestCaseSchema.properties;
-
-export const NewRuleTestCase = Input({
-  ...TestCaseSchema.properties,
-  sample_input: Type.Union([sample_input, JsonObject], {
-    description: "An object is kept as its JSON text.",
-  }),
-  input_type: Type.Optional({ ...input_type, description: "By default `code`, or `facts` for an object." }),
-});
-export type NewRuleTestCase = Static<typeof NewRuleTestCase>;
-
-export const RuleTestCaseEdit = Type.Partial(NewRuleTestCase);
+export const RuleTestCaseEdit = Type.Partial(WrittenTestCaseSchema);
 
 export const RuleTestCase = Type.Object({
   id: Type.String(),

@@ -1,5 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { checkInput, inputOfTestCase, type TestCase } from "@rulebench/rule-eval";
+import {
+  checkInput,
+  inputOfTestCase,
+  type TestCase,
+  toTestCase,
+  type WrittenTestCase,
+} from "@rulebench/rule-eval";
 import type { Selectable } from "kysely";
 import { inTransaction, notFound, type Service, ServiceError } from "../../core/index.js";
 import { json, type Tables } from "../../database/index.js";
@@ -7,7 +13,7 @@ import { hashOf } from "../hash.js";
 import { refusingBadInput } from "../input-errors.js";
 import { getJudgedRule } from "../rules/read-rules.js";
 import type { JudgedRule } from "../rules/schemas.js";
-import type { NewRuleTestCase, RuleTestCase } from "./schemas.js";
+import type { RuleTestCase } from "./schemas.js";
 
 const MOST_CASES = 1000;
 export const LONGEST_SAMPLE = 200_000;
@@ -20,7 +26,7 @@ export interface RuleAddress {
 export const inputHashOf = ({ input_type, sample_input }: TestCase): string =>
   hashOf([input_type, sample_input.trim()]);
 
-function toTestCase(row: Selectable<Tables["rule_test_cases"]>, rule: JudgedRule): RuleTestCase {
+function fromRow(row: Selectable<Tables["rule_test_cases"]>, rule: JudgedRule): RuleTestCase {
   const { id, rule_id, source, model_labelled, last_outcome: last, last_run_at, created_at } = row;
   return {
     id,
@@ -38,24 +44,12 @@ function toTestCase(row: Selectable<Tables["rule_test_cases"]>, rule: JudgedRule
   };
 }
 
-async function checkedCase({
-  name,
-  input_type,
-  sample_input: given,
-  expected_verdict,
-}: NewRuleTestCase): Promise<TestCase> {
-  const isText = typeof given === "string";
-  const sample_input = isText ? given : JSON.stringify(given);
-  if (sample_input.length > LONGEST_SAMPLE) {
+async function checkedCase(written: WrittenTestCase): Promise<TestCase> {
+  const testCase = toTestCase(written);
+  if (testCase.sample_input.length > LONGEST_SAMPLE) {
     const limit = LONGEST_SAMPLE.toLocaleString("en");
     throw new ServiceError("too_large", `A test case's sample_input is limited to ${limit} characters.`);
   }
-  const testCase = {
-    name,
-    input_type: input_type ?? (isText ? "code" : "facts"),
-    sample_input,
-    expected_verdict,
-  };
   await refusingBadInput(["sample_input"], () => checkInput(inputOfTestCase(testCase)));
   return testCase;
 }
@@ -71,7 +65,7 @@ export async function listRuleTestCases(
     .where("rule_id", "=", rule_id)
     .orderBy("position")
     .execute();
-  return rows.map((row) => toTestCase(row, rule));
+  return rows.map((row) => fromRow(row, rule));
 }
 
 /** Saves cases at the end of a rule's list. Unless a person wrote them, inputs that it already has are skipped. */
@@ -105,14 +99,14 @@ export function saveTestCases(
       );
     }
     const rows = await service.db.insertInto("rule_test_cases").values(values).returningAll().execute();
-    return rows.map((row) => toTestCase(row, rule));
+    return rows.map((row) => fromRow(row, rule));
   });
 }
 
 export async function createRuleTestCase(
   service: Service,
   address: RuleAddress,
-  given: NewRuleTestCase,
+  given: WrittenTestCase,
 ): Promise<RuleTestCase> {
   const [saved] = await saveTestCases(service, address, "manual", [await checkedCase(given)]);
   return saved as RuleTestCase;
@@ -123,7 +117,7 @@ export function editRuleTestCase(
   service: Service,
   { workspace_id, rule_id }: RuleAddress,
   id: string,
-  edit: Partial<NewRuleTestCase>,
+  edit: Partial<WrittenTestCase>,
 ): Promise<RuleTestCase> {
   return inTransaction(service, async (service) => {
     const rule = await getJudgedRule(service, workspace_id, rule_id, { lock: true });
@@ -153,7 +147,7 @@ export function editRuleTestCase(
       .where("id", "=", id)
       .returningAll()
       .executeTakeFirstOrThrow(() => notFound("test case", id));
-    return toTestCase(row, rule);
+    return fromRow(row, rule);
   });
 }
 
