@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { callCatalogTool } from "@rulebench/service";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
@@ -193,6 +193,15 @@ describe("a Custom API", () => {
     expect(await calling).toBe(controller.signal.reason);
   });
 
+  test("in the manual sends the request that the manual shows", async () => {
+    const page = readFileSync(new URL("../../../../docs/catalog.md", import.meta.url), "utf8");
+    const pack = JSON.parse(/```json(.*?)```/s.exec(page)[1].replace("https://shop.example.com", shop.url));
+    const [, params, line, sent] = /Called with `(.*?)`.*?`(.*?)`.*?`(.*?)`/s.exec(page);
+    await (await setUp(pack.connection, pack.tools)).call("refund_order", JSON.parse(params));
+    const { method, url, body } = shop.requests.at(-1);
+    expect([`${method} ${url}`, body]).toEqual([line, sent]);
+  });
+
   test("on a host that is not listed is never called", async () => {
     const other = await loopbackServer();
     const { call } = await setUp({ ...connection, base_url: other.url }, tools);
@@ -222,6 +231,17 @@ describe("other kinds", () => {
         .path;
     expect(await refusalOf({ config: {} })).toBe("connection.config");
     expect(await refusalOf({ plugin: "reminder", config: {} })).toBe("connection");
+  });
+
+  test("an instance of a plugin that the operator took away has failed to load, and keeps its tools", async () => {
+    const { admin, pack, call } = await setUp({ kind: "plugin", plugin: "reminder", config: {} });
+    const connection = JSON.stringify({ kind: "plugin", plugin: "gone", config: {} });
+    await server.service.db.updateTable("packs").set({ connection }).where("id", "=", pack.id).execute();
+    expect(await admin.ok.patch(`/packs/${pack.id}`, {})).toMatchObject({
+      load_error: expect.stringContaining("RULEBENCH_PLUGINS"),
+      tools: pack.tools,
+    });
+    await expect(call("set_reminder")).rejects.toThrow("no plugin called gone");
   });
 
   test("a built-in runs in any workspace, and a listed tool in none", async () => {

@@ -21,7 +21,7 @@ export function parseJsonOr(text: string, otherwise: () => unknown): unknown {
 const MAX_DEPTH = 100;
 
 /** Refuses a value that is too deep or too large to walk. YAML aliases can make a short file either. */
-export function assertBounded(value: unknown, subject: string, maxCharacters: number): void {
+export function assertBounded(value: unknown, subject: string, maxCharacters = Infinity): void {
   let characters = 0;
   function visit(node: unknown, depth: number): void {
     if (depth > MAX_DEPTH)

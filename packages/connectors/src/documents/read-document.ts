@@ -3,7 +3,7 @@ import { ConnectorError } from "../outbound/index.js";
 import { assertBounded, parseJsonOr } from "./json.js";
 
 const MAX_CHARACTERS = 20_000_000;
-/** YAML is parsed about a hundred times more slowly than JSON, and nothing else runs meanwhile. */
+/** YAML is parsed far more slowly than JSON, and nothing else runs meanwhile. */
 const MAX_YAML_CHARACTERS = 3_000_000;
 
 function parseYaml(text: string): unknown {
@@ -13,11 +13,13 @@ function parseYaml(text: string): unknown {
     );
   }
   try {
-    return parse(text, { merge: true, maxAliasCount: 10_000, logLevel: "error" });
+    return parse(text.replace(/\r\n?/g, "\n"), { merge: true, maxAliasCount: 10_000, logLevel: "error" });
   } catch (error) {
     // The lines after the first quote the file, which may hold a password.
     const [problem] = (error as Error).message.split(/:?\n/);
-    throw new ConnectorError(`The file is not valid YAML or JSON. ${problem}.`);
+    const pasted = /^(```|\/\/)/.exec(text)?.[0];
+    const advice = pasted ? `Remove the line that starts with ${pasted}` : problem;
+    throw new ConnectorError(`The file is not valid YAML or JSON. ${advice}.`);
   }
 }
 

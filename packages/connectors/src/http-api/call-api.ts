@@ -1,4 +1,4 @@
-import { type JsonObject, listAt, parseJsonOr } from "../documents/json.js";
+import { assertBounded, type JsonObject, listAt, parseJsonOr } from "../documents/json.js";
 import { ConnectorError, type Credentials, type Outbound } from "../outbound/index.js";
 import { buildRequest } from "./build-request.js";
 import type { ApiRequest } from "./request.js";
@@ -14,9 +14,11 @@ async function readAnswer(response: Response): Promise<unknown> {
   if (!response.ok) throw new ConnectorError(`The API answered HTTP ${response.status}. ${text}`.trim());
   if (text === "") return null;
   if (!/[/+]json\s*(;|$)/i.test(response.headers.get("content-type") ?? "")) return text;
-  return parseJsonOr(text, () => {
+  const answer = parseJsonOr(text, () => {
     throw new ConnectorError("The API said that its answer is JSON, but it is not.");
   });
+  assertBounded(answer, "The answer");
+  return answer;
 }
 
 /** Sends a Custom API's request once. Resolves to its JSON or text, and throws on a status outside 2xx. */

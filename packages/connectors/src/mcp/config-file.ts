@@ -36,7 +36,7 @@ function toStdioServer(server: Static<typeof Server>, folder: string, outbound: 
 /** The operator's stdio servers by name, from a file with `mcpServers` as MCP clients write it. */
 export async function readMcpConfig(path: string, outbound: Outbound): Promise<Map<string, StdioServer>> {
   try {
-    const config = readDocument(await readFile(path, "utf8"));
+    const config = readDocument(new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path)));
     assertFits(ConfigFile, config, "The file");
     const servers = Object.entries((config as Static<typeof ConfigFile>).mcpServers);
     return new Map(servers.map(([name, server]) => [name, toStdioServer(server, dirname(path), outbound)]));

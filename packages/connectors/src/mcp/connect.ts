@@ -6,7 +6,7 @@ import {
   StreamableHTTPClientTransport,
   StreamableHTTPError,
 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { ErrorCode, McpError } from "@modelcontextprotocol/sdk/types.js";
+import { ErrorCode, LATEST_PROTOCOL_VERSION, McpError } from "@modelcontextprotocol/sdk/types.js";
 import { ConnectorError, type Credentials, type Outbound } from "../outbound/index.js";
 
 export interface StdioServer {
@@ -41,6 +41,14 @@ function createTransport(
     redirectPolicy: "follow",
     requestInit: { headers: outbound.credentials(server) },
   });
+}
+
+/** Later revisions have no `initialize`, and a server that speaks only those refuses it. */
+function explainRevision(error: Error): never {
+  if (!/method not found|protocol version/i.test(error.message)) throw error;
+  throw new ConnectorError(
+    `Rulebench speaks MCP up to revision ${LATEST_PROTOCOL_VERSION}, which this server does not. ${error.message}`,
+  );
 }
 
 export function connect(server: McpServer, outbound: Outbound, signal?: AbortSignal): McpConnection {
@@ -82,5 +90,5 @@ export function connect(server: McpServer, outbound: Outbound, signal?: AbortSig
     await client.close();
   }
 
-  return { client, ready: client.connect(transport, { signal }), explain, close };
+  return { client, ready: client.connect(transport, { signal }).catch(explainRevision), explain, close };
 }

@@ -15,6 +15,13 @@ export const MAX_TOOL_CHARACTERS = 1_000_000;
 /** Any printable text, so long as no space at either end hides a difference between two names. */
 const TOOL_NAME = /^(?!\s)[^\p{Cc}\p{Cs}]{1,128}(?<!\s)$/u;
 
+/** Gemini's function declarations write each type in capitals. */
+function withLowerCaseTypes(schema: JsonObject): JsonObject {
+  return JSON.parse(JSON.stringify(schema), (key, value) =>
+    key === "type" && typeof value === "string" ? value.toLowerCase() : value,
+  );
+}
+
 function readTool(entry: unknown, index: number): ToolDefinition {
   const tool = objectAt(objectAt(entry).function ?? entry);
   const name = textAt(tool.name);
@@ -25,8 +32,10 @@ function readTool(entry: unknown, index: number): ToolDefinition {
     );
   }
   const schema = tool.inputSchema ?? tool.input_schema ?? tool.parameters ?? { type: "object" };
-  if (!isObject(schema) || ![schema.type ?? "object"].flat().includes("object")) {
-    throw new ConnectorError(`The input schema of ${name} must be a JSON Schema of type "object".`);
+  const type = isObject(schema) ? (schema.type ?? "object") : schema;
+  if (!isObject(schema) || ![type].flat().some((each) => textAt(each).toLowerCase() === "object")) {
+    const found = typeof type === "string" ? `, not ${JSON.stringify(type)}` : "";
+    throw new ConnectorError(`The input schema of ${name} must be a JSON Schema of type "object"${found}.`);
   }
   const definition = {
     name,
@@ -35,10 +44,12 @@ function readTool(entry: unknown, index: number): ToolDefinition {
     ...(isObject(tool.annotations) && { annotations: tool.annotations }),
   };
   assertBounded(definition, `The tool ${name}`, MAX_TOOL_CHARACTERS);
-  return definition;
+  return [type].flat().includes("object")
+    ? definition
+    : { ...definition, input_schema: withLowerCaseTypes(schema) };
 }
 
-/** Checks the tools of one pack, each written as MCP, OpenAI, Anthropic or Rulebench write a tool. */
+/** Checks the tools of one pack, each written as MCP or a model's API writes a tool. */
 export function readToolDefinitions(entries: readonly unknown[]): ToolDefinition[] {
   if (entries.length > MAX_TOOLS) {
     throw new ConnectorError(`A pack holds at most ${MAX_TOOLS.toLocaleString("en")} tools.`);

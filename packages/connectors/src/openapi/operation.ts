@@ -30,7 +30,10 @@ function separatorOf({ style = "form", explode = style === "form" }: JsonObject)
 function readParameter(parameter: JsonObject): Parameter {
   const name = textAt(parameter.name);
   const place = textAt(parameter.in).toLowerCase();
-  if (!name || !place) throw new ConnectorError('One of its parameters lacks "name" or "in".');
+  if (!name) throw new ConnectorError("One of its parameters has no name.");
+  if (!["path", "query", "header", "cookie"].includes(place)) {
+    throw new ConnectorError(`Its parameter ${name} is in "${place}", not in path, query, header or cookie.`);
+  }
   if (parameter.content) throw new ConnectorError(`Its parameter ${name} has a content type of its own.`);
   const description = textAt(parameter.description);
   return {

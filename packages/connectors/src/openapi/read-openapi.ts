@@ -19,6 +19,8 @@ export interface OpenApiImport {
 
 /** Each tool gets its own copy of the schemas that it uses, so the tools can be far larger than the file. */
 const MAX_TOTAL_CHARACTERS = 20_000_000;
+/** For the same reason the work can be far larger, even for operations that are then left out. */
+const MAX_CPU_MICROSECONDS = 5_000_000;
 
 function serverUrlOf(node: JsonObject): string {
   const server = objectAt(listAt(node.servers)[0]);
@@ -46,6 +48,7 @@ function operationsOf(path: string, item: JsonObject): Operation[] {
 function readTools(document: JsonObject): Pick<OpenApiImport, "tools" | "notes"> {
   const tools = new Map<string, CustomApi>();
   const notes: string[] = [];
+  const start = process.cpuUsage();
   let characters = 0;
 
   function attempt<Result>(label: string, read: () => Result): Result | undefined {
@@ -71,11 +74,11 @@ function readTools(document: JsonObject): Pick<OpenApiImport, "tools" | "notes">
         throw new ConnectorError(`It has its own server, ${server}.`);
       return toCustomApi(document, operation);
     });
-    if (!tool) continue;
-    characters += JSON.stringify(tool).length;
-    if (characters > MAX_TOTAL_CHARACTERS) {
+    characters += JSON.stringify(tool ?? "").length;
+    if (characters > MAX_TOTAL_CHARACTERS || process.cpuUsage(start).user > MAX_CPU_MICROSECONDS) {
       throw new ConnectorError("The file's tools are too large together. Import a file with fewer paths.");
     }
+    if (!tool) continue;
     let name = tool.name;
     for (let number = 2; tools.has(name); number++) name = `${tool.name}_${number}`;
     tools.set(name, { ...tool, name });

@@ -23,12 +23,11 @@ export interface Secrets {
   hideSecrets<Value>(value: Value): Value;
 }
 
-/** A secret as it stands, and as it comes back inside a URL or inside JSON that is held as text. */
-const spellings = (secret: string): string[] => [
-  secret,
-  encodeURIComponent(secret),
-  JSON.stringify(secret).slice(1, -1),
-];
+/** The ways in which a secret comes back: as it stands, inside a URL, or inside JSON that is held as text. */
+function spellings(secret: string): string[] {
+  const token = secret.replace(/^(Basic|Bearer|Token) +/i, "");
+  return [token, encodeURIComponent(token), JSON.stringify(token).slice(1, -1)];
+}
 
 function anyOf(texts: string[]): RegExp {
   const longestFirst = texts.toSorted((a, b) => b.length - a.length);
@@ -37,6 +36,7 @@ function anyOf(texts: string[]): RegExp {
 
 function hide(value: unknown, secrets: RegExp): unknown {
   if (typeof value === "string") return value.replace(secrets, HIDDEN);
+  if (typeof value === "number" && hide(String(value), secrets) === HIDDEN) return HIDDEN;
   if (Array.isArray(value)) return value.map((item) => hide(item, secrets));
   if (typeof value !== "object" || value === null) return value;
   return Object.fromEntries(Object.entries(value).map((entry) => hide(entry, secrets) as [string, unknown]));

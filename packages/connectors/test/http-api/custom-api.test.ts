@@ -135,5 +135,7 @@ describe("a Custom API's answer", () => {
   test("is a failure when its status or its JSON is bad", async () => {
     await expect(answerTo(422, "text/plain", "No such order")).rejects.toThrow("HTTP 422. No such order");
     await expect(answerTo(200, "application/json", '{"risk":')).rejects.toThrow("but it is not");
+    const deep = "[".repeat(5000) + "]".repeat(5000);
+    await expect(answerTo(200, "application/json", deep)).rejects.toThrow("nested more than 100 levels");
   });
 });

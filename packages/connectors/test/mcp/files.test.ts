@@ -28,6 +28,8 @@ describe("a saved tool list", () => {
         })),
       ),
     ],
+    ["a list with its types in capitals", text.replace(/"(object|string)"/g, (type) => type.toUpperCase())],
+    ["YAML with CR", stringify(tools).replaceAll("\n", "\r")],
     ["YAML", stringify({ tools })],
     ["JSON with a BOM and CRLF", `\uFEFF${text.replaceAll("\n", "\r\n")}`],
     ["YAML with a BOM and CRLF", `\uFEFF${stringify(tools).replaceAll("\n", "\r\n")}`],
@@ -44,6 +46,8 @@ describe("a saved tool list", () => {
   test.each([
     ["", "The file is empty"],
     ['{"tools": [\n{"name": "a"\n', /not valid YAML or JSON.*line \d/],
+    [`\`\`\`json\n${text}\`\`\``, "line that starts with ```"],
+    [`// Calendar\n${text}`, "line that starts with //"],
     ['{"functions": []}', 'one under "tools"'],
     ['[{"name": "a"}, {"title": "b"}]', "Tool 2 of the list has no name"],
     ['[{"name": "a "}]', "no space at either end"],

@@ -131,6 +131,11 @@ describe("a streamable HTTP server", () => {
 
   test.each([
     ["refuses the key", (_request, response) => response.writeHead(401).end("Bad key"), /HTTP 401.*Bad key/],
+    [
+      "has no initialize",
+      () => ({ jsonrpc: "2.0", id: 0, error: { code: -32601, message: "Method not found" } }),
+      /speaks MCP up to revision 2025-11-25/,
+    ],
     ["is some other API", () => ({ hello: "world" }), /not an MCP message/],
   ])("that %s says so", async (_name, answer, message) => {
     const { url, host } = await loopbackServer(answer);

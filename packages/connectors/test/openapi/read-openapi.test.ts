@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { ConnectorError, callCustomApi, createOutbound, readOpenApi } from "@rulebench/connectors";
 import { Ajv } from "ajv";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { parse } from "yaml";
 import { loopbackServer } from "../../../../test/support/loopback-server.js";
 
@@ -124,6 +124,7 @@ test.each([
   [withBody(ref("Loop")), "leads back to itself"],
   [{ servers: [{ url: "https://uploads.example.com" }] }, "has its own server"],
   [{ parameters: [{ name: "session", in: "cookie", required: true }] }, "needs the cookie session"],
+  [{ parameters: [{ name: "q", in: "querry" }] }, 'q is in "querry"'],
   [{ parameters: [{ name: "id", in: "query" }] }, "share a name"],
 ])("an operation that cannot be called is left out, with the reason (%#)", (post, reason) => {
   const { tools, notes } = read({ "/{id}": { post } }, { components: { schemas: { Loop: ref("Loop") } } });
@@ -138,6 +139,18 @@ test.each([
   ["openapi: 3.1.0\npaths:\n\t/a: {}", "line 3"],
 ])("%j is refused with its cause", (text, message) => {
   expect(() => readOpenApi(text)).toThrow(message);
+});
+
+test("a small file whose tools would be huge together is refused", () => {
+  const schemas = { Big: { description: "x".repeat(900_000) } };
+  const paths = Array.from({ length: 30 }, (_, index) => [`/${index}`, { post: withBody(ref("Big")) }]);
+  expect(() => read(Object.fromEntries(paths), { components: { schemas } })).toThrow("too large together");
+});
+
+test("a file that has used up its processor time is refused", () => {
+  const cpuUsage = vi.spyOn(process, "cpuUsage").mockReturnValue({ user: 6_000_000, system: 0 });
+  onTestFinished(() => cpuUsage.mockRestore());
+  expect(() => readOpenApi(shop)).toThrow("too large together");
 });
 
 test("a file with any value in any place is read or refused with a message", () => {

@@ -174,6 +174,14 @@ describe("secrets", () => {
     expect(outbound.hideSecrets(echo)).toEqual({ "[secret]": ["?t=[secret]", '"[secret]"', 1, null] });
   });
 
+  test("are hidden when they come back as a number, or without their scheme", () => {
+    const { hideSecrets } = createOutbound({
+      RULEBENCH_SECRET_A: "480913",
+      RULEBENCH_SECRET_B: "Basic YTpi",
+    });
+    expect(hideSecrets([480913, 7, "Bad login: YTpi"])).toEqual(["[secret]", 7, "Bad login: [secret]"]);
+  });
+
   test("are hidden before a long failure is cut short", () => {
     const error = new Error(`${"x".repeat(1995)}${outbound.secret("RULEBENCH_SECRET_SHOP")}`);
     expect(describeFailure(error, outbound.hideSecrets)).toMatch(/x\[secr…$/);

@@ -47,7 +47,6 @@ function PluginFields({ value, onChange, isSaved, options }: Props<"plugin"> & W
       <Select
         label="Plugin"
         description={plugin?.description}
-        inputWrapperOrder={["label", "input", "description"]}
         required
         disabled={isSaved}
         allowDeselect={false}

@@ -16,6 +16,8 @@ export function SecretSelect({ value, onChange, ...select }: SecretSelectProps):
       label="Secret"
       description="One of the server's RULEBENCH_SECRET_* variables."
       placeholder="None"
+      clearable
+      clearButtonProps={{ "aria-label": "Use no secret" }}
       nothingFoundMessage="The server has no RULEBENCH_SECRET_* variable."
       data={[...names]}
       value={value ?? null}

@@ -11,9 +11,9 @@ export type ToolFileFormat = RequestBody<"post", "/api/v1/tool-files">["format"]
 const FORMATS = {
   tool_list: {
     label: "Tool list",
-    description: "A saved tools/list answer, or a list of function tools. JSON or YAML.",
+    description: "A saved tools/list answer, or a list of function tools. JSON or YAML, in UTF-8.",
   },
-  openapi: { label: "OpenAPI file", description: "OpenAPI 3, in JSON or YAML." },
+  openapi: { label: "OpenAPI file", description: "OpenAPI 3. JSON or YAML, in UTF-8." },
 };
 
 const NAMES_SHOWN = 12;
@@ -54,8 +54,10 @@ export interface ToolFileInputProps {
 /** Has the server read a file, and shows what it holds and what it leaves out. */
 export function ToolFileInput({ format, onRead }: ToolFileInputProps): ReactNode {
   const { mutate, data, error, isPending } = useMutation({
-    mutationFn: async (file: File) =>
-      unwrap(api.POST("/api/v1/tool-files", { body: { format, text: await file.text() } })),
+    async mutationFn(file: File) {
+      const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+      return unwrap(api.POST("/api/v1/tool-files", { body: { format, text } }));
+    },
   });
   function choose(file: File | null): void {
     if (!file) return;

@@ -15,13 +15,19 @@ export interface ToolBrowserProps {
   actionsFor?: (tool: Tool) => ReactNode;
 }
 
+/** Tools that are found by name come before those that only mention the words. */
+function searchTools(tools: readonly Tool[], search: string, byPack: boolean): Tool[] {
+  const namesOf = ({ name, pack }: Tool): string[] => (byPack ? [name, pack] : [name]);
+  const named = tools.filter((tool) => matchesSearch(search, namesOf(tool)));
+  const described = tools.filter((tool) => matchesSearch(search, [...namesOf(tool), tool.description]));
+  return [...new Set([...named, ...described])];
+}
+
 /** A searchable list of tools beside the one that is chosen. `?tool=ID` chooses one. */
 export function ToolBrowser({ tools, showPacks = false, actionsFor }: ToolBrowserProps): ReactNode {
   const [filters, setFilters] = useUrlFilters({ search: "", tool: "" });
   const [rows, setRows] = useState(ROWS_AT_A_TIME);
-  const found = tools.filter(({ name, description, pack }) =>
-    matchesSearch(filters.search, [name, description, showPacks ? pack : ""]),
-  );
+  const found = searchTools(tools, filters.search, showPacks);
   const chosen = found.find(({ id }) => id === filters.tool) ?? found[0];
   return (
     <>
@@ -61,7 +67,7 @@ export function ToolBrowser({ tools, showPacks = false, actionsFor }: ToolBrowse
                   rightSection={<Text size="xs">{showPacks ? tool.pack : tool.request?.method}</Text>}
                   styles={{
                     label: { fontFamily: "var(--mantine-font-family-monospace)" },
-                    description: { color: "var(--mantine-color-dimmed)" },
+                    description: tool === chosen ? { color: "inherit", opacity: 1 } : {},
                   }}
                   onClick={() => setFilters({ tool: tool.id })}
                 />
