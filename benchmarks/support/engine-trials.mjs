@@ -1,7 +1,7 @@
 // What each process of the engine's benchmarks does.
 import { compilePolicy } from "@rulebench/policy-core";
 import { casbin, casl, cedar, plainScan, rulebench } from "./engines.mjs";
-import { heapInUse, interleave, median, millisecondsOf } from "./measure.mjs";
+import { busyMillisecondsOf, heapInUse, interleave, median } from "./measure.mjs";
 import { createWorkload } from "./workload.mjs";
 
 /** Checks that the engines name the same rule for each of their calls, then gives their nanoseconds a decision. */
@@ -13,7 +13,9 @@ function race(expected, entrants, options) {
       throw new Error(`${name} gives ${decide(odd)}, not ${expected(odd)}, for ${JSON.stringify(odd)}`);
     tasks[name] = () => calls.reduce((decided, call) => decided + (decide(call) === null ? 0 : 1), 0);
   }
-  const times = Object.entries(interleave(tasks, options));
+  const times = Object.entries(
+    interleave(tasks, { rounds: 9, sliceMs: 20, timer: busyMillisecondsOf, ...options }),
+  );
   return Object.fromEntries(times.map(([name, ms]) => [name, (ms * 1e6) / entrants[name].calls.length]));
 }
 
@@ -81,7 +83,7 @@ export function compileCost({ rules, seed }) {
   const { document, tools } = createWorkload({ rules, seed, calls: 0 });
   const compile = () => compilePolicy(document, { tools });
   const milliseconds = median(
-    Array.from({ length: Math.max(1, 21_000 / rules) }, () => millisecondsOf(compile)),
+    Array.from({ length: Math.max(1, 21_000 / rules) }, () => busyMillisecondsOf(compile)),
   );
 
   const before = heapInUse();

@@ -13,26 +13,34 @@ export function millisecondsOf(work) {
 }
 
 /**
- * Times several tasks in turn, round after round, so that a busy moment slows them all alike.
- * Gives each one's median milliseconds for a run. A short task is repeated until it fills `sliceMs`.
+ * Like `millisecondsOf`, less any time spent waiting for a core. Processor time leaves that out but counts the helper
+ * threads, so the smaller of the two is nearest. It suits only work that neither waits nor starts a process.
  */
-export function interleave(tasks, { rounds = 15, sliceMs = 5, warmUpMs = 100 } = {}) {
-  const timed = Object.entries(tasks).map(([name, task]) => {
+export function busyMillisecondsOf(work) {
+  const before = process.cpuUsage();
+  const elapsed = millisecondsOf(work);
+  const { user, system } = process.cpuUsage(before);
+  return Math.min(elapsed, (user + system) / 1000);
+}
+
+/**
+ * Times several tasks in turn, round after round, so that a busy moment slows them all alike.
+ * Gives each one's median milliseconds for a run. In each round, a task is repeated until it has had `sliceMs`.
+ */
+export function interleave(tasks, { rounds = 15, sliceMs = 5, warmUpMs = 100, timer = millisecondsOf } = {}) {
+  const meanOver = (budgetMs, task) => {
     let spent = 0;
-    let last;
+    let runs = 0;
     do {
-      last = millisecondsOf(task);
-      spent += last;
-    } while (spent < warmUpMs);
-    return { name, task, repeats: Math.ceil(sliceMs / last), samples: [] };
-  });
+      spent += timer(task);
+      runs++;
+    } while (spent < budgetMs);
+    return spent / runs;
+  };
+  const timed = Object.entries(tasks).map(([name, task]) => ({ name, task, samples: [] }));
+  for (const { task } of timed) meanOver(warmUpMs, task);
   for (let round = 0; round < rounds; round++) {
-    for (const { task, repeats, samples } of timed) {
-      const total = millisecondsOf(() => {
-        for (let repeat = 0; repeat < repeats; repeat++) task();
-      });
-      samples.push(total / repeats);
-    }
+    for (const { task, samples } of timed) samples.push(meanOver(sliceMs, task));
   }
   return Object.fromEntries(timed.map(({ name, samples }) => [name, median(samples)]));
 }

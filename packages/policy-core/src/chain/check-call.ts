@@ -1,66 +1,87 @@
+import { readValue } from "../conditions/read-path.js";
 import { CallError } from "../format/errors.js";
 import { isObject, quote, typeName } from "../format/json-values.js";
 import { SOURCES, type Source } from "../format/keywords.js";
 import type { ToolCall } from "../schemas/call.js";
+import { EVERYONE, nameBit, sourceBit } from "./filter.js";
 
-/** A source's bit in a rule's mask, or 0 for anything else. */
-export function sourceBit(source: unknown): number {
-  switch (source) {
-    case "chat":
-      return 1;
-    case "subagent":
-      return 2;
-    case "mcp":
-      return 4;
-    case "workflow":
-      return 8;
-    case "direct":
-      return 16;
-    default:
-      return 0;
+const WANTED = {
+  "": "an object",
+  tool: "a name",
+  pack: "a string",
+  user: "an object with id, role and groups",
+  "user.id": "a name",
+  "user.role": "a name",
+  "user.groups": "a list of strings",
+  "user.attributes": "an object",
+  agent: "a name",
+  source: `one of ${SOURCES.join(", ")}`,
+  params: "an object",
+  cwd: "a string",
+};
+
+type Field = keyof typeof WANTED;
+
+/** The first field that is wrong, or else the call's filter. It runs on every call, so it makes one pass and no message. */
+function inspect(call: ToolCall): Field | number {
+  if (!isObject(call)) return "";
+  const { tool, pack, user, agent, source, params, cwd } = call;
+  if (typeof tool !== "string" || tool.length === 0) return "tool";
+  if (typeof pack !== "string" && pack != null) return "pack";
+  if (!isObject(params)) return "params";
+  if (cwd != null && typeof cwd !== "string") return "cwd";
+  if (typeof user !== "object" || user === null) return "user";
+
+  const { id, role, groups, attributes } = user;
+  if (typeof id !== "string" || id.length === 0) return "user.id";
+  if (typeof role !== "string" || role.length === 0) return "user.role";
+  if (attributes != null && !isObject(attributes)) return "user.attributes";
+  if (!Array.isArray(groups)) return "user.groups";
+  let filter = EVERYONE | nameBit(id);
+  for (let index = 0; index < groups.length; index++) {
+    const group = groups[index];
+    if (typeof group !== "string") return "user.groups";
+    filter |= nameBit(group);
   }
+  if (agent != null) {
+    if (typeof agent !== "string" || agent.length === 0) return "agent";
+    filter |= nameBit(agent);
+  }
+  const bit = sourceBit(source) || (typeof source === "string" ? sourceBit(source.toLowerCase()) : 0);
+  return bit === 0 ? "source" : filter | bit;
 }
 
-function refuse(path: string, wanted: string, value: unknown): never {
-  const found =
-    typeof value === "string" && (value === "" || path === "source") ? quote(value) : typeName(value);
+function refuse(call: ToolCall, field: Field): never {
+  const value = readValue(call, field === "" ? [] : field.split("."));
+  let found = typeName(value);
+  if (typeof value === "string" && (value === "" || field === "source")) found = quote(value);
+  if (field === "user.groups" && Array.isArray(value))
+    found = `one with ${typeName(value.find((group) => typeof group !== "string"))}`;
   throw new CallError(
     "malformed_call",
-    path,
-    `${path ? `The call's ${path}` : "A call"} must be ${wanted}, not ${found}.`,
+    field,
+    `${field ? `The call's ${field}` : "A call"} must be ${WANTED[field]}, not ${found}.`,
   );
 }
 
-const isName = (value: unknown): boolean => typeof value === "string" && value !== "";
-
-function checkUser(user: unknown): void {
-  if (!isObject(user)) refuse("user", "an object with id, role and groups", user);
-  const { id, role, groups, attributes } = user;
-  if (!isName(id)) refuse("user.id", "a name", id);
-  if (!isName(role)) refuse("user.role", "a name", role);
-  if (!Array.isArray(groups)) refuse("user.groups", "a list", groups);
-  for (let index = 0; index < groups.length; index++) {
-    if (typeof groups[index] !== "string") refuse(`user.groups[${index}]`, "a string", groups[index]);
-  }
-  if (attributes != null && !isObject(attributes)) refuse("user.attributes", "an object", attributes);
+/** Throws if a call is malformed, and else returns its filter. */
+export function checkCall(call: ToolCall): number {
+  const result = inspect(call);
+  return typeof result === "number" ? result : refuse(call, result);
 }
 
-/** Fills in what a call may spell loosely: null for a field that is left out, and a source in any letter case. */
-function tidy(call: ToolCall): ToolCall {
-  const source = (typeof call.source === "string" ? call.source.toLowerCase() : undefined) as Source;
-  if (sourceBit(source) === 0) refuse("source", `one of ${SOURCES.join(", ")}`, call.source);
-  return { ...call, source, agent: call.agent ?? undefined, cwd: call.cwd ?? undefined };
-}
-
-/** Returns the call itself when it is in order, as nearly all are, so that deciding allocates nothing. */
-export function checkCall(call: ToolCall): ToolCall {
-  if (!isObject(call)) refuse("", "an object", call);
-  const { tool, pack, agent, params, cwd } = call;
-  if (!isName(tool)) refuse("tool", "a name", tool);
-  if (pack != null && typeof pack !== "string") refuse("pack", "a string", pack);
-  checkUser(call.user);
-  if (agent != null && !isName(agent)) refuse("agent", "a name", agent);
-  if (!isObject(params)) refuse("params", "an object", params);
-  if (cwd != null && typeof cwd !== "string") refuse("cwd", "a string", cwd);
-  return sourceBit(call.source) === 0 || agent === null || cwd === null ? tidy(call) : call;
+/** A checked call under its pack, with its source in lower case and no field that is null. */
+export function tidyCall(
+  { tool, user, agent, source, params, cwd }: ToolCall,
+  pack: string | undefined,
+): ToolCall {
+  return {
+    tool,
+    ...(pack && { pack }),
+    user,
+    ...(agent && { agent }),
+    source: source.toLowerCase() as Source,
+    params,
+    ...(cwd && { cwd }),
+  };
 }

@@ -6,11 +6,11 @@ import type { ClassifierAnswer, Decision, Explanation, TraceEntry } from "../sch
 import type { PolicyDocument } from "../schemas/policy.js";
 import { createShellReader } from "../shell/read-line.js";
 import { type CatalogTool, indexCatalog } from "./catalog.js";
-import { checkCall, sourceBit } from "./check-call.js";
+import { checkCall, tidyCall } from "./check-call.js";
 import type { ClassifierOptions } from "./classifiers.js";
 import { compileRule } from "./compile-rule.js";
 import { defaultDecision } from "./decisions.js";
-import { createRouter, findStop, mergeShelves, type Route } from "./routes.js";
+import { createRouter, findStop, rulesOf } from "./routes.js";
 import { type Walk, walkNow, walkWithClassifiers } from "./walk.js";
 
 interface RecordedAnswers {
@@ -30,11 +30,6 @@ export interface Policy {
   explain(call: ToolCall, options?: RecordedAnswers): Explanation;
   decideAsync(call: ToolCall, options?: ClassifierOptions): Promise<Decision>;
   explainAsync(call: ToolCall, options?: ClassifierOptions): Promise<Explanation>;
-}
-
-function withPack(call: ToolCall, pack: string | undefined): ToolCall {
-  const { tool, user, agent, source, params, cwd } = call;
-  return { tool, ...(pack && { pack }), user, ...(agent && { agent }), source, params, ...(cwd && { cwd }) };
 }
 
 function explanationOf(decision: Decision, { call, rules, trace }: Required<Walk>): Explanation {
@@ -76,16 +71,21 @@ export function compilePolicy(
   const end = { position: rules.length, decision: fallback };
   const routeTo = createRouter(rules, indexCatalog(tools));
 
-  function resolve(given: ToolCall): ToolCall {
-    const call = checkCall(given);
-    return withPack(call, routeTo(call.tool, call.pack).pack);
+  function resolve(call: ToolCall): ToolCall {
+    checkCall(call);
+    return tidyCall(call, routeTo(call.tool, call.pack).pack);
   }
 
-  const walkOfRoute = (call: ToolCall, { merged, shelves, pack }: Route): Walk => ({
-    call: withPack(call, pack),
-    rules: merged ?? mergeShelves(shelves, call.tool, pack) ?? rules,
-    fallback,
-  });
+  /** The fast path. It gives no decision where an unknown condition or a classifier is in the way. */
+  function decideQuickly(call: ToolCall): Decision | undefined {
+    const filter = checkCall(call);
+    return findStop(routeTo(call.tool, call.pack), end, call, filter).decision;
+  }
+
+  function plainWalk(call: ToolCall): Walk {
+    const route = routeTo(call.tool, call.pack);
+    return { call: tidyCall(call, route.pack), rules: rulesOf(route) ?? rules, fallback };
+  }
 
   const tracedWalk = (call: ToolCall): Required<Walk> => ({
     call: resolve(call),
@@ -97,22 +97,9 @@ export function compilePolicy(
   return {
     document: deepFreeze(loaded.value),
     resolve,
-    decide(given, options) {
-      const call = checkCall(given);
-      const route = routeTo(call.tool, call.pack);
-      return (
-        findStop(route, end, call, sourceBit(call.source)).decision ??
-        walkNow(walkOfRoute(call, route), options?.answers)
-      );
-    },
-    async decideAsync(given, options) {
-      const call = checkCall(given);
-      const route = routeTo(call.tool, call.pack);
-      return (
-        findStop(route, end, call, sourceBit(call.source)).decision ??
-        walkWithClassifiers(walkOfRoute(call, route), options)
-      );
-    },
+    decide: (call, options) => decideQuickly(call) ?? walkNow(plainWalk(call), options?.answers),
+    decideAsync: async (call, options) =>
+      decideQuickly(call) ?? walkWithClassifiers(plainWalk(call), options),
     explain(call, options) {
       const walk = tracedWalk(call);
       return explanationOf(walkNow(walk, options?.answers), walk);

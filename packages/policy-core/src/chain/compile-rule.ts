@@ -1,76 +1,110 @@
 import { type ConditionTest, compileCondition } from "../conditions/compile-condition.js";
 import { compileGlob } from "../format/glob.js";
-import { SOURCES } from "../format/keywords.js";
 import type { ToolCall } from "../schemas/call.js";
 import type { Decision } from "../schemas/decision.js";
 import type { Condition, Subject, Target, ToolRule } from "../schemas/policy.js";
 import type { ShellReader } from "../shell/read-line.js";
-import { sourceBit } from "./check-call.js";
 import { ruleDecision } from "./decisions.js";
+import { filterOfRule } from "./filter.js";
+import { type QuickTest, quickTestOf } from "./quick-test.js";
 
-type NameTest = (name: string) => boolean;
+/** A name to equal, or the test of a pattern with `*`. */
+type NameTest = string | ((name: string) => boolean) | undefined;
 
 export interface CompiledCondition {
   readonly condition: Condition;
   readonly test: ConditionTest;
 }
 
-/** Every rule has this one shape, with no key left out, which keeps the loop over rules fast. */
-export interface CompiledRule {
+/**
+ * What decides a large policy's speed is how much memory a call touches. So every rule has this one shape, and
+ * holds its first subject and target itself: most have no more.
+ */
+export interface CompiledRule extends Readonly<Subject> {
   /** Its place among the enabled rules. */
   readonly position: number;
-  readonly sourceMask: number;
-  readonly subjects: readonly Subject[] | undefined;
-  readonly targets: readonly { tool: NameTest | undefined; pack: NameTest | undefined }[] | undefined;
-  readonly conditions: readonly CompiledCondition[];
-  /** The tests of the conditions that have no classifier. */
-  readonly plainTests: readonly ConditionTest[];
+  readonly filter: number;
+  readonly otherSubjects: readonly Subject[] | undefined;
+  /** The first of the conditions that have no classifier. */
+  readonly firstTest: QuickTest | undefined;
   readonly hasClassifier: boolean;
   readonly decision: Decision;
+  readonly tool: NameTest;
+  readonly pack: NameTest;
+  readonly otherTargets: readonly { tool: NameTest; pack: NameTest }[] | undefined;
+  readonly conditions: readonly CompiledCondition[];
   readonly definition: ToolRule;
 }
 
-const compileTarget = ({ tool, pack }: Target) => ({
-  tool: tool === undefined ? undefined : compileGlob(tool),
-  pack: pack === undefined ? undefined : compileGlob(pack),
-});
+function nameTest(name: string | undefined): NameTest {
+  return name?.includes("*") ? compileGlob(name) : name;
+}
+
+const afterFirst = <Item, Result>(
+  items: readonly Item[],
+  compile: (item: Item) => Result,
+): Result[] | undefined => (items.length > 1 ? items.slice(1).map(compile) : undefined);
 
 export function compileRule(definition: ToolRule, position: number, readLine: ShellReader): CompiledRule {
-  const conditions = Array.from(definition.conditions ?? [], (condition) => ({
+  const { subjects = [], targets = [] } = definition;
+  const conditions = (definition.conditions ?? []).map((condition) => ({
     condition,
     test: compileCondition(condition, readLine),
   }));
-  let sourceMask = 0;
-  for (const source of definition.sources ?? SOURCES) sourceMask |= sourceBit(source);
   return {
     position,
-    sourceMask,
-    subjects: definition.subjects?.map(({ role, group, user, agent }) => ({ role, group, user, agent })),
-    targets: definition.targets?.map(compileTarget),
-    conditions,
-    plainTests: conditions.filter(({ condition }) => !condition.classifier).map(({ test }) => test),
+    filter: filterOfRule(definition),
+    user: subjects[0]?.user,
+    group: subjects[0]?.group,
+    role: subjects[0]?.role,
+    agent: subjects[0]?.agent,
+    otherSubjects: afterFirst(subjects, ({ user, group, role, agent }) => ({ user, group, role, agent })),
+    firstTest: conditions.reduceRight<QuickTest | undefined>(
+      (next, { condition, test }) => (condition.classifier ? next : quickTestOf(condition, test, next)),
+      undefined,
+    ),
     hasClassifier: conditions.some(({ condition }) => condition.classifier),
     decision: ruleDecision(definition),
+    tool: nameTest(targets[0]?.tool),
+    pack: nameTest(targets[0]?.pack),
+    otherTargets: afterFirst(targets, ({ tool, pack }: Target) => ({
+      tool: nameTest(tool),
+      pack: nameTest(pack),
+    })),
+    conditions,
     definition,
   };
 }
 
-export function matchesTarget({ targets }: CompiledRule, tool: string, pack: string | undefined): boolean {
-  if (targets === undefined) return true;
-  for (const target of targets) {
-    if (target.pack !== undefined && (pack === undefined || !target.pack(pack))) continue;
-    if (target.tool === undefined || target.tool(tool)) return true;
+function isNamed(test: NameTest, name: string | undefined): boolean {
+  if (test === undefined) return true;
+  return name !== undefined && (typeof test === "string" ? test === name : test(name));
+}
+
+export function matchesTarget(rule: CompiledRule, tool: string, pack: string | undefined): boolean {
+  if (isNamed(rule.pack, pack) && isNamed(rule.tool, tool)) return true;
+  for (const target of rule.otherTargets ?? []) {
+    if (isNamed(target.pack, pack) && isNamed(target.tool, tool)) return true;
   }
   return false;
 }
 
-export function matchesSubject({ subjects }: CompiledRule, call: ToolCall): boolean {
-  if (subjects === undefined) return true;
-  for (const { role, group, user, agent } of subjects) {
-    if (user !== undefined && user !== call.user.id) continue;
-    if (role !== undefined && role !== call.user.role) continue;
-    if (agent !== undefined && (agent === "*" ? call.agent === undefined : agent !== call.agent)) continue;
-    if (group === undefined || call.user.groups.includes(group)) return true;
-  }
+function isSubject({ user, group, role, agent }: Subject, call: ToolCall): boolean {
+  if (user !== undefined && user !== call.user.id) return false;
+  if (role !== undefined && role !== call.user.role) return false;
+  if (agent !== undefined && (agent === "*" ? call.agent == null : agent !== call.agent)) return false;
+  if (group === undefined) return true;
+  const { groups } = call.user;
+  for (let index = 0; index < groups.length; index++) if (groups[index] === group) return true;
   return false;
+}
+
+function isAnySubject(subjects: readonly Subject[], call: ToolCall): boolean {
+  return subjects.some((subject) => isSubject(subject, call));
+}
+
+export function matchesSubject(rule: CompiledRule, call: ToolCall): boolean {
+  return (
+    isSubject(rule, call) || (rule.otherSubjects !== undefined && isAnySubject(rule.otherSubjects, call))
+  );
 }

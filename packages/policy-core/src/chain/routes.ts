@@ -1,34 +1,42 @@
 import type { ToolCall } from "../schemas/call.js";
 import { type Catalog, resolvePack } from "./catalog.js";
 import { type CompiledRule, matchesSubject, matchesTarget } from "./compile-rule.js";
-import { type Shelf, type Stop, searchShelf, stopAt } from "./shelf.js";
+import { mayMatch } from "./filter.js";
+import { type Shelf, type Stop, searchShelves, stopAt } from "./shelf.js";
 import { indexTargets, shelvesFor } from "./target-index.js";
 
-const MERGE_LENGTH = 96;
+const MERGE_LENGTH = 64;
 const PACKS_KEPT_PER_TOOL = 8;
 
 /** The rules that may decide calls to one tool of one pack. */
 export interface Route {
   readonly givenPack: string | undefined;
+  /** The first rules whose target matches, in order, each after its filter, so that they lie together in memory. */
+  readonly lead: readonly (number | CompiledRule)[];
+  /** Where to look for any further rules. Undefined if the lead has them all. */
+  readonly shelves: readonly Shelf[] | undefined;
   readonly pack: string | undefined;
-  readonly shelves: readonly Shelf[];
-  /** Exactly the rules whose target matches, in order. It is made only where it is short, and will be used again. */
-  readonly merged: readonly CompiledRule[] | undefined;
   /** The same tool's route under another pack. */
-  next: Route | undefined;
+  readonly next: Route | undefined;
 }
 
-/** The shelves' rules for a tool as one ordered list, unless they are too many. */
-export function mergeShelves(
-  shelves: readonly Shelf[],
-  tool: string,
-  pack: string | undefined,
-): CompiledRule[] | undefined {
-  if (shelves.reduce((count, { rules }) => count + rules.length, 0) > MERGE_LENGTH) return undefined;
-  return [...new Set(shelves.flatMap(({ rules }) => rules))]
-    .filter((rule) => matchesTarget(rule, tool, pack))
-    .sort((a, b) => a.position - b.position);
+/** Up to one more than `MERGE_LENGTH` of the shelves' rules whose target matches, from the top. */
+function firstRules(shelves: readonly Shelf[], tool: string, pack: string | undefined): CompiledRule[] {
+  const found = new Set<CompiledRule>();
+  for (const { rules } of shelves) {
+    let count = 0;
+    for (const rule of rules) {
+      if (!matchesTarget(rule, tool, pack)) continue;
+      found.add(rule);
+      if (++count > MERGE_LENGTH) break;
+    }
+  }
+  return [...found].sort((a, b) => a.position - b.position).slice(0, MERGE_LENGTH + 1);
 }
+
+/** Every rule whose target matches, where the route has them to hand. */
+export const rulesOf = ({ lead, shelves }: Route): CompiledRule[] | undefined =>
+  shelves ? undefined : lead.filter((entry) => typeof entry !== "number");
 
 /**
  * Finds routes, and keeps only those of tools that the policy or the catalog names, under a few packs each.
@@ -39,57 +47,48 @@ export function createRouter(
   catalog: Catalog,
 ): (tool: string, givenPack: string | undefined) => Route {
   const index = indexTargets(rules);
-  const kept = new Map<string, Route | null>();
-  for (const tool of [...index.byTool.keys(), ...catalog.keys()]) kept.set(tool, null);
+  // An object, which is quicker than a Map at finding a name that it has seen before.
+  const kept: Record<string, Route | null> = Object.create(null);
+  for (const tool of [...index.byTool.keys(), ...catalog.keys()]) kept[tool] = null;
 
-  function addRoute(tool: string, givenPack: string | undefined, last: Route | null, keep: boolean): Route {
-    const pack = resolvePack(catalog.get(tool), tool, givenPack);
-    const shelves = shelvesFor(index, tool, pack, index.byTool.get(tool));
+  function newRoute(tool: string, givenPack: string | undefined, others: Route | null | undefined): Route {
+    const isNamed = others !== undefined;
+    const pack = resolvePack(isNamed ? catalog.get(tool) : undefined, tool, givenPack);
+    const shelves = shelvesFor(index, tool, pack, isNamed ? index.byTool.get(tool) : undefined);
+    let count = 0;
+    for (let other = others; other; other = other.next) count++;
+    if (!isNamed || count === PACKS_KEPT_PER_TOOL)
+      return { givenPack, lead: [], shelves, pack, next: undefined };
+
+    const first = firstRules(shelves, tool, pack);
+    const lead = first.flatMap((rule) => [rule.filter, rule]);
     const route = {
       givenPack,
+      lead,
+      shelves: first.length > MERGE_LENGTH ? shelves : undefined,
       pack,
-      shelves,
-      merged: keep ? mergeShelves(shelves, tool, pack) : undefined,
-      next: undefined,
+      next: others ?? undefined,
     };
-    if (keep && last) last.next = route;
-    else if (keep) kept.set(tool, route);
+    kept[tool] = route;
     return route;
   }
 
   return (tool, givenPack) => {
-    let route = kept.get(tool);
-    if (route === undefined) {
-      const pack = resolvePack(undefined, tool, givenPack);
-      return {
-        givenPack,
-        pack,
-        shelves: shelvesFor(index, tool, pack, undefined),
-        merged: undefined,
-        next: undefined,
-      };
-    }
-    let count = 0;
-    for (; route !== null; route = route.next) {
+    const first = kept[tool];
+    for (let route = first; route !== undefined && route !== null; route = route.next) {
       if (route.givenPack === givenPack) return route;
-      count++;
-      if (route.next === undefined) break;
     }
-    return addRoute(tool, givenPack, route, count < PACKS_KEPT_PER_TOOL);
+    return newRoute(tool, givenPack, first);
   };
 }
 
 /** Where the chain stops for a call: at a rule, at `end`, or at something that needs the full walk. */
-export function findStop({ merged, shelves, pack }: Route, end: Stop, call: ToolCall, source: number): Stop {
-  if (merged !== undefined) {
-    for (const rule of merged) {
-      if ((rule.sourceMask & source) === 0 || !matchesSubject(rule, call)) continue;
-      const stop = stopAt(rule, call);
-      if (stop !== undefined) return stop;
-    }
-    return end;
+export function findStop({ lead, shelves, pack }: Route, end: Stop, call: ToolCall, filter: number): Stop {
+  for (let index = 0; index < lead.length; index += 2) {
+    if (!mayMatch(lead[index] as number, filter)) continue;
+    const rule = lead[index + 1] as CompiledRule;
+    const stop = matchesSubject(rule, call) ? stopAt(rule, call) : undefined;
+    if (stop !== undefined) return stop;
   }
-  let best = end;
-  for (const shelf of shelves) best = searchShelf(shelf, best, call, pack, source);
-  return best;
+  return shelves === undefined ? end : searchShelves(shelves, end, call, pack, filter);
 }

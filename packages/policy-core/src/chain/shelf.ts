@@ -2,6 +2,8 @@ import type { ToolCall } from "../schemas/call.js";
 import type { Decision } from "../schemas/decision.js";
 import type { Subject } from "../schemas/policy.js";
 import { type CompiledRule, matchesSubject, matchesTarget } from "./compile-rule.js";
+import { mayMatch } from "./filter.js";
+import { runQuickTest } from "./quick-test.js";
 
 /** So many rules are quicker to try one by one than to look up by subject. */
 export const SCAN_LENGTH = 32;
@@ -44,8 +46,8 @@ export function createShelf(rules: readonly CompiledRule[]): Shelf {
   };
   const headLength = SCAN_LENGTH / 2;
   for (const rule of rules.slice(headLength)) {
-    if (!rule.subjects) tail.everyone.push(rule);
-    for (const subject of rule.subjects ?? []) {
+    if (!rule.definition.subjects) tail.everyone.push(rule);
+    for (const subject of rule.definition.subjects ?? []) {
       // Every key of an entry must hold, so filing it under its narrowest key is enough.
       const key = SUBJECT_KEYS.find((candidate) => subject[candidate] !== undefined) as keyof Subject;
       fileUnder(tail[key], subject[key] as string, rule);
@@ -57,8 +59,8 @@ export function createShelf(rules: readonly CompiledRule[]): Shelf {
 /** Where a rule that is in scope stops the chain, or undefined if one of its conditions does not match. */
 export function stopAt(rule: CompiledRule, call: ToolCall): Stop | undefined {
   let isSure = !rule.hasClassifier;
-  for (const test of rule.plainTests) {
-    const outcome = test(call.params, call);
+  for (let test = rule.firstTest; test !== undefined; test = test.next) {
+    const outcome = runQuickTest(test, call);
     if (outcome === false) return undefined;
     if (outcome !== true) isSure = false;
   }
@@ -70,13 +72,13 @@ function scan(
   best: Stop,
   call: ToolCall,
   pack: string | undefined,
-  source: number,
+  filter: number,
 ): Stop {
   if (rules === undefined) return best;
   for (const rule of rules) {
     if (rule.position >= best.position) break;
     if (
-      (rule.sourceMask & source) === 0 ||
+      !mayMatch(rule.filter, filter) ||
       !matchesSubject(rule, call) ||
       !matchesTarget(rule, call.tool, pack)
     )
@@ -88,22 +90,34 @@ function scan(
 }
 
 /** The shelf's first stop for a call, if that comes before `before`. */
-export function searchShelf(
+function searchShelf(
   { head, tail }: Shelf,
   before: Stop,
   call: ToolCall,
   pack: string | undefined,
-  source: number,
+  filter: number,
 ): Stop {
-  let best = scan(head, before, call, pack, source);
+  let best = scan(head, before, call, pack, filter);
   if (tail === undefined || best.position <= (head[head.length - 1] as CompiledRule).position) return best;
 
   const { user, agent } = call;
-  best = scan(tail.everyone, best, call, pack, source);
-  best = scan(tail.role.get(user.role), best, call, pack, source);
-  best = scan(tail.user.get(user.id), best, call, pack, source);
-  for (const group of user.groups) best = scan(tail.group.get(group), best, call, pack, source);
-  if (agent === undefined) return best;
-  best = scan(tail.agent.get(agent), best, call, pack, source);
-  return scan(tail.agent.get("*"), best, call, pack, source);
+  best = scan(tail.everyone, best, call, pack, filter);
+  best = scan(tail.role.get(user.role), best, call, pack, filter);
+  best = scan(tail.user.get(user.id), best, call, pack, filter);
+  for (const group of user.groups) best = scan(tail.group.get(group), best, call, pack, filter);
+  if (agent == null) return best;
+  best = scan(tail.agent.get(agent), best, call, pack, filter);
+  return scan(tail.agent.get("*"), best, call, pack, filter);
+}
+
+export function searchShelves(
+  shelves: readonly Shelf[],
+  end: Stop,
+  call: ToolCall,
+  pack: string | undefined,
+  filter: number,
+): Stop {
+  let best = end;
+  for (const shelf of shelves) best = searchShelf(shelf, best, call, pack, filter);
+  return best;
 }

@@ -9,10 +9,10 @@ import type {
   UnknownCondition,
 } from "../schemas/decision.js";
 import type { Classifier } from "../schemas/policy.js";
-import { sourceBit } from "./check-call.js";
 import { type ClassifierOptions, classifierKey, classifierRunner, testAnswer } from "./classifiers.js";
 import { type CompiledRule, matchesSubject, matchesTarget } from "./compile-rule.js";
 import { withUnknowns } from "./decisions.js";
+import { sourceBit } from "./filter.js";
 
 /** One pass down the chain. */
 export interface Walk {
@@ -29,7 +29,7 @@ type Answers = Map<string, ClassifierAnswer>;
 function scopeFault(rule: CompiledRule, call: ToolCall): TraceEntry["skip_reason"] {
   if (!matchesTarget(rule, call.tool, call.pack)) return "target";
   if (!matchesSubject(rule, call)) return "subject";
-  return rule.sourceMask & sourceBit(call.source) ? undefined : "source";
+  return rule.filter & sourceBit(call.source) ? undefined : "source";
 }
 
 function traceConditions(

@@ -31,10 +31,9 @@ function resolve(path: string, cwd: string | undefined): string | Doubt {
   if (DRIVE.test(path)) return normalise(path);
   if (/^(?:[a-z][a-z\d+.-]*:\/|[a-z]:)/i.test(path))
     return unreadable("starts like a URL or a drive, not a path");
-  if (cwd !== undefined && DRIVE.test(cwd) && /^[\\/]/.test(path)) return unreadable("names no drive");
+  if (cwd && DRIVE.test(cwd) && /^[\\/]/.test(path)) return unreadable("names no drive");
   if (path.startsWith("/")) return normalise(path);
-  if (cwd === undefined || !isAbsolute(cwd))
-    return unreadable("is relative, and the call has no absolute cwd");
+  if (!cwd || !isAbsolute(cwd)) return unreadable("is relative, and the call has no absolute cwd");
   return normalise(`${cwd}/${path}`);
 }
 

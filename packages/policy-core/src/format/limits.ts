@@ -1,6 +1,6 @@
 /** What a policy, and the text that its conditions read, may hold. Lengths are in characters. */
 export const LIMITS = {
-  fileLength: 32_000_000,
+  fileLength: 16_000_000,
   fileNesting: 100,
   fileAliases: 10_000,
   rules: 200_000,

@@ -21,7 +21,7 @@ export interface Guard {
  * const guard = createGuard({ policy, user });
  * await generateText({ model, prompt, tools: guard.tools({ refund }) });
  */
-export function createGuard(options: GuardOptions): Guard {
+export function createGuard<User>(options: GuardOptions<User>): Guard {
   const check: Guard["check"] = (tool, params, signal) => vetCall(options, tool, params, signal);
   return {
     check,

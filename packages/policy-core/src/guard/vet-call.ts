@@ -5,18 +5,21 @@ import type { CallUser, ToolCall } from "../schemas/call.js";
 import type { Decision } from "../schemas/decision.js";
 import type { Refusal } from "./refusal.js";
 
-export interface GuardReport {
-  call: ToolCall;
+/** A call whose user is in the form that the policy takes. */
+type GuardedCall<User> = Omit<ToolCall, "user"> & { user: User };
+
+export interface GuardReport<User = CallUser> {
+  call: GuardedCall<User>;
   /** Absent if the call could not be decided. */
   decision: Decision | undefined;
   /** Absent if the call was allowed or approved. In shadow mode, the refusal that it would have had. */
   refusal: Refusal | undefined;
 }
 
-export interface GuardOptions extends Pick<ClassifierOptions, "classify" | "timeoutMs"> {
+export interface GuardOptions<User = CallUser> extends Pick<ClassifierOptions, "classify" | "timeoutMs"> {
   /** A compiled policy, or anything else that decides calls. */
-  policy: { decideAsync(call: ToolCall, options?: ClassifierOptions): Promise<Decision> };
-  user: CallUser;
+  policy: { decideAsync: (call: GuardedCall<User>, options?: ClassifierOptions) => Promise<Decision> };
+  user: User;
   agent?: string;
   /** The default is `subagent` with an agent, and else `chat`. */
   source?: Source;
@@ -25,20 +28,20 @@ export interface GuardOptions extends Pick<ClassifierOptions, "classify" | "time
   cwd?: string;
   /** Settles an `ask`. The call runs only if this gives `true`. */
   onAsk?: (question: {
-    call: ToolCall;
+    call: GuardedCall<User>;
     decision: Decision;
     signal?: AbortSignal;
   }) => boolean | PromiseLike<boolean>;
   /** Hears of each call before it runs or is refused. If this throws, so does the call, except in shadow mode. */
-  onDecision?: (report: GuardReport) => unknown;
+  onDecision?: (report: GuardReport<User>) => unknown;
   /** Decides and reports, but asks nobody and refuses nothing. */
   shadow?: boolean;
 }
 
 /** Why an `ask` is not to run, or undefined if it was approved. */
-async function seekApproval(
-  { onAsk, shadow }: GuardOptions,
-  call: ToolCall,
+async function seekApproval<User>(
+  { onAsk, shadow }: GuardOptions<User>,
+  call: GuardedCall<User>,
   decision: Decision,
   signal?: AbortSignal,
 ): Promise<string | undefined> {
@@ -51,10 +54,14 @@ async function seekApproval(
   }
 }
 
-async function judge(options: GuardOptions, call: ToolCall, signal?: AbortSignal): Promise<GuardReport> {
+async function judge<User>(
+  options: GuardOptions<User>,
+  call: GuardedCall<User>,
+  signal?: AbortSignal,
+): Promise<GuardReport<User>> {
   const { policy, classify, timeoutMs } = options;
   let decision: Decision | undefined;
-  const refused = (reason: string): GuardReport => ({
+  const refused = (reason: string): GuardReport<User> => ({
     call,
     decision,
     refusal: {
@@ -77,8 +84,8 @@ async function judge(options: GuardOptions, call: ToolCall, signal?: AbortSignal
 }
 
 /** Resolves to a refusal, or to undefined if the call may run. */
-export async function vetCall(
-  options: GuardOptions,
+export async function vetCall<User>(
+  options: GuardOptions<User>,
   tool: string,
   params: unknown,
   signal?: AbortSignal,
@@ -92,7 +99,7 @@ export async function vetCall(
     source,
     params: params === undefined ? {} : params,
     cwd,
-  } as ToolCall;
+  } as GuardedCall<User>;
   const report = await judge(options, call, signal);
   try {
     await onDecision?.(report);

@@ -20,6 +20,7 @@ export function evaluatesText(node: SyntaxNode): boolean {
     case "ArithmeticCommand":
       return node.expression === undefined;
     case "Assignment":
+      if (node.name === "PS4" || node.name === "BASH_ENV") return true;
       return (
         !isIndex(node.index) ||
         (node.value.type === "ArrayValue" && node.value.elements.some(({ text }) => text.startsWith("[")))
@@ -38,6 +39,12 @@ export function evaluatesText(node: SyntaxNode): boolean {
     default:
       return false;
   }
+}
+
+/** Syntax in which the parser and bash can disagree about what is quoted, as running random lines through both shows. */
+export function hasDoubtfulQuoting(node: SyntaxNode): boolean {
+  if (node.type === "ParameterExpansion") return node.text.includes("'") && /\$['([]|`/.test(node.text);
+  return node.type === "CommandExpansion" && node.text.startsWith("`") && node.text.includes("\\\n");
 }
 
 const mayHoldIndex = (word: ShellWord): boolean => word === undefined || word.includes("[");
@@ -65,8 +72,6 @@ export function builtinEvaluatesText([program, ...args]: readonly ShellWord[]): 
     case "hash":
     case "wait":
       return hasOption(/p/);
-    case "set":
-      return hasOption(/[xH]/) || args.includes("xtrace");
     case "printf":
       return args.length > 0 && (args[0] === undefined || args[0].startsWith("-v"));
     case "test":

@@ -1,7 +1,7 @@
 import { forEachChild, parse, type Redirect, type SyntaxNode } from "unbash";
 import { type Doubt, unreadable } from "../conditions/outcome.js";
 import { LIMITS } from "../format/limits.js";
-import { builtinEvaluatesText, evaluatesText } from "./indirect-code.js";
+import { builtinEvaluatesText, evaluatesText, hasDoubtfulQuoting } from "./indirect-code.js";
 import { readWord, type ShellWord } from "./words.js";
 import { innerOf } from "./wrappers.js";
 
@@ -79,6 +79,7 @@ function readText(text: string, line: ShellLine, depth: number): void {
     if ((node.type === "CommandExpansion" || node.type === "ProcessSubstitution") && !node.script)
       line.hidden ??= TOO_DEEP;
     if (evaluatesText(node)) line.hidden ??= EVALUATED_TEXT;
+    if (hasDoubtfulQuoting(node)) line.hidden ??= HIDDEN_COMMAND;
     line.sideEffect ??= sideEffectOf(node);
     if (node.type === "Command" && node.name)
       readCommand([node.name, ...node.args].map(readWord), line, depth);

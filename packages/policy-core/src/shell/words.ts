@@ -13,8 +13,7 @@ export function readWord(word: CommandArgument): ShellWord {
     const value = word.value.type === "Word" && !word.index ? readWord(word.value) : undefined;
     return value === undefined ? undefined : `${word.name}${word.append ? "+=" : "="}${value}`;
   }
-  // The shell ends a word at a null character, as in $'rm\0x'.
-  return (word.parts ?? []).every(isFixed) && !word.value.includes("\0") ? word.value : undefined;
+  return (word.parts ?? []).every(isFixed) ? word.value : undefined;
 }
 
 /** A program's name without its folder. */

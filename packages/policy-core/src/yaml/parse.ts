@@ -1,21 +1,11 @@
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  visit,
-  type YAMLError,
-} from "yaml";
+import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { messageOf } from "../format/json-values.js";
 import { LIMITS } from "../format/limits.js";
 import { parsePath } from "../format/paths.js";
 import { loadPolicy } from "../loading/load-policy.js";
 import type { Loaded } from "../loading/reader.js";
 import type { PolicyDocument } from "../schemas/policy.js";
+import { type Fault, sizeFaults, startOf, structureFaults, syntaxFaults } from "./faults.js";
 
 interface Place {
   line: number;
@@ -27,13 +17,6 @@ export interface YamlFile {
   /** Where a path such as `rules[2].effect` starts. For one that is not in the file, where its nearest parent does. */
   locate(path: string): Place;
 }
-
-interface Fault {
-  offset: number;
-  message: string;
-}
-
-const startOf = (node: unknown): number | undefined => (isNode(node) ? node.range?.[0] : undefined);
 
 function offsetOf(document: Document, path: string): number {
   const parsed = parsePath(path);
@@ -51,46 +34,6 @@ function offsetOf(document: Document, path: string): number {
   return offset;
 }
 
-const STAR_HINT = 'A value that starts with "*" must be in quotes, or YAML reads it as an alias.';
-
-function describe({ code, message, pos }: YAMLError, text: string): Fault {
-  const [offset] = pos;
-  if (code === "MULTIPLE_DOCS")
-    return { offset, message: 'The file holds a second document, after a "---". Keep one.' };
-  if (code === "DUPLICATE_KEY") return { offset, message: "This key is given twice." };
-  if (code === "BAD_ALIAS" && text[offset] === "*") return { offset, message: STAR_HINT };
-  const hint =
-    text[offset] === "[" && text[offset + 1] === "*"
-      ? " Between { and }, put a path with [*] in quotes."
-      : "";
-  return { offset, message: `This is not valid YAML or JSON: ${message}.${hint}` };
-}
-
-/** What YAML allows but JSON data cannot hold: deep or circular nesting, and aliases that lead nowhere. */
-function structureFaults(document: Document): Fault[] {
-  const faults: Fault[] = [];
-  const anchors = new Map<string, unknown>();
-  visit(document, {
-    Node(_, node, parents) {
-      const refuse = (message: string): symbol => {
-        faults.push({ offset: startOf(node) ?? 0, message });
-        return visit.SKIP;
-      };
-      if (!isAlias(node)) {
-        if (node.anchor) anchors.set(node.anchor, node);
-        const isTooDeep =
-          parents.length > LIMITS.fileNesting && parents.filter(isNode).length > LIMITS.fileNesting;
-        return isTooDeep ? refuse(`This is nested more than ${LIMITS.fileNesting} levels deep.`) : undefined;
-      }
-      if (!anchors.has(node.source)) return refuse(STAR_HINT);
-      return parents.some((parent) => parent === anchors.get(node.source))
-        ? refuse("This alias is inside what it names.")
-        : undefined;
-    },
-  });
-  return faults;
-}
-
 /** Reads YAML, and so JSON too, keeping the place of everything in it. */
 export function parseYaml(source: string): Loaded<YamlFile> {
   const lineCounter = new LineCounter();
@@ -102,10 +45,11 @@ export function parseYaml(source: string): Loaded<YamlFile> {
     ok: false,
     problems: faults.map(({ offset, message }) => ({ path: "", message, ...placeAt(offset) })),
   });
-  if (source.length > LIMITS.fileLength)
-    return refuse([{ offset: 0, message: `The file is longer than ${LIMITS.fileLength} characters.` }]);
+  const tooLarge = sizeFaults(source);
+  if (tooLarge.length > 0) return refuse(tooLarge);
 
-  const text = source.replace(/^\uFEFF/, "");
+  // YAML counts a lone CR as a line end, but the parser does not.
+  const text = source.replace(/^\uFEFF/, "").replace(/\r(?!\n)/g, "\n");
   try {
     const document = parseDocument(text, {
       lineCounter,
@@ -118,8 +62,7 @@ export function parseYaml(source: string): Loaded<YamlFile> {
       ...document.errors,
       ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED"),
     ];
-    const faults =
-      errors.length > 0 ? errors.map((error) => describe(error, text)) : structureFaults(document);
+    const faults = errors.length > 0 ? syntaxFaults(errors, text) : structureFaults(document);
     if (faults.length > 0) return refuse(faults);
     const data = document.toJS({ maxAliasCount: LIMITS.fileAliases });
     return { ok: true, value: { data, locate: (path) => placeAt(offsetOf(document, path)) } };
