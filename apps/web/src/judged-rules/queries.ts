@@ -1,5 +1,6 @@
-import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { api, type Reply, unwrap } from "../api/index.js";
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { api, type Reply, type RequestBody, unwrap } from "../api/index.js";
+import { queryClient } from "../api/query-client.js";
 
 export type JudgedRule = Reply<"get", "/api/v1/rules/{id}">;
 
@@ -22,3 +23,18 @@ export function useJudgedRules(): UseQueryResult<JudgedRule[]> {
     },
   });
 }
+
+export function useRuleSearch(
+  body: RequestBody<"post", "/api/v1/search/fulltext">,
+): UseQueryResult<Reply<"post", "/api/v1/search/fulltext">> {
+  return useQuery({
+    queryKey: [RULES_KEY, "search", body],
+    queryFn: ({ signal }) => unwrap(api.POST("/api/v1/search/fulltext", { body, signal })),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export const refreshRules = (): Promise<void> => queryClient.invalidateQueries({ queryKey: [RULES_KEY] });
+
+/** The options of a request whose path has one id. */
+export const at = (id: string): { params: { path: { id: string } } } => ({ params: { path: { id } } });

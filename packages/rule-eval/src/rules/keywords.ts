@@ -12,7 +12,7 @@ export type Severity = (typeof SEVERITIES)[number];
 export type RuleStatus = (typeof RULE_STATUSES)[number];
 export type Verdict = (typeof VERDICTS)[number];
 
-export function keywordSchema<T extends string>(words: readonly T[]): TUnion<TLiteral<T>[]> {
+export function keywordSchema<const T extends string>(words: readonly T[]): TUnion<TLiteral<T>[]> {
   return Type.Union(words.map((word) => Type.Literal(word))) as TUnion<TLiteral<T>[]>;
 }
 

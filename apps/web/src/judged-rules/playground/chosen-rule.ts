@@ -1,0 +1,21 @@
+import type { Modality, Severity } from "@rulebench/rule-eval";
+import type { RequestBody } from "../../api/index.js";
+
+/** A rule to judge by: a stored one, which has an id, or one that was typed. */
+export interface ChosenRule {
+  id?: string;
+  statement: string;
+  modality: Modality;
+  severity: Severity;
+}
+
+export function ruleFields({
+  id,
+  statement,
+  modality,
+  severity,
+}: ChosenRule): RequestBody<"post", "/api/v1/playground/suggest-input"> {
+  return id
+    ? { rule_id: id }
+    : { rule_statement: statement, rule_modality: modality, rule_severity: severity };
+}

@@ -1,0 +1,106 @@
+import { Button, Group, SimpleGrid, Stack, Tabs, Text } from "@mantine/core";
+import { useSetState } from "@mantine/hooks";
+import { Play, Square } from "lucide-react";
+import type { ReactNode } from "react";
+import { count, Page, Panel, useUrlFilters } from "../../ui/index.js";
+import { ModelNotice } from "../model-notice.js";
+import { useJudgedRules } from "../queries.js";
+import { NEW_STATEMENT, StatementFields } from "../statement-fields.js";
+import { type ChosenRule, ruleFields } from "./chosen-rule.js";
+import { Results } from "./results.js";
+import { RulePicker } from "./rule-picker.js";
+import { EMPTY_SAMPLE, inputOf, type JudgedInput } from "./sample.js";
+import { Suggestions } from "./suggestions.js";
+import { TestInput } from "./test-input.js";
+import { isWaiting, useJudgements } from "./use-judgements.js";
+
+const questionOf = (rules: readonly ChosenRule[], input: JudgedInput | undefined): string =>
+  JSON.stringify([rules.map(ruleFields), input]);
+
+export function PlaygroundPage(): ReactNode {
+  const [filters, setFilters] = useUrlFilters({ mode: "pick", rules: "" });
+  const [manual, changeManual] = useSetState(NEW_STATEMENT);
+  const [sample, changeSample] = useSetState(EMPTY_SAMPLE);
+  const { round, start, retry, stop } = useJudgements();
+  const stored = useJudgedRules().data;
+
+  const isManual = filters.mode === "manual";
+  const ids = [...new Set(filters.rules.split(",").filter(Boolean))];
+  const picked = ids.flatMap((id) => stored?.find((rule) => rule.id === id) ?? []);
+  const typed = manual.statement.trim() ? [manual] : [];
+  const rules: ChosenRule[] = isManual ? typed : picked;
+  const input = inputOf(sample);
+  const needs = [
+    rules.length === 0 && (isManual ? "type a rule" : "pick a rule"),
+    !input && "give a test input",
+  ].filter(Boolean);
+
+  return (
+    <Page
+      title="Playground"
+      description="Try rules on sample code or a scenario. Nothing here is cached, audited or stored."
+    >
+      <ModelNotice />
+      <SimpleGrid cols={{ base: 1, md: 2 }}>
+        <Panel title="Rule definition">
+          <Tabs value={isManual ? "manual" : "pick"} onChange={(mode) => setFilters({ mode })} mt={-8}>
+            <Tabs.List mb="sm">
+              <Tabs.Tab value="pick">Pick Rules</Tabs.Tab>
+              <Tabs.Tab value="manual">Manual</Tabs.Tab>
+            </Tabs.List>
+            <Tabs.Panel value="pick">
+              <RulePicker
+                picked={picked}
+                ids={ids}
+                onChange={(ids) => setFilters({ rules: ids.join(",") })}
+              />
+            </Tabs.Panel>
+            <Tabs.Panel value="manual">
+              <StatementFields value={manual} onChange={changeManual} />
+            </Tabs.Panel>
+          </Tabs>
+        </Panel>
+        <Panel title="Test input">
+          <Stack gap="sm">
+            <TestInput sample={sample} onChange={changeSample} round={round} />
+            <Suggestions rules={rules} sample={sample} onChange={changeSample} />
+          </Stack>
+        </Panel>
+      </SimpleGrid>
+
+      <Group gap="xs">
+        <Button
+          leftSection={<Play size={14} />}
+          disabled={needs.length > 0}
+          onClick={() => input && start(rules, input)}
+        >
+          {rules.length > 1 ? `Evaluate ${count(rules.length, "rule")}` : "Evaluate"}
+        </Button>
+        {round?.outcomes.some(isWaiting) && (
+          <Button variant="default" leftSection={<Square size={12} />} onClick={stop}>
+            Stop
+          </Button>
+        )}
+        {needs.length > 0 && (
+          <Text size="sm" c="dimmed">
+            First {needs.join(" and ")}.
+          </Text>
+        )}
+      </Group>
+
+      {round && (
+        <Results
+          round={round}
+          outdated={
+            questionOf(rules, input) !==
+            questionOf(
+              round.outcomes.map(({ rule }) => rule),
+              round.input,
+            )
+          }
+          onRetry={retry}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import { Group, Stack, Text, Title } from "@mantine/core";
+import type { ReactNode } from "react";
+import { count, StatusBadge } from "../../ui/index.js";
+import { VerdictBadge } from "../badges.js";
+import { ResultCard } from "./result-card.js";
+import { isWaiting, type Outcome, type Round } from "./use-judgements.js";
+
+const IN_SUMMARY = ["ALLOW", "DENY", "NEEDS_CONFIRMATION"] as const;
+
+function Summary({ outcomes }: { outcomes: readonly Outcome[] }): ReactNode {
+  const waiting = outcomes.filter(isWaiting).length;
+  const failed = outcomes.filter(({ error }) => error).length;
+  return (
+    <Group role="status" aria-label="Summary" gap={6}>
+      {IN_SUMMARY.map((verdict) => (
+        <VerdictBadge
+          key={verdict}
+          verdict={verdict}
+          count={outcomes.filter(({ judgement }) => judgement?.verdict === verdict).length}
+        />
+      ))}
+      {failed > 0 && <StatusBadge tone="bad">{failed} with no verdict</StatusBadge>}
+      {waiting > 0 && (
+        <Text size="sm" c="dimmed">
+          Waiting for {count(waiting, "rule")}
+        </Text>
+      )}
+    </Group>
+  );
+}
+
+interface Props {
+  round: Round;
+  /** The rules or the input have been edited since. */
+  outdated: boolean;
+  onRetry: (index: number) => void;
+}
+
+export function Results({ round: { input, outcomes }, outdated, onRetry }: Props): ReactNode {
+  return (
+    <Stack component="section" aria-label="Results" gap="sm">
+      <Group gap="md">
+        <Title order={2}>Results</Title>
+        {outcomes.length > 1 && <Summary outcomes={outcomes} />}
+        {outdated && <StatusBadge tone="info">From before your last change</StatusBadge>}
+      </Group>
+      {outcomes.map((outcome, index) => (
+        <ResultCard
+          key={outcome.rule.id ?? "manual"}
+          outcome={outcome}
+          input={input}
+          onRetry={() => onRetry(index)}
+        />
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,136 @@
+import { Anchor, Badge, Group, Menu, Text } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { Pencil, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { api, type Reply, unwrap } from "../../api/index.js";
+import { ConfirmDialog, DataTable, RowMenu } from "../../ui/index.js";
+import { VerdictBadge } from "../badges.js";
+import { refreshRules } from "../queries.js";
+import { ResultBadge } from "./result-badge.js";
+import { TestCaseDialog } from "./test-case-dialog.js";
+
+type StoredCase = Reply<"get", "/api/v1/rules/{id}/test-cases">[number];
+
+const PATH = "/api/v1/rules/{id}/test-cases/{case_id}";
+const SOURCES = { manual: "Manual", historical: "Historical", generated: "Generated" };
+
+const paramsOf = ({ id, rule_id }: StoredCase): { path: { id: string; case_id: string } } => ({
+  path: { id: rule_id, case_id: id },
+});
+
+function LastResult({
+  of: { passing, last_result, stale, last_error, last_reasoning },
+}: {
+  of: StoredCase;
+}): ReactNode {
+  if (passing === null)
+    return (
+      <Text size="sm" c="dimmed">
+        Not run
+      </Text>
+    );
+  return (
+    <>
+      <Group gap={4}>
+        <ResultBadge passing={passing} actual_verdict={last_result} />
+        {stale && (
+          <Badge variant="default" title="The rule has been edited since this result">
+            Stale
+          </Badge>
+        )}
+      </Group>
+      {!passing && (
+        <Text size="xs" c="dimmed" lineClamp={3} maw={340} mt={3}>
+          {last_error ?? last_reasoning}
+        </Text>
+      )}
+    </>
+  );
+}
+
+function DeleteDialog({ testCase, onClose }: { testCase: StoredCase; onClose: () => void }): ReactNode {
+  const remove = useMutation({
+    mutationFn: () => unwrap(api.DELETE(PATH, { params: paramsOf(testCase) })),
+    onSuccess: () => refreshRules().then(onClose),
+  });
+  return (
+    <ConfirmDialog
+      title="Delete this test case?"
+      confirmLabel="Delete"
+      danger
+      loading={remove.isPending}
+      error={remove.error}
+      onConfirm={remove.mutate}
+      onClose={onClose}
+    >
+      “{testCase.name}” is left out of later runs. Earlier runs keep its results.
+    </ConfirmDialog>
+  );
+}
+
+export function CaseTable({ cases }: { cases: StoredCase[] }): ReactNode {
+  const [editing, setEditing] = useState<StoredCase>();
+  const [deleting, setDeleting] = useState<StoredCase>();
+  const name = (testCase: StoredCase): ReactNode => (
+    <>
+      <Anchor component="button" type="button" fw={550} ta="left" onClick={() => setEditing(testCase)}>
+        {testCase.name}
+      </Anchor>
+      <Text size="xs" c="dimmed" ff="monospace" lineClamp={1} maw={380}>
+        {testCase.sample_input.slice(0, 200)}
+      </Text>
+    </>
+  );
+  const source = ({ source, model_labelled }: StoredCase): ReactNode => (
+    <Text component="div" size="sm" miw="max-content">
+      {SOURCES[source]}
+      {model_labelled && (
+        <Text size="xs" c="dimmed">
+          Model-labelled
+        </Text>
+      )}
+    </Text>
+  );
+  return (
+    <>
+      <DataTable
+        rows={cases}
+        rowKey={({ id }) => id}
+        columns={[
+          { heading: "Name", cell: name },
+          { heading: "Type", cell: ({ input_type }) => input_type },
+          { heading: "Source", cell: source },
+          {
+            heading: "Expected",
+            cell: ({ expected_verdict }) => <VerdictBadge verdict={expected_verdict} />,
+          },
+          { heading: "Last result", cell: (testCase) => <LastResult of={testCase} /> },
+        ]}
+        actions={(testCase) => (
+          <RowMenu name={testCase.name}>
+            <Menu.Item leftSection={<Pencil size={14} />} onClick={() => setEditing(testCase)}>
+              Edit
+            </Menu.Item>
+            <Menu.Item color="red" leftSection={<Trash2 size={14} />} onClick={() => setDeleting(testCase)}>
+              Delete
+            </Menu.Item>
+          </RowMenu>
+        )}
+      />
+      {editing && (
+        <TestCaseDialog
+          title="Edit test case"
+          note={
+            editing.model_labelled
+              ? "A model chose this expected verdict. Saving says that you agree with it."
+              : undefined
+          }
+          initial={editing}
+          save={(body) => unwrap(api.PATCH(PATH, { params: paramsOf(editing), body }))}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+      {deleting && <DeleteDialog testCase={deleting} onClose={() => setDeleting(undefined)} />}
+    </>
+  );
+}
