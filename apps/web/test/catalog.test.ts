@@ -265,7 +265,7 @@ test("a member sees only what is shared, with names as text and nothing to chang
   await page.getByText("Not permitted").waitFor();
 });
 
-test("a schema that refers to itself is listed down to where it repeats", async ({
+test("a schema that refers to itself is listed down to where it repeats, and survives the form", async ({
   page,
   visit,
   workspace,
@@ -275,7 +275,7 @@ test("a schema that refers to itself is listed down to where it repeats", async 
     type: "object",
     properties: { title: { type: "string" }, children: { type: "array", items: node } },
   };
-  const input_schema = { properties: { root: node }, $defs: { Node } };
+  const input_schema = { properties: { root: node, old: false }, required: ["unlisted"], $defs: { Node } };
   const { id } = await workspace.admin.ok.post(
     "/packs",
     listed("wiki", [{ name: "put_tree", input_schema }]),
@@ -283,6 +283,10 @@ test("a schema that refers to itself is listed down to where it repeats", async 
   await visit(`/catalog/packs/${id}`);
   await expectText(
     page.getByRole("table", { name: "Parameters" }),
-    /^root Optional object root\.title Optional string root\.children Optional list of Node ?$/,
+    /^root Optional object root\.title Optional string root\.children Optional list of Node old Optional/,
   );
+  await press(page, "Edit tool");
+  await press(page, "Save tool");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect((await workspace.admin.ok.get(`/packs/${id}`)).tools[0].input_schema).toEqual(input_schema);
 });

@@ -18,13 +18,20 @@ export interface RenameWarningProps {
 
 const NAMES_SHOWN = 8;
 
-function reaches({ targets = [], conditions = [] }: ToolRule, { pack, tool }: Names): boolean {
+function losesATool(
+  { targets = [], conditions = [] }: ToolRule,
+  renames: RenameWarningProps["renames"],
+): boolean {
   const classifiers = conditions.flatMap(({ classifier }) =>
     classifier && "tool" in classifier ? [classifier] : [],
   );
-  return [...targets, ...classifiers].some(
-    (target) => compileGlob(target.pack ?? "*")(pack) && compileGlob(target.tool ?? "*")(tool),
-  );
+  const globs = [...targets, ...classifiers].map(({ pack = "*", tool = "*" }) => ({
+    pack: compileGlob(pack),
+    tool: compileGlob(tool),
+  }));
+  const reaches = ({ pack, tool }: Names): boolean =>
+    globs.some((glob) => glob.pack(pack) && glob.tool(tool));
+  return renames.some(([from, to]) => reaches(from) && !reaches(to));
 }
 
 /** Rules go by name, so a new name can quietly take a tool out from under a rule that blocks it. */
@@ -35,9 +42,7 @@ export function RenameWarning({ renames }: RenameWarningProps): ReactNode {
     queryFn: () => unwrap(api.GET("/api/v1/tool-rules")),
     enabled: changed.length > 0,
   });
-  const lost = (data?.policy.rules ?? []).filter((rule) =>
-    changed.some(([from, to]) => reaches(rule, from) && !reaches(rule, to)),
-  );
+  const lost = (data?.policy.rules ?? []).filter((rule) => losesATool(rule, changed));
   if (lost.length === 0) return null;
   const names = lost.slice(0, NAMES_SHOWN).map(({ id, name }) => name ?? id);
   return (

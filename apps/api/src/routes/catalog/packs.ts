@@ -16,7 +16,7 @@ import {
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
 import type { Routes } from "../index.js";
-import { forAdmins, forEditors, forReaders, tags, withManyTools } from "./route-options.js";
+import { forAdmins, forEditors, forReaders, PACK_BODY_LIMIT, tags, withManyTools } from "./route-options.js";
 
 const onePack = { tags, params: IdParams, response: { 200: PackWithTools } };
 
@@ -60,6 +60,7 @@ export const packRoutes: Routes = (api, service) => {
     "/packs/:id",
     {
       config: forAdmins,
+      bodyLimit: PACK_BODY_LIMIT,
       schema: {
         ...onePack,
         summary: "Change a pack",

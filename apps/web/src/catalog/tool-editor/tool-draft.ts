@@ -1,4 +1,4 @@
-import { type Property, propertiesOf, type Schema } from "../json-schema.js";
+import { asList, asSchema, type Property, propertiesOf, type Schema } from "../json-schema.js";
 import type { ToolInput } from "../queries.js";
 
 export type ApiRequest = NonNullable<ToolInput["request"]>;
@@ -36,25 +36,39 @@ export function toDraft({
   return { name, description, input_schema, annotations, request, parameters };
 }
 
+/** The schema that the rows describe, with all that they cannot show left as it was. */
+function toSchema(original: Schema, parameters: readonly Parameter[]): Schema {
+  const written = asSchema(original.properties);
+  const properties = parameters.map(({ name, schema }) => [
+    name.trim(),
+    // A property whose schema is `false` is forbidden, and its row is blank.
+    written[name] === false && Object.keys(schema).length === 0 ? false : schema,
+  ]);
+  const required = [
+    ...parameters.filter((parameter) => parameter.required).map(({ name }) => name.trim()),
+    ...asList(original.required).filter((name) => !Object.hasOwn(written, String(name))),
+  ];
+  return {
+    ...original,
+    properties: properties.length > 0 || original.properties ? Object.fromEntries(properties) : undefined,
+    required: required.length > 0 ? [...new Set(required)] : original.required && [],
+  };
+}
+
 export function toInput({ parameters, ...draft }: ToolDraft): ToolInput {
-  const namesOf = (isWanted: (parameter: Parameter) => boolean): string[] | undefined => {
-    const names = parameters.filter(isWanted).map(({ name }) => name.trim());
+  const namesIn = (wanted: Place): string[] | undefined => {
+    const names = parameters.filter(({ place }) => place === wanted).map(({ name }) => name.trim());
     return names.length > 0 ? names : undefined;
   };
-  const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name.trim(), schema]));
   return {
     ...draft,
     name: draft.name.trim(),
-    input_schema: {
-      ...draft.input_schema,
-      properties: parameters.length > 0 || draft.input_schema.properties ? properties : undefined,
-      required: namesOf(({ required }) => required),
-    },
+    input_schema: toSchema(draft.input_schema, parameters),
     request: draft.request && {
       ...draft.request,
-      query_params: namesOf(({ place }) => place === "query"),
-      header_params: namesOf(({ place }) => place === "header"),
-      body_param: namesOf(({ place }) => place === "body")?.[0],
+      query_params: namesIn("query"),
+      header_params: namesIn("header"),
+      body_param: namesIn("body")?.[0],
     },
   };
 }
