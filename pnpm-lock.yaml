@@ -164,9 +164,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@modelcontextprotocol/sdk':
-        specifier: ~1.32.0
-        version: 1.32.3(zod@4.6.7)
       '@rulebench/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -182,9 +179,6 @@ importers:
       '@rulebench/scenarios':
         specifier: workspace:*
         version: link:../../packages/scenarios
-      '@rulebench/tool-policy':
-        specifier: workspace:*
-        version: link:../../packages/tool-policy
       '@sinclair/typebox':
         specifier: ^0.34.0
         version: 0.34.52
@@ -197,9 +191,6 @@ importers:
       yaml:
         specifier: ^2.8.0
         version: 2.9.1
-      zod:
-        specifier: ^4.1.0
-        version: 4.6.7
     devDependencies:
       '@types/cross-spawn':
         specifier: ^6.0.6
