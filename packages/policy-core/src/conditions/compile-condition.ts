@@ -42,7 +42,7 @@ function compileValueTest(condition: Condition, operand: Operand | undefined): C
   const nothing = outcomeOfNothing(condition);
   return (value, context) => {
     if (value === undefined || value === null) return nothing;
-    if (typeof value === "object" && value instanceof WrongShape) return value;
+    if (value instanceof WrongShape) return value;
     const outcome = compare(value, context.cwd);
     return negated && typeof outcome === "boolean" ? !outcome : outcome;
   };

@@ -4,8 +4,13 @@ const NO_HOST = unreadable("is not an absolute URL with a host");
 
 /** A URL's host as the web schemes spell it: lower case, in ASCII, with numbers in their usual form. */
 function hostOf(text: string): string | undefined {
-  if (!URL.canParse(text)) return undefined;
-  const { protocol, hostname } = new URL(text);
+  let url: URL;
+  try {
+    url = new URL(text);
+  } catch {
+    return undefined;
+  }
+  const { protocol, hostname } = url;
   if (hostname === "") return undefined;
   // Other schemes, such as ssh:, keep a host as it was typed.
   if (protocol !== "https:" && protocol !== "http:") return hostOf(`https://${hostname}`);

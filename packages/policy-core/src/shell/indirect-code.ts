@@ -5,7 +5,7 @@ import { readWord, type ShellWord } from "./words.js";
 // after x='a[$(date)]', both $((x)) and ${!x} run date. So each such place must hold a plain number or name.
 
 const isNumber = (word: Word | undefined): boolean =>
-  word === undefined || /^\s*-?\d*\s*$/.test(readWord(word) ?? "?");
+  word === undefined || /^-?\d*$/.test(readWord(word)?.trim() ?? "?");
 const isIndex = (word: Word | undefined): boolean =>
   isNumber(word) || word?.text === "@" || word?.text === "*";
 

@@ -1,19 +1,8 @@
+import { afterOwnWords, type Syntax } from "./options.js";
 import { baseName, type ShellWord } from "./words.js";
 
 /** What a command goes on to run: a further command, a further shell line, a script file, or something out of sight. */
 export type Inner = { words: ShellWord[]; setsVariables?: boolean } | { line: string } | "script" | "hidden";
-
-/** How to get past a wrapper's own arguments. An option that is not listed hides what follows it. */
-interface Syntax {
-  /** Letters, then long names, of options that take no value. */
-  flags?: string;
-  /** The same for options that take one. */
-  valued?: string;
-  /** Arguments between the options and the command. */
-  operands?: number;
-  /** NAME=value may come before the command. */
-  variables?: boolean;
-}
 
 const WRAPPERS = new Map<string, Syntax>(
   Object.entries({
@@ -56,38 +45,6 @@ const OPAQUE = new Set(
   "su runuser fish csh tcsh pwsh powershell cmd parallel script alias enable fc compgen".split(" "),
 );
 
-function hasOption(list: string | undefined, name: string, isLong: boolean): boolean {
-  const [letters = "", ...names] = (list ?? "").split(" ");
-  return isLong ? names.includes(name) : letters.includes(name);
-}
-
-/** How many words an option takes up, or undefined if it is not known. */
-function optionLength(word: string, { flags, valued }: Syntax): number | undefined {
-  if (word.startsWith("--")) {
-    const [name = "", value] = word.slice(2).split("=");
-    if (hasOption(valued, name, true)) return value === undefined ? 2 : 1;
-    return hasOption(flags, name, true) ? 1 : undefined;
-  }
-  for (let index = 1; index < word.length; index++) {
-    if (hasOption(valued, word.charAt(index), false)) return index === word.length - 1 ? 2 : 1;
-    if (!hasOption(flags, word.charAt(index), false)) return undefined;
-  }
-  return 1;
-}
-
-/** The words after a wrapper's own, or undefined if where they start is in doubt. */
-function afterOwnWords(args: readonly ShellWord[], syntax: Syntax): ShellWord[] | undefined {
-  let index = 0;
-  for (let word = args[0]; word?.startsWith("-"); word = args[index]) {
-    const length = word === "--" ? 1 : optionLength(word, syntax);
-    if (length === undefined) return undefined;
-    index += length;
-    if (word === "--") break;
-  }
-  index += syntax.operands ?? 0;
-  return args.slice(0, index).includes(undefined) ? undefined : args.slice(index);
-}
-
 function wrapped(args: readonly ShellWord[], syntax: Syntax): Inner[] {
   const rest = afterOwnWords(args, syntax);
   if (!rest) return ["hidden"];
@@ -121,6 +78,7 @@ function runByXargs(args: readonly ShellWord[]): Inner[] {
     const attached = /^-[0prtx]*I(.*)$/s.exec(word)?.[1];
     return attached === undefined ? [] : [attached || (own[index + 1] ?? "")];
   });
+  if (markers.length > 1) return ["hidden"];
   const words = rest.map((word) => (markers.some((marker) => word?.includes(marker)) ? undefined : word));
   return [{ words: [...(words.length > 0 ? words : ["echo"]), undefined] }];
 }
