@@ -20,6 +20,13 @@ test("the change list has a line per tool", () => {
   ]);
 });
 
+test("tools that share a name are told apart by their source", () => {
+  const twin = mcp("get_report");
+  expect(listChanges(open([report, twin]), [set(twin)]).changes[0].text).toMatch(
+    /^get_report \(MCP · Calendar\): /,
+  );
+});
+
 test("going live adds a notice about real systems, and an agent going live adds another", () => {
   const notices = (...edits) => listChanges(policy, edits).notices;
   expect(notices(set(live, "blocked"), set(agent, "blocked"))).toEqual([]);

@@ -38,7 +38,7 @@ function Sidebar({ agent }: { agent: Agent }): ReactNode {
   return (
     <nav aria-label="Agent" className={classes.sidebar}>
       <Box px={10} pb="sm" w="100%">
-        <Anchor component={Link} to="/agents" c="dimmed" size="xs">
+        <Anchor component={Link} to="/agents" c="dimmed" fz="xs">
           All agents
         </Anchor>
         <Text fw={600} lineClamp={2} style={{ overflowWrap: "anywhere" }}>

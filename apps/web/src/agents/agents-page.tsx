@@ -69,7 +69,7 @@ function AgentTable({ agents }: { agents: AgentSummary[] }): ReactNode {
 function AgentName({ agent }: { agent: AgentSummary }): ReactNode {
   return (
     <>
-      <Anchor component={Link} to={`/agents/${agent.id}`} size="sm" fw={550}>
+      <Anchor component={Link} to={`/agents/${agent.id}`} fz="sm" fw={550}>
         {agent.name}
       </Anchor>
       <Text size="xs" c="dimmed" lineClamp={1} maw={420}>

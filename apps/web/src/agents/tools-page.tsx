@@ -1,7 +1,8 @@
 import { ActionIcon, Button, Group, Switch } from "@mantine/core";
 import { type AgentTool, sourceHeading, type VersionTools } from "@rulebench/tool-policy";
-import { Plus, SearchX, Wrench, X } from "lucide-react";
+import { Plus, SearchX, Trash2, Wrench } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import { type Pack, usePacks } from "../catalog/queries.js";
 import {
   Empty,
   ErrorAlert,
@@ -50,10 +51,10 @@ type Heading = { key: string; heading: string; failed: boolean };
 type Item = Heading | { key: string; tool: AgentTool };
 
 /** Each source's heading, keyed by its id, and then those of its tools that the search leaves. */
-function toItems({ tools, failed_sources = [] }: VersionTools, search: string): Item[] {
+function toItems({ tools, failed_sources = [] }: VersionTools, emptyPacks: Pack[], search: string): Item[] {
   const query = search.trim().toLowerCase();
   const sections = new Map<string, { heading: string; rows: Item[] }>(
-    query ? [] : failed_sources.map(({ id, name }) => [id, { heading: name, rows: [] }]),
+    query ? [] : [...failed_sources, ...emptyPacks].map(({ id, name }) => [id, { heading: name, rows: [] }]),
   );
   for (const tool of tools) {
     const heading = sourceHeading(tool);
@@ -75,7 +76,13 @@ function ToolList({ loaded, search }: { loaded: VersionTools; search: string }):
   const { version, editable } = useShownVersion();
   const { data: agents } = useAgents();
   const change = useChangeDraft();
-  const items = useMemo(() => toItems(loaded, search), [loaded, search]);
+  const { data: packs } = usePacks();
+  const items = useMemo(() => {
+    const emptyPacks = packs?.filter(
+      ({ id, tool_count }) => tool_count === 0 && version.pack_ids.includes(id),
+    );
+    return toItems(loaded, emptyPacks ?? [], search);
+  }, [loaded, packs, version, search]);
 
   const heading = ({ key, heading, failed }: Heading): ReactNode => (
     <ListHeading title={heading}>
@@ -106,7 +113,7 @@ function ToolList({ loaded, search }: { loaded: VersionTools; search: string }):
       <Group gap="xs">
         {editable && !version.pack_ids.includes(tool.source?.id ?? "") && (
           <ActionIcon size="sm" aria-label={`Remove ${tool.name}`} onClick={() => change.mutate(remove)}>
-            <X size={14} />
+            <Trash2 size={14} />
           </ActionIcon>
         )}
         <Switch

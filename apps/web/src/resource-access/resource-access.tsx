@@ -69,7 +69,7 @@ export function ResourceAccess(): ReactNode {
             />
             <Select
               label="Relation"
-              description="Each includes those above it in the list."
+              description="View, execute, edit, admin: each includes those before it."
               data={relationChoices(type)}
               value={relation}
               onChange={(relation) => relation && ask({ relation })}

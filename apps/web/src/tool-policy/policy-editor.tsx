@@ -37,7 +37,7 @@ export function PolicyEditor({
   const retry = (
     <Button
       variant="default"
-      size="xs"
+      size="compact-xs"
       disabled={edits.length > 0}
       onClick={() => reload().catch((error) => notifyFailure(RELOAD_FAILED, error))}
     >

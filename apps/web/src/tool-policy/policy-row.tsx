@@ -22,8 +22,11 @@ function claimsOf({ annotations, method }: AgentTool): string | undefined {
 export const PolicyRow = memo(function PolicyRow(props: { row: ToolRow; onSetLive?: SetLive }): ReactNode {
   const { row, onSetLive } = props;
   const { tool } = row;
+  const fixed = !onSetLive || row.lock_note !== undefined;
   const chips = (
     <>
+      {/* A disabled switch is too faint to show which way it stands. */}
+      {fixed && row.live && !row.status && <Badge color="green">Live</Badge>}
       {row.availability && <Badge color="gray">{row.availability}</Badge>}
       {row.not_reviewed && <Badge color="yellow">Not reviewed</Badge>}
       {row.unsaved && <Badge color="brand">Unsaved</Badge>}
@@ -38,7 +41,7 @@ export const PolicyRow = memo(function PolicyRow(props: { row: ToolRow; onSetLiv
       labelPosition="left"
       aria-label={`Run live: ${tool.name}`}
       checked={row.live}
-      disabled={!onSetLive || row.lock_note !== undefined}
+      disabled={fixed}
       onChange={(event) => onSetLive?.([tool.id], event.currentTarget.checked)}
     />
   );

@@ -6,7 +6,15 @@ import { type ReactNode, useMemo } from "react";
 import { useCurrentAgent } from "../agents/current-agent.js";
 import { agentPath } from "../agents/queries.js";
 import { api, unwrap } from "../api/index.js";
-import { ConfirmDialog, count, ErrorAlert, errorMessage, errorStatus, notifySuccess } from "../ui/index.js";
+import {
+  ConfirmDialog,
+  count,
+  ErrorAlert,
+  errorMessage,
+  errorStatus,
+  fieldProblems,
+  notifySuccess,
+} from "../ui/index.js";
 import { ChangeLines } from "./change-lines.js";
 import { type LoadedPolicy, policyKey } from "./queries.js";
 
@@ -60,10 +68,17 @@ export function SaveDialog({ loaded, policy, edits, reload, onClose }: SaveDialo
             {notices.join(" ")}
           </Alert>
         )}
-        <ErrorAlert title="Failed to save the tool policy." error={save.error} />
+        <ErrorAlert title="Failed to save the tool policy." error={withoutPaths(save.error)} />
       </Stack>
     </ConfirmDialog>
   );
+}
+
+/** Each reason names its tool, and a place in the request would mean nothing to someone at the page. */
+function withoutPaths(error: Error | null): Error | null {
+  const [first, ...others] = fieldProblems(error);
+  if (!first) return error;
+  return new Error(others.length > 0 ? `${first.message} (and ${others.length} more)` : first.message);
 }
 
 function ConflictDialog(props: Pick<SaveDialogProps, "reload" | "onClose"> & { conflict: Error }): ReactNode {
@@ -74,6 +89,7 @@ function ConflictDialog(props: Pick<SaveDialogProps, "reload" | "onClose"> & { c
     <ConfirmDialog
       title={`${savedByAnother ? "The policy" : "A tool"} changed since you opened it. Reload it?`}
       confirmLabel="Reload"
+      size="lg"
       loading={reload.isPending}
       onConfirm={reload.mutate}
       onClose={props.onClose}

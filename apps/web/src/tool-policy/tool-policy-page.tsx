@@ -15,7 +15,7 @@ export function ToolPolicyPage(): ReactNode {
   return (
     <Page
       title="Tool Policy"
-      description="Decides what each tool does in a simulation if no mock answers its call. It covers all of this agent's scenarios, on Draft and Published alike."
+      description="How each tool behaves in a simulation if no mock answers it, for all of this agent's scenarios, Draft or Published."
       actions={
         <Button variant="default" leftSection={<History size={14} />} onClick={() => setShowHistory(true)}>
           History

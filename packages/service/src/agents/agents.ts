@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Updateable } from "kysely";
 import { accessOf, requireAccess, requireMember } from "../access/access.js";
 import { removeGrantsOn } from "../access/grants.js";
-import { type Caller, changeWorkspace, type Service, ServiceError } from "../core/index.js";
+import { type Caller, changeWorkspace, type Service, ServiceError, slugOf } from "../core/index.js";
 import { json, type Tables } from "../database/index.js";
 import { checkedDraft } from "./draft.js";
 import type { Agent, AgentChange, AgentSummary, AgentVersion, NewAgent } from "./schemas.js";
@@ -58,12 +58,7 @@ export function createAgent(outer: Service, caller: Caller, input: NewAgent): Pr
 }
 
 function freeId(name: string, taken: ReadonlyMap<string, unknown>): string {
-  const plain = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  const base =
-    plain
-      .slice(0, 48)
-      .match(/[a-z0-9]+/g)
-      ?.join("-") ?? "agent";
+  const base = slugOf(name, "agent");
   let id = base;
   for (let number = 2; taken.has(id); number += 1) id = `${base}-${number}`;
   return id;

@@ -2,6 +2,8 @@ import { type Static, Type } from "@sinclair/typebox";
 import { describeOrigin } from "../policy/leftovers.js";
 import type { ToolPolicy } from "../policy/open-policy.js";
 import { SettingValueSchema } from "../settings/setting.js";
+import type { AgentTool } from "../tools/agent-tool.js";
+import { sourceHeading } from "../tools/kinds.js";
 import { differsFromSaved, type Edit, type Edits } from "./edit.js";
 
 export const ChangeSchema = Type.Object({
@@ -29,7 +31,8 @@ const label = (live: boolean): string => (live ? "Live" : "Blocked");
 /** What saving these edits would do, a line per tool. */
 export function listChanges(policy: ToolPolicy, edits: Edits): ChangeList {
   const sourceIds = new Set(policy.tools.flatMap((tool) => tool.source?.id ?? []));
-  const changes = edits.flatMap((edit) => toChange(policy, edit, sourceIds) ?? []);
+  const nameOf = namer(policy.tools);
+  const changes = edits.flatMap((edit) => toChange(policy, edit, { sourceIds, nameOf }) ?? []);
   const goingLive = changes.flatMap(({ tool_id, after }) => {
     const row = policy.rows.get(tool_id);
     return after === "live" && row && !row.live ? row.tool.kind : [];
@@ -39,7 +42,19 @@ export function listChanges(policy: ToolPolicy, edits: Edits): ChangeList {
   return { changes, notices };
 }
 
-function toChange(policy: ToolPolicy, edit: Edit, sourceIds: ReadonlySet<string>): Change | undefined {
+/** Two servers may each have a tool of one name, and a line must leave no doubt which is meant. */
+function namer(tools: readonly AgentTool[]): (tool: AgentTool) => string {
+  const uses = new Map<string, number>();
+  for (const { name } of tools) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return (tool) => (uses.get(tool.name) === 1 ? tool.name : `${tool.name} (${sourceHeading(tool)})`);
+}
+
+interface Wording {
+  sourceIds: ReadonlySet<string>;
+  nameOf: (tool: AgentTool) => string;
+}
+
+function toChange(policy: ToolPolicy, edit: Edit, { sourceIds, nameOf }: Wording): Change | undefined {
   const leftover = edit.kind === "set" ? undefined : policy.leftovers.get(edit.from_id);
   if (edit.kind === "remove") {
     if (!leftover) return undefined;
@@ -51,7 +66,7 @@ function toChange(policy: ToolPolicy, edit: Edit, sourceIds: ReadonlySet<string>
   if (!row) return undefined;
   const before = policy.settings.get(edit.tool_id)?.value ?? null;
   const change = { tool_id: edit.tool_id, before, after: edit.value };
-  const line = (from: string): string => `${row.tool.name}: ${from} → ${label(edit.value === "live")}`;
+  const line = (from: string): string => `${nameOf(row.tool)}: ${from} → ${label(edit.value === "live")}`;
   if (leftover) {
     const replaces = before ? ", replacing its own setting" : "";
     const text = `${line(label(row.live))}, moved from ${describeOrigin(leftover, sourceIds)}${replaces}`;

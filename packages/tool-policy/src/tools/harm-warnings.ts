@@ -8,7 +8,7 @@ export function harmWarnings(tool: Pick<AgentTool, "name" | "kind" | "method" | 
       const method = tool.method?.toUpperCase();
       if (method === "GET") return [];
       return [
-        `This is a ${method ?? "non-GET"} call, so each simulation run that makes it live changes real data.`,
+        `This is a ${method ?? "non-GET"} call. While it is live, it changes real data in each simulation run.`,
       ];
     }
     case "mcp":
