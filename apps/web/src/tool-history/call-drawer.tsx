@@ -85,7 +85,14 @@ function CallDetails({ call }: { call: RecordedCall }): ReactNode {
           >
             Open in Simulator
           </Button>
-          {decided_by !== "refusal" && <SaveAsTest call={toolCall} decision={{ ...call, decided_by }} />}
+          {decided_by !== "refusal" && (
+            <SaveAsTest
+              call={toolCall}
+              decision={{ ...call, decided_by }}
+              answers={call.classifiers}
+              masked={masked}
+            />
+          )}
         </Group>
       )}
 
