@@ -1,0 +1,175 @@
+import { Autocomplete, Button, Group, Stack, TextInput } from "@mantine/core";
+import { Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useLocation } from "react-router";
+import { useCurrentAgent } from "../../agents/current-agent.js";
+import { api, unwrap, useMe, useMembers } from "../../api/index.js";
+import { Picker } from "../../pickers/index.js";
+import { ErrorAlert, Panel } from "../../ui/index.js";
+import { Editor, Opened } from "../editor.js";
+import { type SavedScenario, useAgentTools, useMockSets, useScenarios } from "../queries.js";
+import { RowControls } from "../row-controls.js";
+import classes from "../simulations.module.css";
+import { AgentToolsPanel } from "./agent-tools-panel.js";
+import {
+  blankStep,
+  categoriesOf,
+  draftOf,
+  readScenario,
+  type ScenarioDraft,
+  type StepDraft,
+} from "./scenario-draft.js";
+import { MockSetsField, StepFields } from "./step-fields.js";
+
+export function ScenarioPage(): ReactNode {
+  const scenarios = useScenarios();
+  return (
+    <Opened query={scenarios}>
+      {(saved) => <ScenarioForm saved={saved} categories={categoriesOf(scenarios.data)} />}
+    </Opened>
+  );
+}
+
+function RunAsField({
+  saved,
+  ...field
+}: {
+  saved: string | null;
+  value: string | null;
+  onChange: (id: string | null) => void;
+}): ReactNode {
+  const me = useMe();
+  const members = useMembers();
+  return (
+    <Picker
+      {...field}
+      label="Run as"
+      description="With a member here, the workspace's tool rules decide each call first, as they would for that person."
+      placeholder="Nobody: tool rules are not applied"
+      clearable
+      items={members.data?.filter(({ id }) => me.role === "admin" || id === me.id || id === saved)}
+      loadError={members.error}
+    />
+  );
+}
+
+function ScenarioForm({
+  saved,
+  categories,
+}: {
+  saved: SavedScenario | undefined;
+  categories: string[];
+}): ReactNode {
+  const agent_id = useCurrentAgent().id;
+  const tools = useAgentTools();
+  const sets = useMockSets();
+  const copy: SavedScenario | undefined = useLocation().state?.copy;
+  const [{ opened, revision }] = useState(() => ({
+    opened: draftOf(saved ?? copy),
+    revision: saved?.revision ?? 0,
+  }));
+  const [draft, setDraft] = useState(opened);
+  const set = (changes: Partial<ScenarioDraft>): void => setDraft({ ...draft, ...changes });
+  const setSteps = (steps: StepDraft[]): void => set({ steps });
+
+  const body = readScenario(draft);
+  const save =
+    body &&
+    ((): Promise<unknown> =>
+      saved
+        ? unwrap(
+            api.PUT("/api/v1/agents/{agent_id}/scenarios/{id}", {
+              params: { path: { agent_id, id: saved.id } },
+              body: { ...body, revision },
+            }),
+          )
+        : unwrap(api.POST("/api/v1/agents/{agent_id}/scenarios", { params: { path: { agent_id } }, body })));
+
+  const fields = (tried: boolean): ReactNode => (
+    <Stack miw={0}>
+      <ErrorAlert error={sets.error} title="The mock sets could not be loaded" />
+      <Panel>
+        <Stack gap="sm">
+          <Group align="flex-start" gap="xs">
+            <TextInput
+              label="Name"
+              flex="2 1 220px"
+              maxLength={200}
+              value={draft.name}
+              error={tried && !draft.name.trim() && "Give the scenario a name."}
+              onChange={(event) => set({ name: event.currentTarget.value })}
+            />
+            <Autocomplete
+              label="Category"
+              flex="1 1 140px"
+              maxLength={200}
+              data={categories}
+              value={draft.category}
+              onChange={(category) => set({ category })}
+            />
+          </Group>
+          <MockSetsField
+            label="Scenario mocks"
+            description="For every step, tried in this order."
+            sets={sets.data}
+            value={draft.mock_set_ids}
+            onChange={(mock_set_ids) => set({ mock_set_ids })}
+          />
+          <RunAsField saved={opened.run_as} value={draft.run_as} onChange={(run_as) => set({ run_as })} />
+        </Stack>
+      </Panel>
+      {draft.steps.map((step, index) => (
+        <Panel
+          key={step.key}
+          title={`Step ${index + 1}`}
+          actions={
+            <RowControls
+              name={`step ${index + 1}`}
+              items={draft.steps}
+              index={index}
+              onChange={setSteps}
+              fewest={1}
+            />
+          }
+        >
+          <StepFields
+            step={step}
+            onChange={(changed) => setSteps(draft.steps.with(index, changed))}
+            sets={sets.data}
+            tools={tools}
+            tried={tried}
+          />
+        </Panel>
+      ))}
+      <Button
+        variant="default"
+        w="fit-content"
+        leftSection={<Plus size={14} />}
+        onClick={() => setSteps([...draft.steps, blankStep()])}
+      >
+        Add step
+      </Button>
+    </Stack>
+  );
+
+  return (
+    <Editor
+      title={saved?.name ?? "New scenario"}
+      thing="scenario"
+      list={{ label: "Scenarios", to: `/agents/${agent_id}/scenarios` }}
+      dirty={draft !== opened}
+      save={save}
+    >
+      {(tried) => (
+        <div className={classes.withAside}>
+          {fields(tried)}
+          <AgentToolsPanel
+            scenario={draft}
+            sets={sets.data ?? []}
+            onAllowLive={(allow_live) => set({ allow_live })}
+          />
+        </div>
+      )}
+    </Editor>
+  );
+}
