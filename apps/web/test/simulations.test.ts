@@ -1,6 +1,9 @@
-import { afterAll, beforeEach, expect } from "vitest";
+import { afterAll, beforeEach, expect, vi } from "vitest";
 import { startModelServer } from "../../../test/support/model-server.js";
 import { browserTests, choose, expectAccessible, expectText, screenshot } from "./support/browser.js";
+
+// Each test walks through several pages.
+vi.setConfig({ testTimeout: 300_000 });
 
 const model = await startModelServer();
 afterAll(() => model.close());
@@ -16,7 +19,7 @@ const combobox = (within, name) => within.getByRole("combobox", { name, exact: t
 
 async function look(page, name) {
   await expectAccessible(page);
-  await screenshot(page, name, { fullPage: true });
+  await screenshot(page, name);
 }
 
 test("from a new mock, through a scenario, to a finished run", async ({ page, visit, workspace }) => {
@@ -192,7 +195,11 @@ test("a stale edit is a conflict, and below Contributor the forms are read-only"
   const [{ id, name, mocks }] = (await admin.ok.get(`${AGENT}/mock-sets`)).items;
   await visit(`${AGENT}/mocks/${id}`);
   await page.getByLabel("Name", { exact: true }).fill("Mine");
-  await admin.ok.put(`${AGENT}/mock-sets/${id}`, { name: `${name}, theirs`, mocks, revision: 1 });
+  await admin.ok.put(`${AGENT}/mock-sets/${id}`, {
+    name: `${name}, theirs`,
+    mocks: [...mocks, ...mocks],
+    revision: 1,
+  });
   await button(page, "Save mock set").click();
   await expectText(page.getByRole("alert"), "has changed since you opened it");
   await button(page, "Reload, and drop my changes").click();
@@ -201,8 +208,9 @@ test("a stale edit is a conflict, and below Contributor the forms are read-only"
   await visit(`${AGENT}/mocks/${id}`, await addMember({ groups: ["support"] }));
   await expectText(page.getByRole("main"), "Only an Owner or a Contributor");
   expect(await page.getByLabel("Name", { exact: true }).isDisabled()).toBe(true);
-  expect(await page.getByRole("textbox", { name: "Answer" }).first().getAttribute("aria-readonly")).toBe(
-    "true",
-  );
+  await expectText(region(page, "Mock 7"), "get_order, every call Error: There is no such order.");
+  await screenshot(page, "mock-set-long");
+  await link(region(page, "Mock 7"), "Open").click();
+  expect(await page.getByRole("textbox", { name: "Answer" }).getAttribute("aria-readonly")).toBe("true");
   expect(await button(page, "Save mock set").count()).toBe(0);
 });

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { startA2aServer } from "../../../../test/support/a2a-server.js";
 import { loopbackServer, startLoopbackServer } from "../../../../test/support/loopback-server.js";
@@ -27,6 +28,9 @@ const server = useServer({
     ...model.env(),
     RULEBENCH_MCP_CONFIG: mcp.path,
     RULEBENCH_OUTBOUND_HOSTS: `${shop.host},${courier.host}`,
+    RULEBENCH_PLUGINS: fileURLToPath(
+      new URL("../../../../examples/plugin/shipping-rates.mjs", import.meta.url),
+    ),
     RULEBENCH_SECRET_SHOP: "shop-token-123",
   },
 });
@@ -131,6 +135,12 @@ test("a plugin that reads and a built-in run live by default, and the policy can
   expect(result.calls[0].answer.value.rows).toEqual([{ city: "Paris", opens: "9" }]);
   await agent.setPolicy({ look_up_rows: "blocked" });
   expect(verdicts(await agent.play({ steps }))).toEqual(["policy blocked", "default live"]);
+});
+
+test("an operator's own plugin is a tool like any other", async () => {
+  const { agent } = await setUp([plugin("shipping_rates", { price_per_kg: 4 })]);
+  const { calls } = await agent.play({ steps: [calling(["quote_shipping", { kg: 2 }])] });
+  expect(calls).toMatchObject([{ outcome: "live", answer: { value: { price: 8 } } }]);
 });
 
 test("a mock still answers after its tool's pack is renamed", async () => {
@@ -246,6 +256,20 @@ describe("another agent", () => {
     await grant(admin, mina, "pack", billing.pack_ids[0], "execute");
     await agent.play(scenario, mina);
     expect(shop.requests).toHaveLength(1);
+  });
+
+  test("cannot make calls without end", async () => {
+    const { agent, scenario } = await withBilling();
+    const many = (name, times, params) => ({ tool_calls: Array(times).fill({ name, params }) });
+    model.always(({ messages, tools }) => {
+      if (messages.length > 1) return "Done.";
+      return tools.includes("Billing") ? many("Billing", 2, { message: "Go" }) : many("get_order", 110, {});
+    });
+    const { calls } = await agent.play(scenario);
+    expect(
+      calls.flatMap(({ nested_calls }) => nested_calls).filter(({ answer }) => answer.error),
+    ).toHaveLength(20);
+    expect(shop.requests).toHaveLength(200);
   });
 
   test("that calls back is cut off three levels down", async () => {

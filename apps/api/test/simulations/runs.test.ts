@@ -261,7 +261,9 @@ describe("rulebench simulate", () => {
 
     const smoke = await simulate("--category", "Smoke", "--json");
     expect([smoke.code, JSON.parse(smoke.stdout).scenarios[0].steps[0].reply]).toEqual([0, "Hello."]);
-    const all = await simulate("--junit", "report.xml");
+    const manual = readFileSync(new URL("../../../../docs/simulations.md", import.meta.url), "utf8");
+    const documented = /^rulebench simulate --agent \S+ (.+)$/m.exec(manual)[1];
+    const all = await simulate(...documented.split(" "));
     expect(all.code).toBe(1);
     expect(all.stdout).toMatch(
       /Does not call get_order[\s\S]*Built-in default: blocked[\s\S]*1 of 2 scenarios passed/,

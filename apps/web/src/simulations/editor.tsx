@@ -1,4 +1,4 @@
-import { Alert, Button, Fieldset, Stack } from "@mantine/core";
+import { Button, Fieldset, Group, Paper, Stack, Text } from "@mantine/core";
 import { type UseQueryResult, useMutation, useQueryClient } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
@@ -14,6 +14,7 @@ import {
   Page,
   UnsavedChangesGuard,
 } from "../ui/index.js";
+import classes from "./simulations.module.css";
 
 interface OpenedProps<Item> {
   query: UseQueryResult<Item[]>;
@@ -42,6 +43,7 @@ export function Opened<Item extends { id: string }>({ query, children }: OpenedP
 
 interface EditorProps {
   title: string;
+  description: string;
   /** What is being edited, in lower case. */
   thing: string;
   list: { label: string; to: string };
@@ -53,7 +55,7 @@ interface EditorProps {
 }
 
 /** The frame of a form that returns to its list when it is saved. Below Contributor it is read-only. */
-export function Editor({ title, thing, list, dirty, save, children }: EditorProps): ReactNode {
+export function Editor({ title, description, thing, list, dirty, save, children }: EditorProps): ReactNode {
   const canEdit = may(useCurrentAgent(), "edit");
   const queryClient = useQueryClient();
   const [tried, setTried] = useState(false);
@@ -70,29 +72,47 @@ export function Editor({ title, thing, list, dirty, save, children }: EditorProp
     setTried(true);
     if (save) saving.mutate(save);
   }
-  const saveButton = (
-    <Button onClick={submit} loading={saving.isPending}>
-      Save {thing}
-    </Button>
+  const unfinished = tried && !save;
+  const status = dirty ? "Unsaved changes" : "No unsaved changes";
+  const footer = (
+    <Paper
+      component="section"
+      aria-label="Saving"
+      withBorder
+      shadow="md"
+      px="md"
+      py="xs"
+      className={classes.footer}
+    >
+      <Stack gap="xs">
+        <ErrorAlert error={saving.error} title={`The ${thing} was not saved`} />
+        <Group gap="xs">
+          <Text role="status" size="sm" flex={1} c={unfinished ? "red" : "dimmed"}>
+            {unfinished ? "Not saved: the marked fields need attention." : status}
+          </Text>
+          {errorStatus(saving.error) === 409 && (
+            <Button variant="default" onClick={() => location.reload()}>
+              Reload, and drop my changes
+            </Button>
+          )}
+          <Button onClick={submit} loading={saving.isPending}>
+            Save {thing}
+          </Button>
+        </Group>
+      </Stack>
+      <UnsavedChangesGuard when={dirty} />
+    </Paper>
   );
   return (
     <Page
       title={title}
       back={list}
-      actions={canEdit && saveButton}
-      description={!canEdit && "Only an Owner or a Contributor can change this."}
+      description={canEdit ? description : "Only an Owner or a Contributor can change this."}
     >
-      {tried && !save && <Alert color="red" p="sm" title="Not saved yet: some fields need attention." />}
-      <ErrorAlert error={saving.error} title={`The ${thing} was not saved`} />
-      {errorStatus(saving.error) === 409 && (
-        <Button variant="default" w="fit-content" onClick={() => location.reload()}>
-          Reload, and drop my changes
-        </Button>
-      )}
       <Fieldset variant="unstyled" disabled={!canEdit} miw={0}>
         <Stack>{children(tried)}</Stack>
       </Fieldset>
-      <UnsavedChangesGuard when={dirty && canEdit} />
+      {canEdit && footer}
     </Page>
   );
 }

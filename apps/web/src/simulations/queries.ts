@@ -55,13 +55,17 @@ export function useRun(run_id: string | undefined): UseQueryResult<Run> {
   });
 }
 
+/** The worker of a stopped scenario adds the last calls a moment after the stop. */
+const isSettled = ({ status, finished_at }: ScenarioRun): boolean =>
+  finished_at !== null && (status !== "stopped" || Math.abs(Date.now() - Date.parse(finished_at)) > 3000);
+
 export function useScenarioRun(run_id: string, id: string): UseQueryResult<ScenarioRun> {
   const path = { agent_id: useCurrentAgent().id, run_id, id };
   return useQuery({
     queryKey: ["scenario-run", path],
     queryFn: () =>
       unwrap(api.GET("/api/v1/agents/{agent_id}/runs/{run_id}/scenarios/{id}", { params: { path } })),
-    refetchInterval: ({ state }) => pollUntil(state.data?.finished_at !== null),
+    refetchInterval: ({ state }) => pollUntil(!state.data || isSettled(state.data)),
   });
 }
 

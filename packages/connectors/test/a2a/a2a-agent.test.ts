@@ -1,6 +1,7 @@
 import { callA2aAgent, createOutbound, describeA2aAgent } from "@rulebench/connectors";
 import { expect, onTestFinished, test } from "vitest";
 import { startA2aServer } from "../../../../test/support/a2a-server.js";
+import { loopbackServer } from "../../../../test/support/loopback-server.js";
 
 async function startAgent(options = {}) {
   const agent = await startA2aServer(options);
@@ -76,4 +77,48 @@ test("a card cannot send the secret to another origin, even a listed one", async
   expect(other.requests.map(({ url, headers }) => [url, headers.authorization])).toEqual([
     ["/rpc", undefined],
   ]);
+});
+
+test("an agent on version 0.3 of the protocol is understood", async () => {
+  const agent = await loopbackServer(({ method }, _response, body) => {
+    if (method === "GET") {
+      const modes = { defaultInputModes: ["text"], defaultOutputModes: ["text"] };
+      return {
+        name: "Old",
+        description: "",
+        version: "1",
+        protocolVersion: "0.3.0",
+        url: agent.url,
+        capabilities: {},
+        skills: [],
+        ...modes,
+      };
+    }
+    const { id, method: asked } = JSON.parse(body);
+    return {
+      jsonrpc: "2.0",
+      id,
+      result: { kind: "message", messageId: "1", role: "agent", parts: [{ kind: "text", text: asked }] },
+    };
+  });
+  expect(await ask(agent)).toBe("message/send");
+});
+
+test("an agent that offers only HTTP+JSON is understood", async () => {
+  const agent = await loopbackServer(({ method, url }) =>
+    method === "GET"
+      ? {
+          name: "Plain",
+          supportedInterfaces: [{ url: agent.url, protocolBinding: "HTTP+JSON", protocolVersion: "1.0" }],
+        }
+      : { message: { messageId: "1", role: "ROLE_AGENT", parts: [{ text: url }] } },
+  );
+  expect(await ask(agent)).toBe("/message:send");
+});
+
+test("an address that serves something else is refused", async () => {
+  const other = await loopbackServer();
+  await expect(describeA2aAgent({ url: other.url }, outboundTo(other))).rejects.toThrow(
+    "is not an A2A agent card",
+  );
 });

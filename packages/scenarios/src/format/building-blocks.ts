@@ -1,6 +1,14 @@
 import type { Condition } from "@rulebench/policy-core";
 import { ConditionSchema } from "@rulebench/policy-core/schemas";
-import { Kind, type Static, type TSchema, type TUnsafe, Type } from "@sinclair/typebox";
+import {
+  Kind,
+  type Static,
+  type TArray,
+  type TOptional,
+  type TSchema,
+  type TUnsafe,
+  Type,
+} from "@sinclair/typebox";
 
 export const closed = { additionalProperties: false } as const;
 
@@ -27,5 +35,5 @@ export const ToolReferenceSchema = Type.Object({
 });
 export type ToolReference = Static<typeof ToolReferenceSchema>;
 
-export const optionalList = <Item extends TSchema>(item: Item, maxItems: number) =>
+export const optionalList = <Item extends TSchema>(item: Item, maxItems: number): TOptional<TArray<Item>> =>
   Type.Optional(Type.Array(item, { maxItems }));

@@ -10,7 +10,11 @@ import { type SavedMockSet, useAgentTools, useMockSets } from "../queries.js";
 import { RowControls } from "../row-controls.js";
 import { blankMock, draftOf, type MockDraft, mockFromCall, type PastCall, readMock } from "./mock-draft.js";
 import { MockFields } from "./mock-fields.js";
+import { MockSummary } from "./mock-summary.js";
 import { PastCallDialog } from "./past-call-dialog.js";
+
+/** A longer set opens as summaries, which are quicker to draw and to scan. */
+const MOST_UNFOLDED = 5;
 
 export function MockSetPage(): ReactNode {
   return <Opened query={useMockSets()}>{(saved) => <MockSetForm saved={saved} />}</Opened>;
@@ -29,6 +33,9 @@ function MockSetForm({ saved }: { saved: SavedMockSet | undefined }): ReactNode 
     revision: saved?.revision ?? 0,
   }));
   const [draft, setDraft] = useState(opened);
+  const [folded, setFolded] = useState(
+    opened.mocks.length > MOST_UNFOLDED ? opened.mocks.map(({ key }) => key) : [],
+  );
   const [choosingCall, setChoosingCall] = useState(false);
   const setMocks = (mocks: MockDraft[]): void => setDraft({ ...draft, mocks });
 
@@ -57,6 +64,7 @@ function MockSetForm({ saved }: { saved: SavedMockSet | undefined }): ReactNode 
   return (
     <Editor
       title={saved?.name ?? "New mock set"}
+      description="Mocks are tried from the top, and the first that matches a call answers it."
       thing="mock set"
       list={{ label: "Tool Mocks", to: `/agents/${agent_id}/mocks` }}
       dirty={draft !== opened}
@@ -66,7 +74,6 @@ function MockSetForm({ saved }: { saved: SavedMockSet | undefined }): ReactNode 
         <>
           <TextInput
             label="Name"
-            description="Mocks are tried from the top, and the first that matches a call answers it."
             maw={560}
             maxLength={200}
             value={name}
@@ -86,12 +93,16 @@ function MockSetForm({ saved }: { saved: SavedMockSet | undefined }): ReactNode 
                 />
               }
             >
-              <MockFields
-                value={mock}
-                onChange={(changed) => setMocks(draft.mocks.with(index, changed))}
-                tools={tools}
-                tried={tried}
-              />
+              {folded.includes(mock.key) ? (
+                <MockSummary mock={mock} onOpen={() => setFolded(folded.filter((key) => key !== mock.key))} />
+              ) : (
+                <MockFields
+                  value={mock}
+                  onChange={(changed) => setMocks(draft.mocks.with(index, changed))}
+                  tools={tools}
+                  tried={tried}
+                />
+              )}
             </Panel>
           ))}
           <Group gap="xs">

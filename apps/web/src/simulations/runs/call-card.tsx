@@ -135,7 +135,7 @@ export function CallCard({ call }: { call: CallRecord }): ReactNode {
   const [opened, { toggle }] = useDisclosure();
   const Chevron = opened ? ChevronDown : ChevronRight;
   const detail = call.answered_by === "tool_rules" ? call.tool_rules?.rule_id : call.mock?.set;
-  const failedLive = call.outcome === "live" && call.answer?.error !== undefined;
+  const failed = ["live", "mock"].includes(call.outcome) && call.answer?.error !== undefined;
   return (
     <div className={classes.call}>
       <UnstyledButton className={classes.callHeading} aria-expanded={opened} onClick={toggle}>
@@ -144,7 +144,7 @@ export function CallCard({ call }: { call: CallRecord }): ReactNode {
           <b>{call.tool}</b> {JSON.stringify(call.params).slice(0, 200)}
         </Text>
         <Text component="span" size="xs" c="dimmed" truncate maw={260}>
-          {[ANSWERERS[call.answered_by], detail, failedLive && "failed"].filter(Boolean).join(" · ")}
+          {[ANSWERERS[call.answered_by], detail, failed && "gave an error"].filter(Boolean).join(" · ")}
         </Text>
         <OutcomeBadge outcome={call.outcome} />
       </UnstyledButton>

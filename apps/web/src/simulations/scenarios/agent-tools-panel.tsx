@@ -5,12 +5,13 @@ import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { useCurrentAgent } from "../../agents/current-agent.js";
 import { LongList } from "../../agents/long-list.js";
+import type { VersionName } from "../../agents/queries.js";
 import { useResolvedTools } from "../../tool-policy/queries.js";
 import { ConfirmDialog, count, Empty, Loaded, Panel, SearchInput } from "../../ui/index.js";
 import { OutcomeBadge } from "../outcome-badge.js";
 import { type SavedMockSet, type Tool, withPack } from "../queries.js";
 import classes from "../simulations.module.css";
-import { type Version, VersionSwitch } from "../version-switch.js";
+import { VersionSwitch } from "../version-switch.js";
 import { type Forecast, forecaster } from "./forecast.js";
 import type { ScenarioDraft } from "./scenario-draft.js";
 
@@ -73,7 +74,7 @@ interface AgentToolsPanelProps {
 
 export function AgentToolsPanel({ scenario, sets, onAllowLive }: AgentToolsPanelProps): ReactNode {
   const agent = useCurrentAgent();
-  const [version, setVersion] = useState<Version>("draft");
+  const [version, setVersion] = useState<VersionName>("draft");
   const [search, setSearch] = useState("");
   const [asking, setAsking] = useState<Tool>();
   const query = useResolvedTools(agent.id, version);

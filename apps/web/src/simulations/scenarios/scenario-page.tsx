@@ -155,6 +155,7 @@ function ScenarioForm({
   return (
     <Editor
       title={saved?.name ?? "New scenario"}
+      description="The steps are one conversation. Each sends a message, and says what must follow."
       thing="scenario"
       list={{ label: "Scenarios", to: `/agents/${agent_id}/scenarios` }}
       dirty={draft !== opened}

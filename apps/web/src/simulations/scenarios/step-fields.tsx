@@ -57,6 +57,7 @@ export function StepFields({ step, onChange, sets, tools, tried }: StepFieldsPro
         onChange={(mock_set_ids) => set({ mock_set_ids })}
       />
       <Input.Wrapper
+        inputWrapperOrder={["label", "description", "input"]}
         label="Criteria"
         labelElement="div"
         description="A model judges the agent's turn against each."
@@ -82,6 +83,7 @@ export function StepFields({ step, onChange, sets, tools, tried }: StepFieldsPro
         </Stack>
       </Input.Wrapper>
       <Input.Wrapper
+        inputWrapperOrder={["label", "description", "input"]}
         label="Checks"
         labelElement="div"
         description="Exact tests of this step's tool calls. No model is asked."
