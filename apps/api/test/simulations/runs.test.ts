@@ -4,6 +4,7 @@ import { startWorker } from "@rulebench/service";
 import { afterAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { POSTGRES_URL } from "../../../../test/support/database.js";
 import { startLoopbackServer } from "../../../../test/support/loopback-server.js";
+import { codeBlocks } from "../../../../test/support/markdown.js";
 import { startModelServer } from "../../../../test/support/model-server.js";
 import { startWorkerProcess } from "../../../../test/support/programs.js";
 import { useServer } from "../../../../test/support/server.js";
@@ -261,9 +262,8 @@ describe("rulebench simulate", () => {
 
     const smoke = await simulate("--category", "Smoke", "--json");
     expect([smoke.code, JSON.parse(smoke.stdout).scenarios[0].steps[0].reply]).toEqual([0, "Hello."]);
-    const manual = readFileSync(new URL("../../../../docs/simulations.md", import.meta.url), "utf8");
-    const documented = /^rulebench simulate --agent \S+ (.+)$/m.exec(manual)[1];
-    const all = await simulate(...documented.split(" "));
+    const documented = codeBlocks("docs/simulations.md", "sh")[0].trim().replace("support-agent", agent.id);
+    const all = await rulebench(documented.split(" ").slice(1), { cwd, env: envOf(admin) });
     expect(all.code).toBe(1);
     expect(all.stdout).toMatch(
       /Does not call get_order[\s\S]*Built-in default: blocked[\s\S]*1 of 2 scenarios passed/,

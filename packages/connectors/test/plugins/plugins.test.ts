@@ -71,6 +71,8 @@ describe("the table lookup", () => {
     });
 
   test.each([
+    ["city\thours\nRome\t\n\t1\nParis\t9, to 5"],
+    ["city;hours;\nParis;9, to 5;"],
     ['city,hours\nParis,"9, to 5"\nLyon,8 to 4'],
     ['\uFEFFcity, hours\r\n\r\nParis ,"9, to 5"\nLyon,8 to 4\r\n\r\n'],
   ])("finds rows in any letter case in %j", async (csv) => {
@@ -84,7 +86,6 @@ describe("the table lookup", () => {
 
   test.each([
     ["", "empty"],
-    ["city;hours\nParis;9", "separated by commas"],
     ["city,city\na,b", "Column 2"],
     ["city,hours\nParis", "line 2"],
   ])("refuses the table %j", (csv, cause) => expect(lookUp(csv)).rejects.toThrow(cause));

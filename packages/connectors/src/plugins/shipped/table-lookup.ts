@@ -9,7 +9,8 @@ const Config = Type.Object(
     description: Type.String({ title: "What the table holds", description: "The agent reads this." }),
     csv: Type.String({
       title: "Table",
-      description: "Comma-separated values, with the names of the columns in the first line.",
+      description:
+        "CSV, or cells copied from a spreadsheet, with the names of the columns in the first line.",
       format: "textarea",
     }),
   },
@@ -18,17 +19,18 @@ const Config = Type.Object(
 
 function readTable(csv: string): { columns: string[]; rows: string[][] } {
   const [columns, ...rows] = parse(csv, {
+    // Cells copied from a spreadsheet come with tabs, and its exports in much of Europe with semicolons.
+    delimiter: /^[^\n,;\t]*([,;\t])/.exec(csv.trimStart())?.[1] ?? ",",
     bom: true,
     trim: true,
     skip_empty_lines: true,
     record_delimiter: ["\r\n", "\n", "\r"],
   });
   if (!columns) throw new Error("The table is empty. Its first line must name the columns.");
-  if (columns.length === 1 && /[;\t]/.test(columns.join())) {
-    throw new Error("The table's columns must be separated by commas, not by semicolons or tabs.");
-  }
+  while (columns.at(-1) === "" && rows.every((row) => row[columns.length - 1] === "")) columns.pop();
   const unclear = columns.findIndex((name, index) => name === "" || columns.indexOf(name) !== index);
-  if (unclear >= 0) throw new Error(`Column ${unclear + 1} of the table needs a name of its own.`);
+  if (unclear >= 0)
+    throw new Error(`Column ${unclear + 1} needs a name of its own, in the table's first line.`);
   return { columns, rows };
 }
 

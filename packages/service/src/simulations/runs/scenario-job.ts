@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ScenarioResult, Transcript } from "@rulebench/scenarios";
 import type { Updateable } from "kysely";
@@ -115,10 +116,13 @@ export const scenarioJob: Job<{ workspace_id: string; id: string }> = {
       () => ending.abort(new Error(`The scenario took more than ${seconds} seconds.`)),
       seconds * 1000,
     );
+    const signal = AbortSignal.any([workerSignal, ending.signal]);
+    // Each of the calls that a model makes at once listens to it.
+    setMaxListeners(0, signal);
     const watching = watch(service, claim, ending);
     try {
       const result = await playScenario(service, row, {
-        signal: AbortSignal.any([workerSignal, ending.signal]),
+        signal,
         onProgress: (transcript) => saveProgress(service, claim, transcript),
       });
       if (result.error !== undefined) workerSignal.throwIfAborted();
