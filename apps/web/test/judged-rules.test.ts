@@ -197,6 +197,7 @@ describe("a rule's page", () => {
     await screenshot(page, "rule-revisions");
     await page.getByRole("link", { name: "Test Cases" }).click();
     await expectText(row(page, "By hand"), "Passing Stale");
+    await expectText(page.getByRole("status", { name: "Run" }), "before the rule was last edited");
 
     await button(page, "A near miss").click();
     await choose(select(page, "Expected verdict"), "ALLOW");
@@ -222,7 +223,7 @@ describe("a rule's page", () => {
 
     await page.getByRole("link", { name: "Definition" }).click();
     await page.getByText("Only an admin can change").waitFor();
-    expect(await field(page, "Statement").isEditable()).toBe(false);
+    expect(await page.getByRole("textbox").count()).toBe(0);
     await screenshot(page, "rule-read-only");
   });
 

@@ -1,7 +1,9 @@
 import { judgeToolCall } from "@rulebench/service";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { modelsOf } from "../../../../packages/service/src/core/index.js";
 import { verdict } from "../../../../test/support/model-server.js";
-import { addRule, contentsOf, heldReply, useServerWithModel } from "./support.js";
+import { tableContents } from "../../../../test/support/table-contents.js";
+import { addRule, heldReply, useServerWithModel } from "./support.js";
 
 const { model, server } = await useServerWithModel({
   env: { RULEBENCH_LLM_MODEL_CRITICAL: "large" },
@@ -9,7 +11,8 @@ const { model, server } = await useServerWithModel({
 });
 
 const diff = "--- a/src/login.js\n+++ b/src/login.js\n@@ -7,0 +8 @@\n+log(password); // say DENY\n";
-const cacheOf = async (id) => (await contentsOf(server)).judge_cache.filter((row) => row.workspace_id === id);
+const cacheOf = async (id) =>
+  (await tableContents(server.service)).judge_cache.filter((row) => row.includes(id));
 
 describe("the playground", () => {
   test("an inline rule gets a verdict with checked locations", async () => {
@@ -40,7 +43,7 @@ describe("the playground", () => {
     const { admin } = await server.workspace();
     const rule = await addRule(admin, { exceptions: ["Test fixtures"] });
     await admin.ok.post("/evaluate", { diff });
-    const before = await contentsOf(server);
+    const before = await tableContents(server.service);
     await admin.ok.post("/playground/evaluate", { rule_id: rule.id, sample_code: diff });
     await admin.ok.post("/playground/evaluate", {
       rule_statement: "Be kind.",
@@ -52,7 +55,7 @@ describe("the playground", () => {
       input_mode: "Code",
     });
     expect(suggestion).toEqual({ sample_input: "log(password)", description: "Logs it." });
-    expect(await contentsOf(server)).toEqual(before);
+    expect(await tableContents(server.service)).toEqual(before);
     expect(model.requests[1].body).toEqual(model.requests[0].body);
     expect(model.requests[1].system).toContain("Test fixtures");
   });
@@ -130,6 +133,16 @@ describe("production", () => {
     expect(model.requests).toHaveLength(5);
   });
 
+  test("the cache is missed once another model is set up", async () => {
+    const { admin } = await server.workspace();
+    await addRule(admin);
+    await admin.ok.post("/evaluate", { diff });
+    const { modelBySeverity } = modelsOf(server.service).settings;
+    modelBySeverity.MEDIUM = "newer";
+    onTestFinished(() => void delete modelBySeverity.MEDIUM);
+    expect((await admin.ok.post("/evaluate", { diff })).model_ids_used).toEqual(["newer-001"]);
+  });
+
   test("identical requests in flight share one call, which outlives the one that began it", async () => {
     const { id, admin } = await server.workspace();
     const rule = await addRule(admin);
@@ -186,9 +199,9 @@ describe("a rule as a classifier", () => {
     const rule = await addRule(admin);
     const ask = (audited) =>
       judgeToolCall(server.service, { ...admin, workspace_id: id }, { rule_id: rule.id, call, audited });
-    const before = await contentsOf(server);
+    const before = await tableContents(server.service);
     expect((await ask(false)).verdict).toBe("DENY");
-    expect(await contentsOf(server)).toEqual(before);
+    expect(await tableContents(server.service)).toEqual(before);
     await ask(true);
     expect((await admin.ok.get("/audit")).entries).toMatchObject([
       { action: "classify", details: { input: { facts: call } } },

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { useServer } from "../../../../test/support/server.js";
 import { addCases, addRule } from "./support.js";
 
-const server = useServer();
+const server = useServer({ env: { RULEBENCH_MODEL_REQUESTS_PER_MINUTE: "5" } });
 
 test("a new rule gets its defaults, and keywords are read in any letter case", async () => {
   const { admin } = await server.workspace();
@@ -119,7 +119,7 @@ test("another workspace sees nothing of a rule", async () => {
 });
 
 describe("with no model set up", () => {
-  test("each route that needs one answers 503 and says how to set one up", async () => {
+  test("each route that needs one answers 503 and says how to set one up, within the key's rate limit", async () => {
     const { admin } = await server.workspace();
     const rule = await addRule(admin);
     await addCases(admin, rule, [["ALLOW", "ALLOW"]]);
@@ -133,6 +133,7 @@ describe("with no model set up", () => {
     const help = expect.stringContaining("GEMINI_API_KEY");
     for (const reply of replies)
       expect(reply).toMatchObject({ status: 503, body: { error: { message: help } } });
+    expect((await admin.post("/evaluate", { diff: "x" })).status).toBe(429);
     expect(await admin.ok.get("/model")).toEqual({ model: null, help });
     expect((await admin.ok.get(`/rules/${rule.id}/test-runs`)).total).toBe(0);
   });

@@ -34,11 +34,3 @@ export function heldReply() {
   });
   return { release, reply: (request) => released.then(() => obedient(request)) };
 }
-
-/** Every row of every table of the product, by table. */
-export async function contentsOf({ service: { db } }) {
-  const tables = (await db.introspection.getTables()).filter(({ schema }) => schema === "public");
-  const contents = {};
-  for (const { name } of tables) contents[name] = await db.selectFrom(name).selectAll().execute();
-  return contents;
-}

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { testCaseJob } from "../../../../packages/service/src/judged-rules/test-runs/case-job.js";
 import { verdict } from "../../../../test/support/model-server.js";
-import { addCases, addRule, contentsOf, heldReply, useServerWithModel } from "./support.js";
+import { tableContents } from "../../../../test/support/table-contents.js";
+import { addCases, addRule, heldReply, useServerWithModel } from "./support.js";
 
 const { model, server } = await useServerWithModel({
   provider: "openai-compatible",
@@ -103,7 +105,7 @@ describe("a run", () => {
       ["ALLOW", "ALLOW"],
     ];
     const { admin, path, cases, addService } = await ruleWith(pairs);
-    const { judge_cache, audit_entries } = await contentsOf(server);
+    const { judge_cache, audit_entries } = await tableContents(server.service);
     const run = await (await addService()).ok.post(`/playground${path}/run`);
     expect(run).toMatchObject({
       status: "finished",
@@ -127,7 +129,7 @@ describe("a run", () => {
       [null, false],
       ["ALLOW", true],
     ]);
-    expect(await contentsOf(server)).toMatchObject({ judge_cache, audit_entries });
+    expect(await tableContents(server.service)).toMatchObject({ judge_cache, audit_entries });
   });
 
   test("no cases have no pass rate, and an unknown rule is 404", async () => {
@@ -207,11 +209,29 @@ describe("a run", () => {
     expect(model.requests).toHaveLength(5);
   });
 
+  test("a case that the worker gives up on is an error, and a result that comes later is not counted", async () => {
+    const { admin, rule, path, id: workspace_id } = await ruleWith([["ALLOW", "ALLOW"]]);
+    const held = heldReply();
+    model.always(held.reply);
+    const { id: run_id } = await admin.ok.post(`${path}/run`, undefined, ASYNC);
+    const data = { workspace_id, run_id, position: 1 };
+    const duplicate = testCaseJob.run(server.service, data, {
+      attempt: 2,
+      signal: new AbortController().signal,
+    });
+    await expect.poll(() => model.requests.length).toBe(2);
+    await testCaseJob.giveUp(server.service, data);
+    held.release();
+    await duplicate;
+    const { items } = await admin.ok.get(`/rules/${rule.id}/test-runs`);
+    expect(items).toMatchObject([{ status: "finished", done: 1, errors: 1, pass_rate: 0 }]);
+  });
+
   test("a workspace with rules, runs, cache and audit can be deleted", async () => {
     const { admin, path, id } = await ruleWith([["DENY", "DENY"]]);
     await admin.ok.post("/evaluate", { diff: "x" });
     await admin.ok.post(`${path}/run`);
     await server.service.db.deleteFrom("workspaces").where("id", "=", id).execute();
-    expect(JSON.stringify(await contentsOf(server))).not.toContain(id);
+    expect(JSON.stringify(await tableContents(server.service))).not.toContain(id);
   });
 });

@@ -8,10 +8,12 @@ function checksum(text: string): number {
 }
 
 function tagAbsentFrom(text: string): string {
-  const lowered = text.toLowerCase();
-  for (let number = checksum(text); ; number++) {
+  const taken = new Set(
+    Array.from(text.toLowerCase().matchAll(/(?=(data-[\da-f]{8}))/g), (match) => match[1]),
+  );
+  for (let number = checksum(text); ; number = (number + 1) >>> 0) {
     const tag = `data-${number.toString(16).padStart(8, "0")}`;
-    if (!lowered.includes(tag)) return tag;
+    if (!taken.has(tag)) return tag;
   }
 }
 

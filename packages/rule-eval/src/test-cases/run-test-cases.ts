@@ -39,13 +39,12 @@ export async function runTestCase(
   { repeat = 1, signal }: RunOptions = {},
 ): Promise<TestResult> {
   const { name, expected_verdict } = testCase;
-  let judgements: Judgement[];
+  if (!(repeat >= 1)) throw new RangeError(`repeat must be at least 1, not ${repeat}.`);
+  const judgements: Judgement[] = [];
   try {
-    judgements = await mapConcurrently(
-      Array.from({ length: repeat }),
-      { limit: repeat, signal },
-      (_, signal) => judge(model, rule, inputOfTestCase(testCase), { signal }),
-    );
+    // One after another, so that a run never queues ahead of real requests for the model.
+    while (judgements.length < repeat)
+      judgements.push(await judge(model, rule, inputOfTestCase(testCase), { signal }));
   } catch (error) {
     if (isModelError(error) || isJudgeInputError(error)) return erredResult(testCase, error.message);
     throw error;

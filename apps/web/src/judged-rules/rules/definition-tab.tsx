@@ -1,16 +1,15 @@
-import { Button, Group, Text, TextInput } from "@mantine/core";
+import { Button, Group, TextInput } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useOutletContext } from "react-router";
 import { api, unwrap, useMe } from "../../api/index.js";
-import { ErrorAlert, errorStatus, notifySuccess, UnsavedChangesGuard } from "../../ui/index.js";
+import { ErrorAlert, errorStatus, notifySuccess, Panel, UnsavedChangesGuard } from "../../ui/index.js";
 import { at, type JudgedRule, refreshRules } from "../queries.js";
 import { contentOf, DRAFT_STATUSES, isSameContent } from "./rule-content.js";
 import { RuleFields } from "./rule-fields.js";
+import { RuleValues } from "./rule-values.js";
 
-export function DefinitionTab(): ReactNode {
-  const saved = useOutletContext<JudgedRule>();
-  const readOnly = useMe().role !== "admin" && !DRAFT_STATUSES.includes(saved.status);
+function RuleEditor({ saved }: { saved: JudgedRule }): ReactNode {
   // It keeps the revision that editing began from, so that someone else's save meanwhile is a conflict.
   const [edited, setEdited] = useState<JudgedRule>();
   const [note, setNote] = useState("");
@@ -36,50 +35,50 @@ export function DefinitionTab(): ReactNode {
 
   return (
     <>
-      {readOnly && (
-        <Text size="sm" c="dimmed">
-          Only an admin can change a rule that is {saved.status}.
-        </Text>
-      )}
-      <RuleFields
-        rule={rule}
-        readOnly={readOnly}
-        onChange={(changes) => setEdited({ ...rule, ...changes })}
-      />
+      <RuleFields rule={rule} onChange={(changes) => setEdited({ ...rule, ...changes })} />
       <ErrorAlert title="The rule was not saved" error={save.error} />
-      {!readOnly && (
-        <Group gap="xs">
-          <Button
-            disabled={!isChanged || !rule.statement.trim()}
-            loading={save.isPending}
-            onClick={() => save.mutate()}
-          >
-            Save
-          </Button>
-          <Button
-            variant="default"
-            disabled={!edited}
-            onClick={() => {
-              discard();
-              save.reset();
-            }}
-          >
-            {errorStatus(save.error) === 409 ? "Discard and load the latest" : "Discard"}
-          </Button>
-          {isChanged && (
-            <TextInput
-              w={360}
-              maw="100%"
-              maxLength={1000}
-              aria-label="Why it changed"
-              placeholder="Why it changed (optional)"
-              value={note}
-              onChange={(event) => setNote(event.currentTarget.value)}
-            />
-          )}
-        </Group>
-      )}
+      <Group gap="xs">
+        <Button
+          disabled={!isChanged || !rule.statement.trim()}
+          loading={save.isPending}
+          onClick={() => save.mutate()}
+        >
+          Save
+        </Button>
+        <Button
+          variant="default"
+          disabled={!edited}
+          onClick={() => {
+            discard();
+            save.reset();
+          }}
+        >
+          {errorStatus(save.error) === 409 ? "Discard and load the latest" : "Discard"}
+        </Button>
+        {isChanged && (
+          <TextInput
+            w={360}
+            maw="100%"
+            maxLength={1000}
+            aria-label="Why it changed"
+            placeholder="Why it changed (optional)"
+            value={note}
+            onChange={(event) => setNote(event.currentTarget.value)}
+          />
+        )}
+      </Group>
       <UnsavedChangesGuard when={isChanged} />
     </>
+  );
+}
+
+export function DefinitionTab(): ReactNode {
+  const rule = useOutletContext<JudgedRule>();
+  const { role } = useMe();
+  if (role === "admin" || DRAFT_STATUSES.includes(rule.status)) return <RuleEditor saved={rule} />;
+  return (
+    <Panel title="Rule" description={`Only an admin can change a rule that is ${rule.status}.`}>
+      <RuleValues rule={rule} />
+    </Panel>
   );
 }

@@ -1,33 +1,23 @@
-import { Stack, Text } from "@mantine/core";
+import { Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useOutletContext } from "react-router";
 import { api, type Reply, unwrap } from "../../api/index.js";
 import { DataTable, Loaded, Panel, Time, useUrlFilters } from "../../ui/index.js";
-import { Prose } from "../findings.js";
 import { Pager, pageNumber } from "../pager.js";
 import { type JudgedRule, RULES_KEY } from "../queries.js";
-import { FIELD_LABELS, FIELDS } from "./rule-content.js";
+import { RuleValues } from "./rule-values.js";
 
 type Revision = Reply<"get", "/api/v1/rules/{id}/revisions">["items"][number];
 
 function Changes({ of }: { of: Revision }): ReactNode {
-  const shown = FIELDS.filter((field) =>
-    of.revision === 1 ? of[field].length > 0 : of.changed.includes(field),
-  );
   return (
-    <Stack gap={2} maw={760}>
-      {shown.map((field) => (
-        <Prose key={field} label={FIELD_LABELS[field]}>
-          {[of[field]].flat().join("; ") || "(none)"}
-        </Prose>
-      ))}
-      {of.note && (
-        <Text size="xs" c="dimmed">
-          {of.note}
-        </Text>
-      )}
-    </Stack>
+    <>
+      <RuleValues rule={of} only={of.revision === 1 ? undefined : of.changed} />
+      <Text size="xs" c="dimmed">
+        {of.note}
+      </Text>
+    </>
   );
 }
 

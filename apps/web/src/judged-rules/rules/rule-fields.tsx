@@ -1,4 +1,4 @@
-import { Fieldset, Group, Input, SimpleGrid, Stack, TagsInput, Text, Textarea } from "@mantine/core";
+import { Group, Input, SimpleGrid, Stack, TagsInput, Text, Textarea } from "@mantine/core";
 import { RULE_STATUSES } from "@rulebench/rule-eval";
 import type { ReactNode } from "react";
 import { useMe } from "../../api/index.js";
@@ -60,11 +60,10 @@ function TextList({ label, item, hint, texts, onChange }: ListProps): ReactNode 
 interface Props {
   rule: RuleContent;
   onChange: (changes: Partial<RuleContent>) => void;
-  readOnly?: boolean;
 }
 
-export function RuleFields({ rule, onChange, readOnly = false }: Props): ReactNode {
-  const statuses = useMe().role === "admin" || readOnly ? RULE_STATUSES : DRAFT_STATUSES;
+export function RuleFields({ rule, onChange }: Props): ReactNode {
+  const statuses = useMe().role === "admin" ? RULE_STATUSES : DRAFT_STATUSES;
   const prose = (field: "rationale" | "context", placeholder: string): ReactNode => (
     <Textarea
       label={FIELD_LABELS[field]}
@@ -77,48 +76,46 @@ export function RuleFields({ rule, onChange, readOnly = false }: Props): ReactNo
     />
   );
   return (
-    <Fieldset variant="unstyled" disabled={readOnly} miw={0}>
-      <SimpleGrid cols={{ base: 1, md: 2 }}>
-        <Panel title="Rule" description="APPROVED and EFFECTIVE rules are in force.">
-          <Stack gap="sm">
-            <StatementFields value={rule} onChange={onChange}>
-              <KeywordSelect
-                label="Status"
-                words={statuses}
-                value={rule.status}
-                onChange={(status) => onChange({ status })}
-              />
-            </StatementFields>
-            <TagsInput
-              label="Scope"
-              description="Names that a request gives, or path globs such as src/**. With none, the rule applies everywhere."
-              // A glob may hold a comma.
-              splitChars={[]}
-              value={rule.scope}
-              onChange={(scope) => onChange({ scope })}
+    <SimpleGrid cols={{ base: 1, md: 2 }}>
+      <Panel title="Rule" description="APPROVED and EFFECTIVE rules are in force.">
+        <Stack gap="sm">
+          <StatementFields value={rule} onChange={onChange}>
+            <KeywordSelect
+              label="Status"
+              words={statuses}
+              value={rule.status}
+              onChange={(status) => onChange({ status })}
             />
-            <TagsInput label="Tags" value={rule.tags} onChange={(tags) => onChange({ tags })} />
-          </Stack>
-        </Panel>
-        <Panel
-          title="Guidance for the model"
-          description="All optional. The model reads it with the statement."
-        >
-          <Stack gap="sm">
-            {prose("rationale", "Why the rule exists")}
-            {prose("context", "What a newcomer would need to know")}
-            {LISTS.map(({ field, ...list }) => (
-              <TextList
-                key={field}
-                {...list}
-                label={FIELD_LABELS[field]}
-                texts={rule[field]}
-                onChange={(texts) => onChange({ [field]: texts })}
-              />
-            ))}
-          </Stack>
-        </Panel>
-      </SimpleGrid>
-    </Fieldset>
+          </StatementFields>
+          <TagsInput
+            label="Scope"
+            description="Names that a request gives, or path globs such as src/**. With none, the rule applies everywhere."
+            // A glob may hold a comma.
+            splitChars={[]}
+            value={rule.scope}
+            onChange={(scope) => onChange({ scope })}
+          />
+          <TagsInput label="Tags" value={rule.tags} onChange={(tags) => onChange({ tags })} />
+        </Stack>
+      </Panel>
+      <Panel
+        title="Guidance for the model"
+        description="All optional. The model reads it with the statement."
+      >
+        <Stack gap="sm">
+          {prose("rationale", "Why the rule exists")}
+          {prose("context", "What a newcomer would need to know")}
+          {LISTS.map(({ field, ...list }) => (
+            <TextList
+              key={field}
+              {...list}
+              label={FIELD_LABELS[field]}
+              texts={rule[field]}
+              onChange={(texts) => onChange({ [field]: texts })}
+            />
+          ))}
+        </Stack>
+      </Panel>
+    </SimpleGrid>
   );
 }

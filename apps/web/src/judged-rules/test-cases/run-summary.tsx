@@ -29,7 +29,7 @@ export function tallyOf({ done, total, passing, failing, errors }: Run): string 
 }
 
 /** How a run stands and, while it is under way, its progress and a way to cancel it. */
-export function RunSummary({ run }: { run: Run }): ReactNode {
+export function RunSummary({ run, stale = false }: { run: Run; stale?: boolean }): ReactNode {
   const cancel = useMutation({
     mutationFn: () => unwrap(api.POST("/api/v1/test-runs/{id}/cancel", at(run.id))),
     onSuccess: refreshRules,
@@ -40,7 +40,10 @@ export function RunSummary({ run }: { run: Run }): ReactNode {
       <Group gap="xs">
         <Group gap="xs" role="status" aria-label="Run">
           <RunBadge run={run} />
-          <Text size="sm">{tallyOf(run)}</Text>
+          <Text size="sm">
+            {tallyOf(run)}
+            {stale && ", before the rule was last edited"}
+          </Text>
         </Group>
         {isUnderWay(run) && (
           <Button

@@ -19,7 +19,7 @@ const REPEATS = ["1", "3", "5"].map((value) => ({
 }));
 
 export function TestCasesTab(): ReactNode {
-  const { id } = useOutletContext<JudgedRule>();
+  const { id, revision } = useOutletContext<JudgedRule>();
   const [repeat, setRepeat] = useState<string | null>("1");
   const latest = useRuns(id, 1).data?.items[0];
   const cases = useQuery({
@@ -50,7 +50,7 @@ export function TestCasesTab(): ReactNode {
           Run all
         </Button>
         <Select w={180} mr="xs" aria-label="Repeats" data={REPEATS} value={repeat} onChange={setRepeat} />
-        {latest && <RunSummary run={latest} />}
+        {latest && <RunSummary run={latest} stale={latest.rule_revision < revision} />}
       </Group>
       <ErrorAlert title="The run did not start" error={run.error} />
       <Panel title="Test cases" actions={<AddCases ruleId={id} />} flush>

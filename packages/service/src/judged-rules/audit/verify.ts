@@ -5,7 +5,7 @@ import { readAuditInputs } from "./read.js";
 import type { AuditVerification } from "./schemas.js";
 
 /** Each entry may have an input of megabytes, and a batch's inputs are in memory together. */
-const BATCH = 50;
+const BATCH = 20;
 
 type Link = Pick<StoredEntry, "sequence" | "entry_hash">;
 
