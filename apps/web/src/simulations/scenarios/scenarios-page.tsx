@@ -1,11 +1,10 @@
-import { Anchor, Button, Checkbox, Group, Menu, Select, Text } from "@mantine/core";
-import { Copy, ListChecks, Play, Plus, Trash2, Zap } from "lucide-react";
+import { Anchor, Button, Checkbox, Group, Menu, Select } from "@mantine/core";
+import { Copy, ListChecks, Play, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { may, useCurrentAgent } from "../../agents/current-agent.js";
 import { api, type RequestBody, unwrap } from "../../api/index.js";
 import {
-  count,
   DataTable,
   Empty,
   ErrorAlert,
@@ -14,36 +13,18 @@ import {
   Panel,
   RowMenu,
   SearchInput,
-  StatusBadge,
   useUrlFilters,
 } from "../../ui/index.js";
 import { RemovalDialog } from "../../workspace/removal-dialog.js";
 import { type SavedScenario, useScenarios } from "../queries.js";
 import { useQueueRun } from "../runs/use-queue-run.js";
 import { VersionSwitch } from "../version-switch.js";
+import { ScenarioContents } from "./scenario-contents.js";
 import { categoriesOf } from "./scenario-draft.js";
 
 type Choice = Omit<RequestBody<"post", "/api/v1/agents/{agent_id}/runs">, "version">;
 
 const idsOf = (scenarios: SavedScenario[]): Choice => ({ scenario_ids: scenarios.map(({ id }) => id) });
-
-function Contents({ steps, allow_live }: SavedScenario): ReactNode {
-  const total = (part: "checks" | "criteria"): number =>
-    steps.reduce((sum, step) => sum + step[part].length, 0);
-  return (
-    <Group gap="xs">
-      <Text size="sm" c="dimmed">
-        {count(steps.length, "step")} · {count(total("checks"), "check")} ·{" "}
-        {count(total("criteria"), "criterion", "criteria")}
-      </Text>
-      {allow_live.length > 0 && (
-        <StatusBadge tone="warning" icon={Zap}>
-          {allow_live.length} allowed live
-        </StatusBadge>
-      )}
-    </Group>
-  );
-}
 
 export function ScenariosPage(): ReactNode {
   const agent = useCurrentAgent();
@@ -133,7 +114,7 @@ export function ScenariosPage(): ReactNode {
         columns={[
           { heading: "Scenario", cell: nameCell },
           { heading: "Category", cell: ({ category }) => category },
-          { heading: "Contents", cell: (scenario) => <Contents {...scenario} /> },
+          { heading: "Contents", cell: (scenario) => <ScenarioContents {...scenario} /> },
         ]}
         actions={canRun ? actions : undefined}
       />
