@@ -13,4 +13,6 @@ export const LIMITS = {
   patternInstructions: 10_000,
   shellLineLength: 200_000,
   shellNesting: 16,
+  shellParentheses: 100,
+  shellHereDocuments: 2_000,
 } as const;

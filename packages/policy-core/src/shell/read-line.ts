@@ -19,6 +19,7 @@ export type ShellReader = (text: string) => ShellLine;
 
 const TOO_LONG = unreadable(`is longer than ${LIMITS.shellLineLength} characters`);
 const TOO_DEEP = unreadable("nests its commands too deeply to read");
+const TOO_MANY_DOCUMENTS = unreadable(`has "<<" more than ${LIMITS.shellHereDocuments} times`);
 const NOT_SHELL = unreadable("is not a complete, valid shell line");
 const HIDDEN_COMMAND = unreadable("runs a command that cannot be read from its text");
 const EVALUATED_TEXT = unreadable("has the shell evaluate text, which may run a command");
@@ -73,19 +74,44 @@ function readCommand(words: readonly ShellWord[], line: ShellLine, depth: number
   }
 }
 
-function readText(text: string, line: ShellLine, depth: number): void {
-  function visit(node: SyntaxNode): void {
-    if (node.type === "Script" && node.errors?.length) line.hidden ??= NOT_SHELL;
-    if ((node.type === "CommandExpansion" || node.type === "ProcessSubstitution") && !node.script)
-      line.hidden ??= TOO_DEEP;
-    if (evaluatesText(node)) line.hidden ??= EVALUATED_TEXT;
-    if (hasDoubtfulQuoting(node)) line.hidden ??= HIDDEN_COMMAND;
-    line.sideEffect ??= sideEffectOf(node);
-    if (node.type === "Command" && node.name)
-      readCommand([node.name, ...node.args].map(readWord), line, depth);
-    forEachChild(node, visit);
+function hiddenBy(node: SyntaxNode): Doubt | undefined {
+  if (node.type === "Script" && node.errors?.length) return NOT_SHELL;
+  if ((node.type === "CommandExpansion" || node.type === "ProcessSubstitution") && !node.script)
+    return TOO_DEEP;
+  if (hasDoubtfulQuoting(node)) return HIDDEN_COMMAND;
+  return evaluatesText(node) ? EVALUATED_TEXT : undefined;
+}
+
+const NESTING = new Set(["Script", "ArithmeticExpansion", "ParameterExpansion"]);
+
+function readNode(node: SyntaxNode, line: ShellLine, depth: number): void {
+  // The parser reads a substitution's text again at each level, so depth multiplies the work.
+  if (depth > LIMITS.shellNesting) {
+    line.hidden ??= TOO_DEEP;
+    return;
   }
-  visit(parse(text));
+  line.hidden ??= hiddenBy(node);
+  line.sideEffect ??= sideEffectOf(node);
+  if (node.type === "Command" && node.name) readCommand([node.name, ...node.args].map(readWord), line, depth);
+  forEachChild(node, (child) => readNode(child, line, NESTING.has(child.type) ? depth + 1 : depth));
+}
+
+/** The most parentheses that are open at once, quoted or not. */
+function deepestParenthesis(text: string): number {
+  let open = 0;
+  let deepest = 0;
+  for (const character of text) {
+    if (character === "(") deepest = Math.max(deepest, ++open);
+    else if (character === ")" && open > 0) open--;
+  }
+  return deepest;
+}
+
+/** The parser takes seconds over thousands of open parentheses or here-documents, so it is not given them. */
+function readText(text: string, line: ShellLine, depth: number): void {
+  if (text.split("<<").length - 1 > LIMITS.shellHereDocuments) line.hidden ??= TOO_MANY_DOCUMENTS;
+  else if (deepestParenthesis(text) > LIMITS.shellParentheses) line.hidden ??= TOO_DEEP;
+  else readNode(parse(text), line, depth);
 }
 
 function readLine(text: string): ShellLine {

@@ -127,7 +127,7 @@ function runByBash(lines) {
 test.skipIf(!existsSync(BASH))("bash runs a command in no line that is said not to hold it", () => {
   const blocked = compileConditions([{ path: "line", op: "command", value: ["mark"], match: "any" }]);
   const cleared = fc
-    .sample(line, { seed: 1, numRuns: RUNS, unbiased: true })
+    .sample(line, { seed: RUNS, numRuns: RUNS, unbiased: true })
     .filter((text) => blocked.test({ params: { line: text } }) === "not_matched");
   expect(cleared.length).toBeGreaterThan(RUNS / 10);
 

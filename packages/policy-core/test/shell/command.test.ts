@@ -226,6 +226,7 @@ test.each([
   ["nests substitutions too deeply", `${"echo $(".repeat(2000)}ls${")".repeat(2000)}`],
   ["nests groups too deeply", `${"( ".repeat(20_000)}ls${" )".repeat(20_000)}`],
   ["nests wrappers too deeply", `${"eval ".repeat(5000)}ls`],
+  ["opens thousands of here-documents", `cat ${"<<E ".repeat(3000)}`],
   ["holds a null character", "r\0m x"],
 ])("a line that %s is unknown", (_, line) => {
   expect(judge(line, ["rm"], "any")).toBe(UNKNOWN);
