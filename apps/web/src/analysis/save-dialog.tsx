@@ -1,6 +1,11 @@
 import type { PolicyDocument } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
-import { ConfirmDialog } from "../ui/index.js";
+import { Anchor, Stack } from "@mantine/core";
+import { ConfirmDialog, ErrorAlert } from "../ui/index.js";
+import { deciderNames } from "./examples.js";
+import { ExampleCalls, FailingTests, RecentFlips, Section } from "./saving/impact-details.js";
+import { ImpactFigures } from "./saving/impact-figures.js";
+import { useImpact } from "./saving/use-impact.js";
 
 export interface SaveDialogProps {
   saved: PolicyDocument;
@@ -14,19 +19,38 @@ export interface SaveDialogProps {
   children: ReactNode;
 }
 
-/** Rendered only while it is open. */
-export function SaveDialog({ saving, error, onConfirm, onClose, children }: SaveDialogProps): ReactNode {
+/** Rendered only while it is open. Saving never waits for the checks: a mistake may need mending at once. */
+export function SaveDialog({ saved, draft, saving, error, onConfirm, onClose, children }: SaveDialogProps): ReactNode {
+  const { diff, preview } = useImpact(saved, draft);
+  const nameOf = deciderNames(draft, saved);
+  const breaksTests = preview.data?.tests.failures.some(({ already_failing }) => !already_failing);
+  const failed = [diff, preview].find((query) => query.error);
   return (
     <ConfirmDialog
       title="Save tool rules"
-      confirmLabel="Save"
-      size="lg"
+      confirmLabel={breaksTests ? "Save anyway" : "Save"}
+      size={800}
+      danger={breaksTests}
       loading={saving}
       error={error}
       onConfirm={onConfirm}
       onClose={onClose}
     >
-      {children}
+      <Stack>
+        <ImpactFigures diff={diff} preview={preview} />
+        {failed && (
+          <Stack gap={4} align="flex-start">
+            <ErrorAlert error={failed.error} title="The draft could not be checked" />
+            <Anchor component="button" type="button" size="sm" onClick={() => failed.refetch()}>
+              Retry
+            </Anchor>
+          </Stack>
+        )}
+        <Section title="What changes">{children}</Section>
+        {preview.data && <FailingTests preview={preview.data} />}
+        {diff.data && <ExampleCalls diff={diff.data} nameOf={nameOf} />}
+        {preview.data && <RecentFlips preview={preview.data} nameOf={nameOf} />}
+      </Stack>
     </ConfirmDialog>
   );
 }

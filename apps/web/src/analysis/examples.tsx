@@ -1,0 +1,90 @@
+import { Anchor, Box, Group, Text, VisuallyHidden } from "@mantine/core";
+import type { PolicyDocument } from "@rulebench/policy-core";
+import type { ReplayExample } from "@rulebench/policy-core/analysis";
+import { ArrowRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import { type Simulation, simulatorLink } from "../simulator/simulator-link.js";
+import { ruleTitle } from "../tool-rules/wording/sentence.js";
+import { EffectBadge } from "../ui/index.js";
+import classes from "./analysis.module.css";
+import { CallSummary } from "./call-summary.js";
+
+export type NameOfDecider = (ruleId: string | null) => string;
+
+/** Names a rule from the first of these policies that has it. */
+export const deciderNames =
+  (...policies: (PolicyDocument | undefined)[]): NameOfDecider =>
+  (id) => {
+    if (id === null) return "the default";
+    const rule = policies.flatMap((policy) => policy?.rules.find((each) => each.id === id) ?? [])[0];
+    return `“${rule ? ruleTitle(rule) : id}”`;
+  };
+
+export function OpenInSimulator({ simulation }: { simulation: Simulation }): ReactNode {
+  return (
+    <Anchor component={Link} to={simulatorLink(simulation)} size="xs" flex="none">
+      Open in Simulator
+    </Anchor>
+  );
+}
+
+interface ShortListProps<Item> {
+  items: readonly Item[];
+  /** How many to show until more are asked for. */
+  first: number;
+  children: (item: Item) => ReactNode;
+}
+
+export function ShortList<Item>({ items, first, children }: ShortListProps<Item>): ReactNode {
+  const [shown, setShown] = useState(first);
+  return (
+    <ul className={classes.list}>
+      {items.slice(0, shown).map((item) => (
+        <li key={items.indexOf(item)}>{children(item)}</li>
+      ))}
+      {items.length > shown && (
+        <li>
+          <Anchor component="button" type="button" size="xs" onClick={() => setShown(shown + 50)}>
+            Show {Math.min(50, items.length - shown)} more
+          </Anchor>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+interface ExamplesProps {
+  examples: readonly (ReplayExample & { classifier_fails?: true })[];
+  nameOf: NameOfDecider;
+  /** Whether the Simulator should decide them by the unsaved rules. */
+  draft: boolean;
+  first: number;
+}
+
+/** Calls whose effect changes, each with a way into the Simulator. */
+export function Examples({ examples, nameOf, draft, first }: ExamplesProps): ReactNode {
+  return (
+    <ShortList items={examples} first={first}>
+      {({ call, masked, before, after, before_rule_id, after_rule_id, classifier_fails }) => (
+        <>
+          <Box flex="1 1 300px" miw={0}>
+            <Group gap={6} mb={4}>
+              <EffectBadge size="sm" effect={before} decided />
+              <ArrowRight size={14} />
+              <VisuallyHidden>becomes</VisuallyHidden>
+              <EffectBadge size="sm" effect={after} decided />
+              <Text size="xs" c="dimmed">
+                by {nameOf(after_rule_id)}
+                {before_rule_id !== after_rule_id && `, was ${nameOf(before_rule_id)}`}
+                {classifier_fails && ", when a classifier gives no answer"}
+              </Text>
+            </Group>
+            <CallSummary call={call} />
+          </Box>
+          <OpenInSimulator simulation={{ ...call, masked, draft }} />
+        </>
+      )}
+    </ShortList>
+  );
+}

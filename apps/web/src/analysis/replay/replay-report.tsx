@@ -1,0 +1,77 @@
+import { Box, SimpleGrid, Stack, Table, Text } from "@mantine/core";
+import type { ReplayReport } from "@rulebench/policy-core/analysis";
+import type { ReactNode } from "react";
+import { useNames } from "../../tool-rules/wording/use-names.js";
+import { Examples, type NameOfDecider } from "../examples.js";
+import { Figure, Figures } from "../figures.js";
+import { Section } from "../saving/impact-details.js";
+import { undecidedCauses } from "./undecided.js";
+
+const MOST_ROWS = 10;
+
+interface BreakdownProps<Row> {
+  heading: string;
+  rows: readonly Row[];
+  name: (row: Row) => string;
+}
+
+function Breakdown<Row extends { flipped: number; newly_allowed: number }>({ heading, rows, name }: BreakdownProps<Row>): ReactNode {
+  const narrow = { ta: "right", w: 1, style: { whiteSpace: "nowrap" } } as const;
+  return (
+    <Box miw={0}>
+      <Table withTableBorder aria-label={`Flips by ${heading.toLowerCase()}`} style={{ overflowWrap: "anywhere" }}>
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th>{heading}</Table.Th>
+            <Table.Th {...narrow}>Flips</Table.Th>
+            <Table.Th {...narrow}>Newly allowed</Table.Th>
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {rows.slice(0, MOST_ROWS).map((row) => (
+            <Table.Tr key={JSON.stringify(row)}>
+              <Table.Td>{name(row)}</Table.Td>
+              <Table.Td {...narrow}>{row.flipped.toLocaleString("en")}</Table.Td>
+              <Table.Td {...narrow}>{row.newly_allowed.toLocaleString("en")}</Table.Td>
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+      {rows.length > MOST_ROWS && (
+        <Text size="xs" c="dimmed" mt={4}>
+          and {(rows.length - MOST_ROWS).toLocaleString("en")} more
+        </Text>
+      )}
+    </Box>
+  );
+}
+
+export function ReplayReportView({ report, nameOf, draft }: { report: ReplayReport; nameOf: NameOfDecider; draft: boolean }): ReactNode {
+  const { members } = useNames();
+  const { flipped, newly_allowed, undecided } = report;
+  return (
+    <Stack>
+      <Figures>
+        <Figure label="Calls" value={report.total} />
+        <Figure label="Unchanged" value={report.unchanged} />
+        <Figure label="Flipped" value={flipped} />
+        <Figure label="Newly allowed" value={newly_allowed} color={newly_allowed > 0 && "yellow"} />
+        <Figure label="Cannot be decided" value={undecided.total}>
+          {undecidedCauses(report)}
+        </Figure>
+      </Figures>
+      {flipped > 0 && (
+        <>
+          <SimpleGrid cols={{ base: 1, lg: 3 }}>
+            <Breakdown heading="Rule" rows={report.by_rule} name={(row) => [...new Set([row.before_rule_id, row.after_rule_id])].map(nameOf).join(" → ")} />
+            <Breakdown heading="Tool" rows={report.by_tool} name={({ tool, pack }) => (pack ? `${tool} (${pack})` : tool)} />
+            <Breakdown heading="Person" rows={report.by_user} name={({ user_id }) => members.get(user_id) ?? user_id} />
+          </SimpleGrid>
+          <Section title="Examples">
+            <Examples examples={report.examples} nameOf={nameOf} draft={draft} first={6} />
+          </Section>
+        </>
+      )}
+    </Stack>
+  );
+}

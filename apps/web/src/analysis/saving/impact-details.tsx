@@ -1,0 +1,97 @@
+import { Anchor, Badge, Box, Group, Stack, Text, Title } from "@mantine/core";
+import type { PolicyDiff } from "@rulebench/policy-core/analysis";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { count } from "../../ui/index.js";
+import { CallSummary } from "../call-summary.js";
+import { Examples, type NameOfDecider, OpenInSimulator, ShortList } from "../examples.js";
+import { REPLAY_LINK } from "../feature.js";
+import type { Preview } from "../queries.js";
+import { undecidedCauses } from "../replay/undecided.js";
+
+const FIRST_SHOWN = 3;
+
+const UNSETTLED_CAUSES = {
+  opaque: "it rests on something that the search cannot see into, such as a pattern or a classifier",
+  budget: "the search ran out of its budget",
+};
+
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Stack component="section" aria-label={title} gap={6}>
+      <Title order={3} fz="sm">
+        {title}
+      </Title>
+      {children}
+    </Stack>
+  );
+}
+
+const Note = ({ children }: { children: ReactNode }): ReactNode => (
+  <Text size="xs" c="dimmed">
+    {children}
+  </Text>
+);
+
+export function ExampleCalls({ diff: { result, examples, unsettled }, nameOf }: { diff: PolicyDiff; nameOf: NameOfDecider }): ReactNode {
+  if (result === "same") return null;
+  return (
+    <Section title="Example calls">
+      {examples.length > 0 && <Examples examples={examples} nameOf={nameOf} first={FIRST_SHOWN} draft />}
+      {unsettled.slice(0, FIRST_SHOWN).map(({ rule_id, cause }) => (
+        <Note key={rule_id}>
+          The change to {nameOf(rule_id)} is not settled: {UNSETTLED_CAUSES[cause]}.
+        </Note>
+      ))}
+      {unsettled.length > FIRST_SHOWN && <Note>The same goes for {count(unsettled.length - FIRST_SHOWN, "other rule")}.</Note>}
+    </Section>
+  );
+}
+
+export function RecentFlips({ preview: { replay, has_older_calls }, nameOf }: { preview: Preview; nameOf: NameOfDecider }): ReactNode {
+  if (replay.unchanged === replay.total && !has_older_calls) return null;
+  return (
+    <Section title="From Tool History">
+      {replay.flipped > 0 && <Examples examples={replay.examples} nameOf={nameOf} first={FIRST_SHOWN} draft />}
+      <Note>
+        {replay.undecided.total > 0 && `${count(replay.undecided.total, "call")} cannot be decided: ${undecidedCauses(replay)}. `}
+        {has_older_calls && `Only the latest ${count(replay.total, "call")} were replayed. `}
+        <Anchor component={Link} to={REPLAY_LINK} inherit underline="always">
+          Replay all of Tool History
+        </Anchor>
+      </Note>
+    </Section>
+  );
+}
+
+export function FailingTests({ preview: { tests } }: { preview: Preview }): ReactNode {
+  if (tests.failures.length === 0) return null;
+  const newFirst = tests.failures.toSorted((a, b) => Number(a.already_failing) - Number(b.already_failing));
+  return (
+    <Section title="Tests that would fail">
+      <ShortList items={newFirst} first={FIRST_SHOWN}>
+        {({ test, message, already_failing }) => (
+          <>
+            <Box flex="1 1 300px" miw={0}>
+              <Group gap={6}>
+                <Text size="sm" fw={550}>
+                  {test.name}
+                </Text>
+                {already_failing && (
+                  <Badge size="sm" color="gray">
+                    Fails already
+                  </Badge>
+                )}
+              </Group>
+              <Text size="xs" mb={2}>
+                {message}
+              </Text>
+              <CallSummary call={test.call} />
+            </Box>
+            <OpenInSimulator simulation={{ ...test.call, draft: true }} />
+          </>
+        )}
+      </ShortList>
+    </Section>
+  );
+}
