@@ -85,7 +85,8 @@ function diffLines({ result, examples, unsettled }: PolicyDiff): string[] {
     ...unsettled
       .slice(0, MOST_UNSETTLED)
       .map(
-        ({ rule_id, cause }) => `  The change to ${deciderName(rule_id)} is not settled: ${CAUSES[cause]}.`,
+        ({ rule_id, cause }) =>
+          `  The change to ${deciderName(rule_id)} is not fully settled: ${CAUSES[cause]}.`,
       ),
     ...(more > 0 ? [`  The same goes for ${counted(more, "other rule")}.`] : []),
   ];

@@ -67,7 +67,7 @@ describe("rulebench diff", () => {
     const { code, stdout } = await run("diff p.yaml s.yaml --budget 1", { "s.yaml": SHADOWED });
     expect([code, stdout]).toEqual([
       1,
-      expect.stringContaining("The change to huge is not settled: the search ran out"),
+      expect.stringContaining("The change to huge is not fully settled: the search ran out"),
     ]);
   });
 

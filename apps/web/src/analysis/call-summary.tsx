@@ -6,7 +6,11 @@ import { useNames } from "../tool-rules/wording/use-names.js";
 const PARAMS_LENGTH = 300;
 
 /** A call in two short lines: what, and by whom. */
-export function CallSummary({ call: { tool, pack, params, user, agent, source } }: { call: ToolCall }): ReactNode {
+export function CallSummary({
+  call: { tool, pack, params, user, agent, source },
+}: {
+  call: ToolCall;
+}): ReactNode {
   const names = useNames();
   const values = JSON.stringify(params);
   const person = `${names.members.get(user.id) ?? user.id} (${[user.role, ...user.groups].join(", ")})`;
@@ -16,7 +20,13 @@ export function CallSummary({ call: { tool, pack, params, user, agent, source } 
         <b>{tool}</b> {values.length > PARAMS_LENGTH ? `${values.slice(0, PARAMS_LENGTH)}…` : values}
       </Text>
       <Text size="xs" c="dimmed">
-        {[agent ? `${names.agents.get(agent) ?? agent} for ${person}` : person, `from ${source}`, pack && `pack ${pack}`].filter(Boolean).join(" · ")}
+        {[
+          agent ? `${names.agents.get(agent) ?? agent} for ${person}` : person,
+          `from ${source}`,
+          pack && `pack ${pack}`,
+        ]
+          .filter(Boolean)
+          .join(" · ")}
       </Text>
     </>
   );

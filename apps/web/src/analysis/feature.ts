@@ -6,8 +6,12 @@ export const REPLAY_LINK = "/permissions/replay";
 export const analysisFeature: Feature = {
   navigation: [],
   routes: [
-    page("permissions/tests", async () => (await import("./policy-tests/tests-page.js")).TestsPage, { adminOnly: true }),
-    page("permissions/replay", async () => (await import("./replay/replay-page.js")).ReplayPage, { adminOnly: true }),
+    page("permissions/tests", async () => (await import("./policy-tests/tests-page.js")).TestsPage, {
+      adminOnly: true,
+    }),
+    page("permissions/replay", async () => (await import("./replay/replay-page.js")).ReplayPage, {
+      adminOnly: true,
+    }),
   ],
 };
 

@@ -34,7 +34,8 @@ const LABELS: Record<FindingKind, string> = {
 /** A rule whose findings are as they were keeps the same list, so that its row is not drawn again. */
 function groupByRule(findings: readonly Finding[], earlier: FindingsByRule): FindingsByRule {
   const byRule = new Map<string, readonly Finding[]>();
-  for (const finding of findings) byRule.set(finding.rule_id, [...(byRule.get(finding.rule_id) ?? []), finding]);
+  for (const finding of findings)
+    byRule.set(finding.rule_id, [...(byRule.get(finding.rule_id) ?? []), finding]);
   let isSame = byRule.size === earlier.size;
   for (const [id, list] of byRule) {
     const before = earlier.get(id);
@@ -57,7 +58,10 @@ export function useFindings(draft: PolicyDocument): FindingsByRule {
     const { signal } = controller;
     const timer = setTimeout(async () => {
       try {
-        const fresh = await runInBackground({ kind: "lint", policy: draft, options: { tools, groups } }, signal);
+        const fresh = await runInBackground(
+          { kind: "lint", policy: draft, options: { tools, groups } },
+          signal,
+        );
         startTransition(() => setFindings((earlier) => groupByRule(fresh, earlier)));
       } catch (error) {
         if (!signal.aborted) notifyFailure("The rules could not be checked for mistakes", error);
@@ -75,12 +79,23 @@ export function useFindings(draft: PolicyDocument): FindingsByRule {
 const toneOf = ({ severity }: Finding): "warning" | "info" => (severity === "warning" ? "warning" : "info");
 
 /** A rule's findings: a small mark on its row in the list when `compact`, else in full, in its form. */
-export function RuleFindings({ findings, compact }: { findings: readonly Finding[]; compact?: boolean }): ReactNode {
+export function RuleFindings({
+  findings,
+  compact,
+}: {
+  findings: readonly Finding[];
+  compact?: boolean;
+}): ReactNode {
   const worst = findings.find(({ severity }) => severity === "warning") ?? findings[0];
   if (!worst) return null;
   if (compact) {
     return (
-      <Tooltip multiline maw={420} label={findings.map(({ message }) => message).join("\n")} style={{ whiteSpace: "pre-line" }}>
+      <Tooltip
+        multiline
+        maw={420}
+        label={findings.map(({ message }) => message).join("\n")}
+        style={{ whiteSpace: "pre-line" }}
+      >
         <span>
           <StatusBadge size="sm" display="flex" tone={toneOf(worst)}>
             {LABELS[worst.kind]}
@@ -93,7 +108,12 @@ export function RuleFindings({ findings, compact }: { findings: readonly Finding
   return (
     <Stack gap={6} role="status" aria-label="Findings" mah={160} style={{ overflowY: "auto" }}>
       {findings.map((finding) => (
-        <Group key={`${finding.kind} ${finding.at} ${finding.message}`} gap="xs" align="flex-start" wrap="nowrap">
+        <Group
+          key={`${finding.kind} ${finding.at} ${finding.message}`}
+          gap="xs"
+          align="flex-start"
+          wrap="nowrap"
+        >
           <StatusBadge tone={toneOf(finding)} flex="none">
             {LABELS[finding.kind]}
           </StatusBadge>

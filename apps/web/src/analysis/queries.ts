@@ -17,7 +17,10 @@ const POLL_MS = 500;
 export const isUnderWay = ({ status }: ReplaySummary): boolean => status === "queued" || status === "running";
 
 export function useSavedTests(): UseQueryResult<SavedTest[]> {
-  return useQuery({ queryKey: TESTS_KEY, queryFn: async () => (await unwrap(api.GET("/api/v1/policy-tests"))).items });
+  return useQuery({
+    queryKey: TESTS_KEY,
+    queryFn: async () => (await unwrap(api.GET("/api/v1/policy-tests"))).items,
+  });
 }
 
 export function useReplays(): UseQueryResult<ReplaySummary[]> {
@@ -43,7 +46,10 @@ export function useReplay(id: string): UseQueryResult<Replay> {
 export function useSearchCatalog(): { tools: LintTool[] | undefined; isPending: boolean } {
   const { data, isPending } = useTools();
   const tools = useMemo(
-    () => (data?.some(({ kind }) => kind !== "built_in") ? data.map(({ name, pack, input_schema }) => ({ name, pack, input_schema })) : undefined),
+    () =>
+      data?.some(({ kind }) => kind !== "built_in")
+        ? data.map(({ name, pack, input_schema }) => ({ name, pack, input_schema }))
+        : undefined,
     [data],
   );
   return { tools, isPending };

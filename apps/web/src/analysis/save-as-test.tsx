@@ -19,7 +19,8 @@ interface SaveAsTestProps {
 function answersIn(trace: readonly TraceEntry[]): ClassifierAnswer[] {
   const answers = new Map<string, ClassifierAnswer>();
   for (const { classifier, found } of trace.flatMap(({ conditions }) => conditions ?? [])) {
-    if (classifier && found !== undefined) answers.set(JSON.stringify(classifier), { classifier, answer: found });
+    if (classifier && found !== undefined)
+      answers.set(JSON.stringify(classifier), { classifier, answer: found });
   }
   return [...answers.values()];
 }
@@ -30,7 +31,12 @@ export function SaveAsTest({ call, decision, answers, trace = [], masked }: Save
   const { effect, rule_id } = decision;
   return (
     <>
-      <Button size="xs" variant="default" leftSection={<ListChecks size={14} />} onClick={() => setOpened(true)}>
+      <Button
+        size="xs"
+        variant="default"
+        leftSection={<ListChecks size={14} />}
+        onClick={() => setOpened(true)}
+      >
         Save as test
       </Button>
       {opened && (
@@ -38,7 +44,9 @@ export function SaveAsTest({ call, decision, answers, trace = [], masked }: Save
           test={{
             name: `${call.tool}: ${EFFECT_LOOKS[effect].decided.toLowerCase()}`,
             call,
-            answers: answers?.map(({ classifier, answer, error }) => ({ classifier, answer, error })) ?? answersIn(trace),
+            answers:
+              answers?.map(({ classifier, answer, error }) => ({ classifier, answer, error })) ??
+              answersIn(trace),
             expect: { effect, rule_id },
           }}
           masked={masked}

@@ -1,6 +1,6 @@
+import { Anchor, Stack } from "@mantine/core";
 import type { PolicyDocument } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
-import { Anchor, Stack } from "@mantine/core";
 import { ConfirmDialog, ErrorAlert } from "../ui/index.js";
 import { deciderNames } from "./examples.js";
 import { ExampleCalls, FailingTests, RecentFlips, Section } from "./saving/impact-details.js";
@@ -20,7 +20,15 @@ export interface SaveDialogProps {
 }
 
 /** Rendered only while it is open. Saving never waits for the checks: a mistake may need mending at once. */
-export function SaveDialog({ saved, draft, saving, error, onConfirm, onClose, children }: SaveDialogProps): ReactNode {
+export function SaveDialog({
+  saved,
+  draft,
+  saving,
+  error,
+  onConfirm,
+  onClose,
+  children,
+}: SaveDialogProps): ReactNode {
   const { diff, preview } = useImpact(saved, draft);
   const nameOf = deciderNames(draft, saved);
   const breaksTests = preview.data?.tests.failures.some(({ already_failing }) => !already_failing);

@@ -104,6 +104,20 @@ describe("a diff finds calls whose effect changes", () => {
     });
   });
 
+  it("for a person whose own limit is high enough", () => {
+    const rules = (cap) => [
+      when(is("amount", "gt", cap)),
+      allowWhen({ path: "amount", op: "lte", value_from: "user.attributes.limit" }),
+      {},
+    ];
+    expect(diff(rules(500), rules(1000)).examples).toMatchObject([
+      {
+        after: "allow",
+        call: { params: { amount: 501 }, user: { attributes: { limit: expect.any(Number) } } },
+      },
+    ]);
+  });
+
   it("with a tool from the catalog", () => {
     const { examples } = diff([{ targets: [{ pack: "stripe" }] }], [], {
       tools: [{ name: "refund", pack: "stripe" }],

@@ -3,7 +3,10 @@ import type { Results, Task } from "./tasks.js";
 let idle: Worker | undefined;
 
 /** Runs a search off the main thread, so that typing never waits for it. A search that is aborted stops at once. */
-export function runInBackground<Kind extends Task["kind"]>(task: Task & { kind: Kind }, signal: AbortSignal): Promise<Results[Kind]> {
+export function runInBackground<Kind extends Task["kind"]>(
+  task: Task & { kind: Kind },
+  signal: AbortSignal,
+): Promise<Results[Kind]> {
   const worker = idle ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   idle = undefined;
   return new Promise((resolve, reject) => {
@@ -13,7 +16,8 @@ export function runInBackground<Kind extends Task["kind"]>(task: Task & { kind: 
     };
     const onAbort = (): void => stop(signal.reason);
     signal.addEventListener("abort", onAbort);
-    worker.onerror = (event) => stop(new Error(event.message || "The analysis could not be loaded. Reload the page."));
+    worker.onerror = (event) =>
+      stop(new Error(event.message || "The analysis could not be loaded. Reload the page."));
     worker.onmessage = ({ data }) => {
       signal.removeEventListener("abort", onAbort);
       idle?.terminate();

@@ -6,7 +6,14 @@ import { api, unwrap } from "../../api/index.js";
 import { useDraft } from "../../tool-rules/draft/use-draft.js";
 import { EffectChoice } from "../../tool-rules/effect-choice.js";
 import { ruleTitle } from "../../tool-rules/wording/sentence.js";
-import { ConfirmDialog, formatJson, JsonEditor, notifySuccess, parseJson, parseJsonObject } from "../../ui/index.js";
+import {
+  ConfirmDialog,
+  formatJson,
+  JsonEditor,
+  notifySuccess,
+  parseJson,
+  parseJsonObject,
+} from "../../ui/index.js";
 import { CallSummary } from "../call-summary.js";
 import { TESTS_KEY } from "../queries.js";
 
@@ -27,7 +34,10 @@ function useDeciderChoices(current: string | null | undefined): { value: string;
     const titles = new Map<string | null, string>([[null, "The workspace default"]]);
     if (current) titles.set(current, current);
     for (const rule of rules ?? []) titles.set(rule.id, ruleTitle(rule));
-    return [{ value: ANY_RULE, label: "Any rule, or the default" }, ...[...titles].map(([id, label]) => ({ value: JSON.stringify(id), label }))];
+    return [
+      { value: ANY_RULE, label: "Any rule, or the default" },
+      ...[...titles].map(([id, label]) => ({ value: JSON.stringify(id), label })),
+    ];
   }, [rules, current]);
 }
 
@@ -35,7 +45,9 @@ export function TestDialog({ test, masked = [], onClose }: TestDialogProps): Rea
   const { id, call, answers = [] } = test;
   const [name, setName] = useState(test.name);
   const [effect, setEffect] = useState(test.expect.effect);
-  const [decider, setDecider] = useState(test.expect.rule_id === undefined ? ANY_RULE : JSON.stringify(test.expect.rule_id));
+  const [decider, setDecider] = useState(
+    test.expect.rule_id === undefined ? ANY_RULE : JSON.stringify(test.expect.rule_id),
+  );
   const [paramsText, setParamsText] = useState(() => formatJson(call.params));
   const [answersText, setAnswersText] = useState(() => formatJson(answers));
   const choices = useDeciderChoices(test.expect.rule_id);
@@ -44,10 +56,14 @@ export function TestDialog({ test, masked = [], onClose }: TestDialogProps): Rea
   const queryClient = useQueryClient();
   const save = useMutation({
     mutationFn: (body: PolicyTest) =>
-      id === undefined ? unwrap(api.POST("/api/v1/policy-tests", { body })) : unwrap(api.PUT("/api/v1/policy-tests/{id}", { params: { path: { id } }, body })),
+      id === undefined
+        ? unwrap(api.POST("/api/v1/policy-tests", { body }))
+        : unwrap(api.PUT("/api/v1/policy-tests/{id}", { params: { path: { id } }, body })),
     async onSuccess() {
       await queryClient.invalidateQueries({ queryKey: TESTS_KEY });
-      notifySuccess(id === undefined ? "Saved. The test is under Permissions, in Tests." : "The test is saved.");
+      notifySuccess(
+        id === undefined ? "Saved. The test is under Permissions, in Tests." : "The test is saved.",
+      );
       onClose();
     },
   });
@@ -77,23 +93,46 @@ export function TestDialog({ test, masked = [], onClose }: TestDialogProps): Rea
         <div>
           <CallSummary call={call} />
         </div>
-        <TextInput label="Name" data-autofocus maxLength={1000} value={name} onChange={(event) => setName(event.currentTarget.value)} onFocus={(event) => event.currentTarget.select()} />
+        <TextInput
+          label="Name"
+          data-autofocus
+          maxLength={1000}
+          value={name}
+          onChange={(event) => setName(event.currentTarget.value)}
+          onFocus={(event) => event.currentTarget.select()}
+        />
         <Group align="flex-start">
           <Input.Wrapper label="Expected effect" labelElement="div">
             <div>
               <EffectChoice label="Expected effect" value={effect} onChange={setEffect} />
             </div>
           </Input.Wrapper>
-          <Select label="Decided by" flex="1 1 200px" searchable limit={100} allowDeselect={false} data={choices} value={decider} onChange={(value) => setDecider(value ?? ANY_RULE)} />
+          <Select
+            label="Decided by"
+            flex="1 1 200px"
+            searchable
+            limit={100}
+            allowDeselect={false}
+            data={choices}
+            value={decider}
+            onChange={(value) => setDecider(value ?? ANY_RULE)}
+          />
         </Group>
         {masked.length > 0 && (
           <Alert color="yellow" p="sm">
-            Tool History masked {masked.join(", ")}. If a rule reads one of these, put a made-up value in its place: a test is stored as it is.
+            Tool History masked {masked.join(", ")}. If a rule reads one of these, put a made-up value in its
+            place: a test is stored as it is.
           </Alert>
         )}
         <JsonEditor label="Params JSON" objectOnly minRows={3} value={paramsText} onChange={setParamsText} />
         {answers.length > 0 && (
-          <JsonEditor label="Classifier answers" description="A test runs no classifier. It uses these." minRows={3} value={answersText} onChange={setAnswersText} />
+          <JsonEditor
+            label="Classifier answers"
+            description="A test runs no classifier. It uses these."
+            minRows={3}
+            value={answersText}
+            onChange={setAnswersText}
+          />
         )}
       </Stack>
     </ConfirmDialog>

@@ -37,13 +37,16 @@ export function TestsPage(): ReactNode {
           items.length === 0 ? (
             <Panel>
               <Empty icon={ListChecks} title="No tests yet" action={openSimulator}>
-                A test is a call with the decision that it must get, and is checked before each save. Choose Save as test in the Simulator, or on a call in Tool History.
+                A test is a call with the decision that it must get, and is checked before each save. Choose
+                Save as test in the Simulator, or on a call in Tool History.
               </Empty>
             </Panel>
           ) : (
             <Loaded query={saved}>
               {({ policy }) => (
-                <Loaded query={tools}>{(catalog) => <Tests tests={items} saved={policy} draft={draft?.policy} tools={catalog} />}</Loaded>
+                <Loaded query={tools}>
+                  {(catalog) => <Tests tests={items} saved={policy} draft={draft?.policy} tools={catalog} />}
+                </Loaded>
               )}
             </Loaded>
           )
@@ -70,7 +73,10 @@ function Tests({ tests, saved, draft, tools }: TestsProps): ReactNode {
   const [filters, setFilters] = useUrlFilters({ search: "", rules: "saved" });
   const [chosenPage, setPage] = useState(1);
   const policy = (filters.rules === "draft" && draft) || saved;
-  const { failed, results, unreached } = useMemo(() => runPolicyTests(policy, tests, { tools }), [policy, tests, tools]);
+  const { failed, results, unreached } = useMemo(
+    () => runPolicyTests(policy, tests, { tools }),
+    [policy, tests, tools],
+  );
   const search = filters.search.trim().toLowerCase();
   const listed = results
     .filter(({ test }) => `${test.name} ${test.call.tool}`.toLowerCase().includes(search))
@@ -81,9 +87,25 @@ function Tests({ tests, saved, draft, tools }: TestsProps): ReactNode {
   return (
     <>
       <Group gap="xs">
-        <SearchInput label="Search tests" value={filters.search} onChange={(text) => setFilters({ search: text })} />
-        {draft && <SegmentedControl aria-label="Rules to test" data={RULE_CHOICES} value={policy === draft ? "draft" : "saved"} onChange={(rules) => setFilters({ rules })} />}
-        <Button ml="auto" variant="default" leftSection={<Download size={14} />} onClick={() => exportTests(tests)}>
+        <SearchInput
+          label="Search tests"
+          value={filters.search}
+          onChange={(text) => setFilters({ search: text })}
+        />
+        {draft && (
+          <SegmentedControl
+            aria-label="Rules to test"
+            data={RULE_CHOICES}
+            value={policy === draft ? "draft" : "saved"}
+            onChange={(rules) => setFilters({ rules })}
+          />
+        )}
+        <Button
+          ml="auto"
+          variant="default"
+          leftSection={<Download size={14} />}
+          onClick={() => exportTests(tests)}
+        >
           Export
         </Button>
       </Group>
@@ -91,12 +113,20 @@ function Tests({ tests, saved, draft, tools }: TestsProps): ReactNode {
         flush
         title={`${count(tests.length, "test")}: ${failed === 0 ? "none fails" : count(failed, "fails", "fail")}`}
         description="Each keeps its person's role and groups as they were when it was saved."
-        actions={pages > 1 && <Pagination size="sm" withControls={false} total={pages} value={page} onChange={setPage} />}
+        actions={
+          pages > 1 && (
+            <Pagination size="sm" withControls={false} total={pages} value={page} onChange={setPage} />
+          )
+        }
       >
         {listed.length === 0 ? (
           <Empty icon={SearchX} title="No test matches this search" />
         ) : (
-          <TestsTable results={listed.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)} nameOf={deciderNames(policy, saved)} draft={policy === draft} />
+          <TestsTable
+            results={listed.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+            nameOf={deciderNames(policy, saved)}
+            draft={policy === draft}
+          />
         )}
       </Panel>
       {unreached.length > 0 && <Unreached ids={unreached} policy={policy} />}
@@ -107,7 +137,10 @@ function Tests({ tests, saved, draft, tools }: TestsProps): ReactNode {
 function Unreached({ ids, policy }: { ids: readonly string[]; policy: PolicyDocument }): ReactNode {
   const shown = new Set(ids.slice(0, MOST_UNREACHED));
   return (
-    <Panel title={`No test reaches ${count(ids.length, "rule")}`} description="Removing one of these would fail no test.">
+    <Panel
+      title={`No test reaches ${count(ids.length, "rule")}`}
+      description="Removing one of these would fail no test."
+    >
       <Group gap="xs" style={{ columnGap: 20 }}>
         {policy.rules
           .filter(({ id }) => shown.has(id))
@@ -116,7 +149,9 @@ function Unreached({ ids, policy }: { ids: readonly string[]; policy: PolicyDocu
               {ruleTitle(rule)}
             </Anchor>
           ))}
-        {ids.length > shown.size && <Text size="sm">and {(ids.length - shown.size).toLocaleString("en")} more</Text>}
+        {ids.length > shown.size && (
+          <Text size="sm">and {(ids.length - shown.size).toLocaleString("en")} more</Text>
+        )}
       </Group>
     </Panel>
   );

@@ -66,7 +66,11 @@ export function TestsTable({ results, nameOf, draft }: TestsTableProps): ReactNo
         ]}
         actions={({ test }) => (
           <RowMenu name={test.name}>
-            <Menu.Item component={Link} to={simulatorLink({ ...test.call, draft })} leftSection={<FlaskConical size={14} />}>
+            <Menu.Item
+              component={Link}
+              to={simulatorLink({ ...test.call, draft })}
+              leftSection={<FlaskConical size={14} />}
+            >
               Open in Simulator
             </Menu.Item>
             <Menu.Item leftSection={<Pencil size={14} />} onClick={() => setEditing(test)}>
@@ -91,7 +95,15 @@ function DeleteDialog({ test: { id, name }, onClose }: { test: SavedTest; onClos
     onSuccess: () => queryClient.invalidateQueries({ queryKey: TESTS_KEY }).then(onClose),
   });
   return (
-    <ConfirmDialog title="Delete this test?" confirmLabel="Delete" danger loading={remove.isPending} error={remove.error} onConfirm={() => remove.mutate()} onClose={onClose}>
+    <ConfirmDialog
+      title="Delete this test?"
+      confirmLabel="Delete"
+      danger
+      loading={remove.isPending}
+      error={remove.error}
+      onConfirm={() => remove.mutate()}
+      onClose={onClose}
+    >
       “{name}” will no longer be checked before each save.
     </ConfirmDialog>
   );

@@ -6,7 +6,16 @@ import { Link } from "react-router";
 import { api, unwrap } from "../../api/index.js";
 import { PermissionsPage } from "../../permissions/permissions-page.js";
 import { useDraft } from "../../tool-rules/draft/use-draft.js";
-import { DataTable, Empty, ErrorAlert, Loaded, Panel, StatusBadge, Time, useUrlFilters } from "../../ui/index.js";
+import {
+  DataTable,
+  Empty,
+  ErrorAlert,
+  Loaded,
+  Panel,
+  StatusBadge,
+  Time,
+  useUrlFilters,
+} from "../../ui/index.js";
 import { REPLAYS_KEY, type ReplaySummary, useReplays } from "../queries.js";
 import { ReplayPanel, replayTitle } from "./replay-panel.js";
 
@@ -39,7 +48,8 @@ export function ReplayPage(): ReactNode {
             return (
               <Panel>
                 <Empty icon={History} title="No replay yet">
-                  A replay decides the calls in Tool History again, and counts those whose effect would change. It runs no tool and no classifier.
+                  A replay decides the calls in Tool History again, and counts those whose effect would
+                  change. It runs no tool and no classifier.
                 </Empty>
               </Panel>
             );
@@ -65,8 +75,13 @@ function StartForm({ onStarted }: { onStarted: (id: string) => void }): ReactNod
   const queryClient = useQueryClient();
   const start = useMutation({
     mutationFn() {
-      const since = period === "all" ? undefined : new Date(Date.now() - Number(period) * DAY_MS).toISOString();
-      return unwrap(api.POST("/api/v1/replays", { body: { policy: compared === "draft" ? draft?.policy : undefined, filters: { since } } }));
+      const since =
+        period === "all" ? undefined : new Date(Date.now() - Number(period) * DAY_MS).toISOString();
+      return unwrap(
+        api.POST("/api/v1/replays", {
+          body: { policy: compared === "draft" ? draft?.policy : undefined, filters: { since } },
+        }),
+      );
     },
     onSuccess: ({ id }) => queryClient.invalidateQueries({ queryKey: REPLAYS_KEY }).then(() => onStarted(id)),
   });
@@ -78,8 +93,22 @@ function StartForm({ onStarted }: { onStarted: (id: string) => void }): ReactNod
   return (
     <Stack gap="xs">
       <Group gap="xs" align="flex-end">
-        <Select label="Compare" w={350} allowDeselect={false} data={comparisons} value={compared} onChange={(value) => setChosen(value ?? chosen)} />
-        <Select label="On" w={200} allowDeselect={false} data={PERIODS} value={period} onChange={(value) => setPeriod(value ?? period)} />
+        <Select
+          label="Compare"
+          w={350}
+          allowDeselect={false}
+          data={comparisons}
+          value={compared}
+          onChange={(value) => setChosen(value ?? chosen)}
+        />
+        <Select
+          label="On"
+          w={200}
+          allowDeselect={false}
+          data={PERIODS}
+          value={period}
+          onChange={(value) => setPeriod(value ?? period)}
+        />
         <Button loading={start.isPending} onClick={() => start.mutate()}>
           Start replay
         </Button>

@@ -51,7 +51,13 @@ export function ReplayPanel({ id, onDeleted }: { id: string; onDeleted: () => vo
 function ReplayBody({ replay: { status, report, done, total, is_draft } }: { replay: Replay }): ReactNode {
   const { saved, draft } = useDraft();
   if (report) {
-    return <ReplayReportView report={report} nameOf={deciderNames(draft?.policy, saved.data?.policy)} draft={is_draft && draft !== undefined} />;
+    return (
+      <ReplayReportView
+        report={report}
+        nameOf={deciderNames(draft?.policy, saved.data?.policy)}
+        draft={is_draft && draft !== undefined}
+      />
+    );
   }
   if (status === "failed") {
     return (
@@ -64,7 +70,10 @@ function ReplayBody({ replay: { status, report, done, total, is_draft } }: { rep
     <Stack gap="xs">
       <Progress aria-label="Calls replayed" value={total ? (100 * done) / total : 0} />
       <Text size="sm" c="dimmed" role="status">
-        {total === null ? "Waiting for a worker…" : `${done.toLocaleString("en")} of ${count(total, "call")}.`} You can leave this page.
+        {total === null
+          ? "Waiting for a worker…"
+          : `${done.toLocaleString("en")} of ${count(total, "call")}.`}{" "}
+        You can leave this page.
       </Text>
     </Stack>
   );

@@ -15,11 +15,19 @@ interface BreakdownProps<Row> {
   name: (row: Row) => string;
 }
 
-function Breakdown<Row extends { flipped: number; newly_allowed: number }>({ heading, rows, name }: BreakdownProps<Row>): ReactNode {
+function Breakdown<Row extends { flipped: number; newly_allowed: number }>({
+  heading,
+  rows,
+  name,
+}: BreakdownProps<Row>): ReactNode {
   const narrow = { ta: "right", w: 1, style: { whiteSpace: "nowrap" } } as const;
   return (
     <Box miw={0}>
-      <Table withTableBorder aria-label={`Flips by ${heading.toLowerCase()}`} style={{ overflowWrap: "anywhere" }}>
+      <Table
+        withTableBorder
+        aria-label={`Flips by ${heading.toLowerCase()}`}
+        style={{ overflowWrap: "anywhere" }}
+      >
         <Table.Thead>
           <Table.Tr>
             <Table.Th>{heading}</Table.Th>
@@ -46,7 +54,15 @@ function Breakdown<Row extends { flipped: number; newly_allowed: number }>({ hea
   );
 }
 
-export function ReplayReportView({ report, nameOf, draft }: { report: ReplayReport; nameOf: NameOfDecider; draft: boolean }): ReactNode {
+export function ReplayReportView({
+  report,
+  nameOf,
+  draft,
+}: {
+  report: ReplayReport;
+  nameOf: NameOfDecider;
+  draft: boolean;
+}): ReactNode {
   const { members } = useNames();
   const { flipped, newly_allowed, undecided } = report;
   return (
@@ -63,9 +79,21 @@ export function ReplayReportView({ report, nameOf, draft }: { report: ReplayRepo
       {flipped > 0 && (
         <>
           <SimpleGrid cols={{ base: 1, lg: 3 }}>
-            <Breakdown heading="Rule" rows={report.by_rule} name={(row) => [...new Set([row.before_rule_id, row.after_rule_id])].map(nameOf).join(" → ")} />
-            <Breakdown heading="Tool" rows={report.by_tool} name={({ tool, pack }) => (pack ? `${tool} (${pack})` : tool)} />
-            <Breakdown heading="Person" rows={report.by_user} name={({ user_id }) => members.get(user_id) ?? user_id} />
+            <Breakdown
+              heading="Rule"
+              rows={report.by_rule}
+              name={(row) => [...new Set([row.before_rule_id, row.after_rule_id])].map(nameOf).join(" → ")}
+            />
+            <Breakdown
+              heading="Tool"
+              rows={report.by_tool}
+              name={({ tool, pack }) => (pack ? `${tool} (${pack})` : tool)}
+            />
+            <Breakdown
+              heading="Person"
+              rows={report.by_user}
+              name={({ user_id }) => members.get(user_id) ?? user_id}
+            />
           </SimpleGrid>
           <Section title="Examples">
             <Examples examples={report.examples} nameOf={nameOf} draft={draft} first={6} />

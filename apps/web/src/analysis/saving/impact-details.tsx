@@ -33,28 +33,45 @@ const Note = ({ children }: { children: ReactNode }): ReactNode => (
   </Text>
 );
 
-export function ExampleCalls({ diff: { result, examples, unsettled }, nameOf }: { diff: PolicyDiff; nameOf: NameOfDecider }): ReactNode {
+export function ExampleCalls({
+  diff: { result, examples, unsettled },
+  nameOf,
+}: {
+  diff: PolicyDiff;
+  nameOf: NameOfDecider;
+}): ReactNode {
   if (result === "same") return null;
   return (
     <Section title="Example calls">
       {examples.length > 0 && <Examples examples={examples} nameOf={nameOf} first={FIRST_SHOWN} draft />}
       {unsettled.slice(0, FIRST_SHOWN).map(({ rule_id, cause }) => (
         <Note key={rule_id}>
-          The change to {nameOf(rule_id)} is not settled: {UNSETTLED_CAUSES[cause]}.
+          The change to {nameOf(rule_id)} is not fully settled: {UNSETTLED_CAUSES[cause]}.
         </Note>
       ))}
-      {unsettled.length > FIRST_SHOWN && <Note>The same goes for {count(unsettled.length - FIRST_SHOWN, "other rule")}.</Note>}
+      {unsettled.length > FIRST_SHOWN && (
+        <Note>The same goes for {count(unsettled.length - FIRST_SHOWN, "other rule")}.</Note>
+      )}
     </Section>
   );
 }
 
-export function RecentFlips({ preview: { replay, has_older_calls }, nameOf }: { preview: Preview; nameOf: NameOfDecider }): ReactNode {
+export function RecentFlips({
+  preview: { replay, has_older_calls },
+  nameOf,
+}: {
+  preview: Preview;
+  nameOf: NameOfDecider;
+}): ReactNode {
   if (replay.unchanged === replay.total && !has_older_calls) return null;
   return (
     <Section title="From Tool History">
-      {replay.flipped > 0 && <Examples examples={replay.examples} nameOf={nameOf} first={FIRST_SHOWN} draft />}
+      {replay.flipped > 0 && (
+        <Examples examples={replay.examples} nameOf={nameOf} first={FIRST_SHOWN} draft />
+      )}
       <Note>
-        {replay.undecided.total > 0 && `${count(replay.undecided.total, "call")} cannot be decided: ${undecidedCauses(replay)}. `}
+        {replay.undecided.total > 0 &&
+          `${count(replay.undecided.total, "call")} cannot be decided: ${undecidedCauses(replay)}. `}
         {has_older_calls && `Only the latest ${count(replay.total, "call")} were replayed. `}
         <Anchor component={Link} to={REPLAY_LINK} inherit underline="always">
           Replay all of Tool History

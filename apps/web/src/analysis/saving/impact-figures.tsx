@@ -14,14 +14,22 @@ interface Reading {
 
 function allCalls({ result, examples, unsettled }: PolicyDiff): Reading {
   if (result === "same") return { value: "No effect changes", note: "Proved for every possible call" };
-  if (result === "unknown") return { value: "Unknown", color: "yellow", note: "No change found, none ruled out" };
-  if (examples[0]?.after === "allow") return { value: "Some newly allowed", color: "yellow", note: "See the examples" };
-  return { value: "Some change", note: unsettled.length > 0 ? "There may be others" : "None is newly allowed" };
+  if (result === "unknown")
+    return { value: "Unknown", color: "yellow", note: "No change found, none ruled out" };
+  if (examples[0]?.after === "allow")
+    return { value: "Some newly allowed", color: "yellow", note: "See the examples" };
+  return {
+    value: "Some change",
+    note: unsettled.length > 0 ? "There may be others" : "None is newly allowed",
+  };
 }
 
 function recentCalls({ replay: { total, flipped, newly_allowed, undecided } }: Preview): Reading {
   if (total === 0) return { value: "None yet", note: "Tool History is empty" };
-  const notes = [`${newly_allowed.toLocaleString("en")} newly allowed`, undecided.total > 0 && `${undecided.total.toLocaleString("en")} undecided`];
+  const notes = [
+    `${newly_allowed.toLocaleString("en")} newly allowed`,
+    undecided.total > 0 && `${undecided.total.toLocaleString("en")} undecided`,
+  ];
   return {
     value: `${flipped.toLocaleString("en")} of ${total.toLocaleString("en")} would flip`,
     color: flipped > 0 && "yellow",
@@ -41,7 +49,15 @@ function savedTests({ tests: { passed, failures } }: Preview): Reading {
   };
 }
 
-function QueryFigure<Data>({ label, query, read }: { label: string; query: UseQueryResult<Data>; read: (data: Data) => Reading }): ReactNode {
+function QueryFigure<Data>({
+  label,
+  query,
+  read,
+}: {
+  label: string;
+  query: UseQueryResult<Data>;
+  read: (data: Data) => Reading;
+}): ReactNode {
   const waiting: Reading = query.error ? { value: "Not checked", color: "red" } : { value: "Checking…" };
   const { value, color, note = "\u00a0" } = query.data ? read(query.data) : waiting;
   return (

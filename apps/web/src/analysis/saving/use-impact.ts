@@ -20,13 +20,15 @@ export function useImpact(saved: PolicyDocument, draft: PolicyDocument): Impact 
     diff: useQuery({
       ...fresh,
       queryKey: ["policy-diff", saved, draft],
-      queryFn: ({ signal }) => runInBackground({ kind: "diff", before: saved, after: draft, options: { tools } }, signal),
+      queryFn: ({ signal }) =>
+        runInBackground({ kind: "diff", before: saved, after: draft, options: { tools } }, signal),
       enabled: !isPending,
     }),
     preview: useQuery({
       ...fresh,
       queryKey: ["tool-rules-preview", draft],
-      queryFn: ({ signal }) => unwrap(api.POST("/api/v1/tool-rules/preview", { body: { policy: draft }, signal })),
+      queryFn: ({ signal }) =>
+        unwrap(api.POST("/api/v1/tool-rules/preview", { body: { policy: draft }, signal })),
     }),
   };
 }

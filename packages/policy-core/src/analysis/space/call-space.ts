@@ -34,12 +34,14 @@ export function createCallSpace(catalog: readonly CatalogTool[], budget: Budget)
     calls() {
       const { name, pack } = target.value();
       const who = caller.value();
-      const call = { tool: name, ...(pack ? { pack } : {}), ...who, params: conditions.params(who.user.id) };
-      if (conditions.attributes.size === 0) return [call];
-      return [
-        { ...call, user: { ...call.user, attributes: Object.fromEntries(conditions.attributes) } },
-        call,
-      ];
+      const { params, attributeChoices } = conditions.valuesFor(who.user.id);
+      return attributeChoices.map((attributes) => ({
+        tool: name,
+        ...(pack && { pack }),
+        ...who,
+        user: { ...who.user, ...(Object.keys(attributes).length > 0 && { attributes }) },
+        params,
+      }));
     },
   };
 }

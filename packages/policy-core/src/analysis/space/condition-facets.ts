@@ -1,13 +1,15 @@
 import { classifierKey } from "../../chain/classifiers.js";
+import type { JsonObject } from "../../format/json-values.js";
 import { formatPath, type PathStep, stepsOf } from "../../format/paths.js";
 import type { Condition, Operand } from "../../index.js";
 import type { Budget } from "../search/budget.js";
 import { createFacet, type TypedFacet } from "../search/facet.js";
 import type { Atom } from "../search/formula.js";
 import { type Demand, found, IMPOSSIBLE, meets, type Outcome, unsure } from "../solvers/outcome.js";
-import { splitsIntoItems, type ValueCheck, valueCheck } from "../solvers/value-check.js";
+import { splitsIntoItems, type ValueCheck } from "../solvers/value-check.js";
 import { solveValue } from "../solvers/values.js";
 import { EXAMPLE_USER } from "./caller-facets.js";
+import { attributeOf, madeUpOperand, readingOf, solveWithUser } from "./user-operands.js";
 
 interface ConditionCheck {
   readonly condition: Condition;
@@ -23,35 +25,12 @@ type Demands = readonly Demand<ConditionCheck>[];
 export interface ConditionFacets {
   /** Whether the condition lets its rule apply. Unknown does if `lenient`. */
   holds(condition: Condition, lenient: boolean): Atom;
-  params(userId: string): Record<string, unknown>;
-  /** The attributes that the params were chosen to go with. */
-  readonly attributes: ReadonlyMap<string, Operand>;
+  /** The params in hand, and the sets of attributes that may go with them, the likeliest first. */
+  valuesFor(userId: string): { params: JsonObject; attributeChoices: JsonObject[] };
 }
 
 /** A classifier failed, or was not run. Every condition on it is then unknown. */
 const NO_ANSWER = Symbol("no answer");
-
-function madeUpOperand({ op, value_from }: Condition, userId: string): Operand {
-  if (op === "gt" || op === "gte" || op === "lt" || op === "lte") return 100;
-  if (op === "path_within") return ["/example"];
-  if (op === "host_in") return ["example.com"];
-  const text = value_from === "user.id" ? userId : "example";
-  return op === "in" || op === "command" ? [text] : text;
-}
-
-function readingOf(
-  condition: Condition,
-  steps: readonly PathStep[],
-  lenient: boolean,
-  userId: string,
-): ValueCheck {
-  const { classifier: _, value_from, ...plain } = condition;
-  return valueCheck(
-    value_from === undefined ? plain : { ...plain, value: madeUpOperand(condition, userId) },
-    steps,
-    lenient,
-  );
-}
 
 const meaningOf = (condition: Condition, steps: readonly PathStep[]): string => {
   const { op, value, value_from, match, not, required, ignore_case } = condition;
@@ -125,23 +104,12 @@ export function createConditionFacets(budget: Budget): ConditionFacets {
     return { facet: facetIn(parameters, first, undefined, solveParameter), steps: rest };
   }
 
-  function valueFor(facet: Facet, userId: string): unknown {
-    const demands = userId === EXAMPLE_USER ? [] : facet.demands();
-    if (!demands.some(({ check }) => check.condition.value_from === "user.id")) return facet.value();
-    const forUser = demands.map(({ check: { condition, reading }, passes }) => ({
-      check: readingOf(condition, reading.steps, reading.lenient, userId),
-      passes,
-    }));
-    const outcome = solveValue(forUser, budget);
-    return outcome.kind === "impossible" ? facet.value() : outcome.value;
-  }
-
   return {
     holds(condition, lenient) {
       const { facet, steps } = locate(condition);
       const meaning = meaningOf(condition, steps);
-      const [, , attribute] = stepsOf(condition.value_from);
-      if (typeof attribute === "string") attributes.set(attribute, madeUpOperand(condition, EXAMPLE_USER));
+      const attribute = attributeOf(condition);
+      if (attribute !== undefined) attributes.set(attribute, madeUpOperand(condition));
       return facet.atom(`${lenient} ${meaning}`, () => {
         const reading = readingOf(condition, steps, lenient, EXAMPLE_USER);
         return {
@@ -152,11 +120,23 @@ export function createConditionFacets(budget: Budget): ConditionFacets {
         };
       });
     },
-    params(userId) {
+    valuesFor(userId) {
       budget.spend(parameters.size);
-      const entries = [...parameters].map(([name, facet]) => [name, valueFor(facet, userId)] as const);
-      return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+      const needed: [string, Operand][] = [];
+      const entries = [...parameters].map(([name, facet]) => {
+        const demands = facet.demands();
+        const isPersonal = demands.some(({ check }) => check.condition.value_from !== undefined);
+        const solved = isPersonal ? solveWithUser(demands, userId, budget) : undefined;
+        needed.push(...(solved?.attributes ?? []));
+        return [name, solved ? solved.value : facet.value()] as const;
+      });
+      return {
+        params: Object.fromEntries(entries.filter(([, value]) => value !== undefined)),
+        attributeChoices:
+          attributes.size === 0
+            ? [{}]
+            : [Object.fromEntries(needed), Object.fromEntries([...attributes, ...needed]), {}],
+      };
     },
-    attributes,
   };
 }

@@ -177,6 +177,26 @@ export const WORLDS = [
     }),
   },
   {
+    name: "targets, subjects, sources and conditions at once",
+    exact: true,
+    rule: (random) => ({
+      ...(random.chance(0.5) && { targets: [random.pick([{ tool: "a" }, { tool: "a*" }, { pack: "p" }])] }),
+      ...(random.chance(0.4) && { subjects: random.several(2, () => ({ group: random.pick(["g", "h"]) })) }),
+      ...(random.chance(0.3) && {
+        sources: random.pick([["chat"], SOURCES.filter((each) => each !== "chat")]),
+      }),
+      ...(random.chance(0.7) &&
+        conditionsFrom(() => ({ path: random.pick(["x", "y"]), ...random.pick(FEW_TESTS) }))(random)),
+    }),
+    calls: calls({
+      tool: ["a", "ab", "b"],
+      pack: [undefined, "p"],
+      user: product({ id: ["u"], role: ["member"], groups: [[], ["g"], ["h"], ["g", "h"]] }),
+      source: ["chat", "mcp"],
+      params: product({ x: FEW, y: FEW }),
+    }),
+  },
+  {
     name: "lists of lists",
     rule: conditionsFrom((random) => ({
       path: random.pick(["x[*][*]", "x[*][*]", "x[*]", "x[0][*]"]),
