@@ -26,7 +26,7 @@ export function GroupCard({ header, narrowing, children }: GroupCardProps): Reac
           <Text span fw={600}>
             {header.title}
           </Text>
-          <Text span size="xs" c="dimmed" flex={1}>
+          <Text span size="xs" c="dimmed" flex="1 1 auto">
             {header.count_line}
           </Text>
           {header.default_chip && (
