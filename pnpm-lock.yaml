@@ -445,9 +445,6 @@ importers:
       '@noble/hashes':
         specifier: ^1.8.2
         version: 1.8.2
-      '@rulebench/policy-core':
-        specifier: workspace:*
-        version: link:../policy-core
       '@sinclair/typebox':
         specifier: ^0.34.0
         version: 0.34.52
