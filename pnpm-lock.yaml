@@ -4,40 +4,27 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+packageExtensionsChecksum: sha256-PcxcyBDf/qs3XgTZSRaqiq45h/DHewjkBLPFvJFRU9s=
+
 importers:
 
   .:
-    devDependencies:
+    dependencies:
       '@a2a-js/sdk':
         specifier: ^1.3.0
         version: 1.3.0(express@5.3.0)(kysely@0.28.21)(pg@8.23.1)
-      '@arethetypeswrong/cli':
-        specifier: ^0.18.0
-        version: 0.18.5
-      '@biomejs/biome':
-        specifier: ~2.6.0
-        version: 2.6.11
-      '@casl/ability':
-        specifier: ~7.1.0
-        version: 7.1.1
-      '@cedar-policy/cedar-wasm':
-        specifier: ~4.13.0
-        version: 4.13.0
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
+      '@ai-sdk/google':
+        specifier: ^3.0.0
+        version: 3.0.152(zod@4.6.7)
+      '@ai-sdk/openai-compatible':
+        specifier: ^2.0.0
+        version: 2.0.92(zod@4.6.7)
       '@modelcontextprotocol/sdk':
         specifier: ~1.32.0
         version: 1.32.3(zod@4.6.7)
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
-      '@modelcontextprotocol/server-filesystem':
-        specifier: 2026.8.31
-        version: 2026.8.31(zod@4.6.7)
-      '@modelcontextprotocol/server-memory':
-        specifier: 2026.8.31
-        version: 2026.8.31(zod@4.6.7)
+      '@noble/hashes':
+        specifier: ^1.8.2
+        version: 1.8.2
       '@rulebench/client':
         specifier: workspace:*
         version: link:packages/client
@@ -56,18 +43,79 @@ importers:
       '@rulebench/tool-policy':
         specifier: workspace:*
         version: link:packages/tool-policy
+      '@sinclair/typebox':
+        specifier: ^0.34.0
+        version: 0.34.52
+      ai:
+        specifier: ^6.0.0
+        version: 6.0.347(zod@4.6.7)
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
+      csv-parse:
+        specifier: ^6.2.1
+        version: 6.2.1
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      openapi-fetch:
+        specifier: ^0.17.0
+        version: 0.17.0
+      pg:
+        specifier: ~8.23.0
+        version: 8.23.1
+      re2js:
+        specifier: ^2.0.0
+        version: 2.10.0
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      uuid:
+        specifier: ^11.1.1
+        version: 11.1.1
+      yaml:
+        specifier: ^2.8.0
+        version: 2.9.1
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+    devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: ^0.18.0
+        version: 0.18.5
+      '@biomejs/biome':
+        specifier: ~2.6.0
+        version: 2.6.11
+      '@casl/ability':
+        specifier: ~7.1.0
+        version: 7.1.1
+      '@cedar-policy/cedar-wasm':
+        specifier: ~4.13.0
+        version: 4.13.0
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server-filesystem':
+        specifier: 2026.8.31
+        version: 2026.8.31(zod@4.6.7)
+      '@modelcontextprotocol/server-memory':
+        specifier: 2026.8.31
+        version: 2026.8.31(zod@4.6.7)
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
-      ai:
-        specifier: ^6.0.0
-        version: 6.0.347(zod@4.6.7)
-      ajv:
-        specifier: ^8.17.0
-        version: 8.20.0
       autocannon:
         specifier: ^8.0.0
         version: 8.0.0
@@ -86,9 +134,6 @@ importers:
       openapi-typescript:
         specifier: ^7.13.0
         version: 7.13.0(typescript@5.9.3)
-      pg:
-        specifier: ~8.23.0
-        version: 8.23.1
       playwright-core:
         specifier: ^1.60.0
         version: 1.66.1
@@ -107,12 +152,6 @@ importers:
       vitest:
         specifier: ~4.1.0
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
-      yaml:
-        specifier: ^2.8.0
-        version: 2.9.1
-      zod:
-        specifier: ^4.1.0
-        version: 4.6.7
 
   apps/api:
     dependencies:
