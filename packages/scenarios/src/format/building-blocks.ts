@@ -15,6 +15,12 @@ export const closed = { additionalProperties: false } as const;
 export const oneOf = <const Word extends string>(words: readonly Word[]): TUnsafe<Word> =>
   Type.Unsafe<Word>(Type.Union(words.map((word) => Type.Literal(word))));
 
+/** Keeps the schema's own type. That of a spread cannot be written into a declaration file. */
+export const described = <Schema extends TSchema>(schema: Schema, description: string): Schema => ({
+  ...schema,
+  description,
+});
+
 export const NameSchema = Type.String({ minLength: 1, maxLength: 200, pattern: "\\S" });
 
 export const ParamsSchema = Type.Unsafe<Record<string, unknown>>(

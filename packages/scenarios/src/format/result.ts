@@ -4,7 +4,7 @@ import {
   SimulationTraceEntrySchema,
 } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
-import { oneOf, ParamsSchema } from "./building-blocks.js";
+import { described, oneOf, ParamsSchema } from "./building-blocks.js";
 import { AnswerSchema } from "./mock-set.js";
 import { OutcomeSchema } from "./scenario.js";
 
@@ -26,8 +26,8 @@ const callProperties = {
   tool_id: Type.String(),
   params: ParamsSchema,
   outcome: OutcomeSchema,
-  tool_rules: Type.Optional({ ...DecisionSchema, description: "Present when the scenario runs as someone." }),
-  answer: Type.Optional({ ...AnswerSchema, description: "Absent while a live call is under way." }),
+  tool_rules: Type.Optional(described(DecisionSchema, "Present when the scenario runs as someone.")),
+  answer: Type.Optional(described(AnswerSchema, "Absent while a live call is under way.")),
 };
 
 const NestedCallSchema = Type.Object({ agent: Type.String(), ...callProperties });

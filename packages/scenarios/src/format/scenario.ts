@@ -2,6 +2,7 @@ import { type Static, Type } from "@sinclair/typebox";
 import {
   ConditionsSchema,
   closed,
+  described,
   NameSchema,
   oneOf,
   optionalList,
@@ -17,10 +18,7 @@ export type Outcome = Static<typeof OutcomeSchema>;
 const CallPatternSchema = Type.Object(
   {
     ...ToolReferenceSchema.properties,
-    params: Type.Optional({
-      ...ParamsSchema,
-      description: "Each key given here must have exactly this value.",
-    }),
+    params: Type.Optional(described(ParamsSchema, "Each key given here must have exactly this value.")),
     conditions: Type.Optional(ConditionsSchema),
     outcome: Type.Optional(OutcomeSchema),
   },
