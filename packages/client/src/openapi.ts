@@ -7409,7 +7409,7 @@ export interface paths {
                                         /** @description The tool fails with this message. */
                                         error?: string;
                                     };
-                                    answered_by: ("step_mocks" | "scenario_mocks" | "allow_live" | "policy" | "default") | ("tool_rules" | "access");
+                                    answered_by: ("step_mocks" | "scenario_mocks" | "allow_live" | "policy" | "default") | "tool_rules";
                                     mock?: {
                                         /** @description The name of its mock set. */
                                         set: string;
@@ -10671,9 +10671,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         name: string;
-                        /** @description By default `code`, or `facts` for an object. */
                         input_type?: "code" | "facts";
-                        /** @description An object is kept as its JSON text. */
                         sample_input: string | {
                             [key: string]: unknown;
                         };
@@ -10786,9 +10784,7 @@ export interface paths {
                 content: {
                     "application/json": {
                         name?: string;
-                        /** @description By default `code`, or `facts` for an object. */
                         input_type?: "code" | "facts";
-                        /** @description An object is kept as its JSON text. */
                         sample_input?: string | {
                             [key: string]: unknown;
                         };

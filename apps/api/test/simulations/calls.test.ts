@@ -240,21 +240,16 @@ describe("another agent", () => {
     expect(shop.requests).toEqual([]);
   });
 
-  test("gives the person who starts the run no agent or tool that they may not use", async () => {
-    const { agent, billing, scenario, admin, addMember } = await withBilling();
+  test("runs the same for whoever may start the run, and for nobody else", async () => {
+    const { agent, scenario, admin, addMember } = await withBilling();
     const mina = await addMember();
-    await grant(admin, mina, "agent", agent.id, "execute");
-    expect(verdicts(await agent.play(scenario, mina))).toEqual(["access refused"]);
-
-    await grant(admin, mina, "agent", billing.id, "execute");
-    const [{ nested_calls }] = (await agent.play(scenario, mina)).calls;
-    expect(nested_calls).toMatchObject([
-      { outcome: "refused", answer: { error: expect.stringContaining("execute access") } },
-    ]);
+    await grant(admin, mina, "agent", agent.id, "view");
+    await expect(agent.play(scenario, mina)).rejects.toThrow("403");
     expect(shop.requests).toEqual([]);
 
-    await grant(admin, mina, "pack", billing.pack_ids[0], "execute");
-    await agent.play(scenario, mina);
+    await grant(admin, mina, "agent", agent.id, "execute");
+    const [{ nested_calls }] = (await agent.play(scenario, mina)).calls;
+    expect(nested_calls).toMatchObject([{ outcome: "live" }]);
     expect(shop.requests).toHaveLength(1);
   });
 

@@ -88,7 +88,5 @@ export async function decideCall(
   if (mock) return { ...record, mock: mock.place, answer: mocks.take(mock) };
   if (outcome === "simulated_success") return { ...record, answer: SIMULATED_SUCCESS };
   if (outcome !== "live") return { ...record, answer: blockedAnswer(tool, answered_by === "policy") };
-  if (tool.denied)
-    return { ...record, outcome: "refused", answered_by: "access", answer: { error: tool.denied } };
   return record;
 }

@@ -9,8 +9,6 @@ export interface SimulatedTool {
   readonly setting?: "live" | "blocked";
   /** What the tool does when nothing else has an answer. */
   readonly built_in: "live" | "blocked" | "simulated_success";
-  /** Why this run may not call the tool for real, whatever the five steps say. */
-  readonly denied?: string;
 }
 
 type NamedTool = Pick<SimulatedTool, "id" | "name" | "pack">;

@@ -35,7 +35,7 @@ export type NestedCall = Static<typeof NestedCallSchema>;
 
 const CallRecordSchema = Type.Object({
   ...callProperties,
-  answered_by: Type.Union([SimulatedDecisionSchema.properties.answered_by, oneOf(["tool_rules", "access"])]),
+  answered_by: Type.Union([SimulatedDecisionSchema.properties.answered_by, oneOf(["tool_rules"])]),
   mock: Type.Optional(MockPlaceSchema),
   trace: Type.Array(
     Type.Object({

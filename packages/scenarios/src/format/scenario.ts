@@ -11,7 +11,7 @@ import {
 } from "./building-blocks.js";
 import { MockSetSchema } from "./mock-set.js";
 
-/** What became of a call. `refused` is for one that the tool rules or resource access stopped. */
+/** What became of a call. `refused` is for one that the tool rules stopped. */
 export const OutcomeSchema = oneOf(["mock", "live", "blocked", "simulated_success", "refused"]);
 export type Outcome = Static<typeof OutcomeSchema>;
 

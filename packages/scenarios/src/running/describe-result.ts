@@ -10,7 +10,6 @@ const nameMock = ({ set, index, tool }: MockPlace): string => `mock ${index + 1}
 
 function whoAnswered({ answered_by, outcome, mock, tool_rules }: CallRecord): string {
   if (answered_by === "tool_rules") return `Tool rules: refused by ${tool_rules?.rule_id ?? "the default"}`;
-  if (answered_by === "access") return "Resource access: refused";
   const label = SIMULATION_STEPS.find(({ step }) => step === answered_by)?.label;
   return `${label}: ${mock ? nameMock(mock) : outcome.replace("_", " ")}`;
 }

@@ -2,7 +2,7 @@ import { accessOf } from "../access/index.js";
 import { agentsOf } from "../agents/index.js";
 import type { Caller, Service } from "../core/index.js";
 
-/** Whether a person may have a tool run for real, by the tool's id. Another agent counts as a tool. */
+/** Whether a person may turn on Allow live for a tool, by the tool's id. Another agent counts as a tool. */
 export async function liveAccessOf(
   service: Service,
   person: Pick<Caller, "workspace_id" | "id">,

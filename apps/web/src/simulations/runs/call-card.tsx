@@ -17,7 +17,6 @@ const ANSWERERS: Record<string, string> = {
   ...Object.fromEntries(SIMULATION_STEPS.map(({ step, label }) => [step, label])),
   policy: "Tool policy",
   tool_rules: "Tool rules",
-  access: "Resource access",
 };
 
 const STEP_LOOKS = {

@@ -25,8 +25,6 @@ export interface Stage {
   readonly nestedAgents: readonly AgentCopy[];
   readonly runAs: Omit<RunAs, "agent"> | undefined;
   readonly signal: AbortSignal;
-  /** Why the person who started the run may not call a tool for real, if they may not. */
-  denialOf(tool: CopiedTool): string | undefined;
   /** Counts calls across all the nested conversations of a scenario. */
   nestedCalls: number;
 }
@@ -61,7 +59,7 @@ async function callLive(stage: Stage, tool: CopiedTool, call: CallRecord, depth:
   return bounded(answer);
 }
 
-/** A normal conversation: no mock or tool policy reaches into it, though tool rules and resource access do. */
+/** A normal conversation: no mock or tool policy reaches into it, though tool rules do. */
 async function askNestedAgent(
   stage: Stage,
   tool: CopiedTool,
@@ -101,7 +99,6 @@ export function hostAgent(
   const tools = agent.tools.map((tool): CopiedTool & SimulatedTool => ({
     ...tool,
     pack: tool.source?.name,
-    denied: stage.denialOf(tool),
   }));
   return driveScenario(scenario, {
     tools,

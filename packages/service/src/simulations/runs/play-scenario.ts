@@ -2,7 +2,6 @@ import type { RunAs, ScenarioResult, Transcript } from "@rulebench/scenarios";
 import type { Caller, Service } from "../../core/index.js";
 import { classifierFor, workspacePolicyOf } from "../../real-calls/index.js";
 import { membersOf } from "../../workspaces/index.js";
-import { liveAccessOf } from "../live-access.js";
 import { type ScenarioDefinition, toScenario } from "../scenario-definition.js";
 import { hostAgent, type Stage } from "./host-agent.js";
 
@@ -22,7 +21,7 @@ async function toolRulesFor(
   return { decideAsync: (call) => policy.decideAsync(call, { classify, signal }) };
 }
 
-/** Plays one scenario from its run's copy. People and their access are read now, so that a removal holds. */
+/** Plays one scenario from its run's copy. People are read now, so that a removal holds. */
 export async function playScenario(
   service: Service,
   { run_id, definition }: { run_id: string; definition: ScenarioDefinition },
@@ -42,7 +41,6 @@ export async function playScenario(
 
   const { id, name } = started_by;
   const starter: Caller = { workspace_id, id, name, role: members.get(id)?.role ?? "member", key_id: null };
-  const mayRunLive = await liveAccessOf(service, starter);
   const stage: Stage = {
     service,
     workspaceId: workspace_id,
@@ -52,10 +50,6 @@ export async function playScenario(
       user: { id: member.id, role: member.role, groups: member.groups, attributes: member.attributes },
     },
     signal,
-    denialOf: (tool) =>
-      tool.kind === "built_in" || mayRunLive(tool.id)
-        ? undefined
-        : `${tool.name} was not called. ${name}, who started this run, does not have execute access to it.`,
     nestedCalls: 0,
   };
   return hostAgent(stage, copy.agent, toScenario(definition, copy.mock_sets), { onProgress });
