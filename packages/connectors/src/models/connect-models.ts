@@ -3,6 +3,7 @@ import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { type Model, ModelError, type ModelReply, type ModelRequest } from "@rulebench/rule-eval";
 import { simulateStreamingMiddleware, wrapLanguageModel } from "ai";
 import { pacing } from "./pacing.js";
+import { createPlaces, type Lane } from "./places.js";
 import { HOW_TO_SET_UP, type ModelSettings, readModelSettings } from "./settings.js";
 
 type LanguageModel = ReturnType<typeof wrapLanguageModel>;
@@ -15,6 +16,8 @@ export interface Models {
   requireSettings(): ModelSettings;
   /** The model as `@rulebench/rule-eval` takes it. */
   ask: Model;
+  /** The same, for bulk work: at the concurrency limit, other requests go first. */
+  askInBackground: Model;
   /** The AI SDK's model, under the same limit, time-out and retries. It defaults to the one that is set up. */
   languageModel(modelId?: string): LanguageModel;
 }
@@ -55,22 +58,24 @@ function toReply(result: Generated, requested: string): ModelReply {
  */
 export function connectModels(env: Record<string, string | undefined>): Models {
   const settings = readModelSettings(env);
-  const middleware = settings ? [simulateStreamingMiddleware(), pacing(settings)] : [];
+  const withPlace = createPlaces(settings?.concurrency ?? 0);
 
   function requireSettings(): ModelSettings {
     if (!settings) throw new ModelError("not_configured", HOW_TO_SET_UP);
     return settings;
   }
 
-  function languageModel(modelId?: string): LanguageModel {
-    return wrapLanguageModel({
-      model: providerModel(requireSettings(), modelId || requireSettings().model),
-      middleware,
-    });
+  function languageModel(lane: Lane, modelId?: string): LanguageModel {
+    const settings = requireSettings();
+    const middleware = [simulateStreamingMiddleware(), pacing(settings, withPlace, lane)];
+    return wrapLanguageModel({ model: providerModel(settings, modelId || settings.model), middleware });
   }
 
-  async function ask({ system, prompt, schema, severity, signal }: ModelRequest): Promise<ModelReply> {
-    const model = languageModel(severity && requireSettings().modelBySeverity[severity]);
+  async function ask(
+    lane: Lane,
+    { system, prompt, schema, severity, signal }: ModelRequest,
+  ): Promise<ModelReply> {
+    const model = languageModel(lane, severity && requireSettings().modelBySeverity[severity]);
     // No temperature (deprecated) and no cap on output (thinking counts against it).
     const result = await model.doGenerate({
       prompt: [
@@ -83,5 +88,11 @@ export function connectModels(env: Record<string, string | undefined>): Models {
     return toReply(result, model.modelId);
   }
 
-  return { settings, requireSettings, ask, languageModel };
+  return {
+    settings,
+    requireSettings,
+    ask: (request) => ask("foreground", request),
+    askInBackground: (request) => ask("background", request),
+    languageModel: (modelId) => languageModel("foreground", modelId),
+  };
 }

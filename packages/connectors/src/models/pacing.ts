@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ModelError } from "@rulebench/rule-eval";
 import type { LanguageModelMiddleware } from "ai";
 import { explainFailure } from "./failure.js";
-import { createPlaces } from "./places.js";
+import type { Lane, WithPlace } from "./places.js";
 import type { ModelSettings } from "./settings.js";
 
 async function withRetries<T>(
@@ -31,14 +31,14 @@ async function withRetries<T>(
  * The concurrency limit, time-out and retries. A request keeps its place while it waits to retry, so a
  * provider that asks for a pause is not sent the next request instead.
  */
-export function pacing(settings: ModelSettings): LanguageModelMiddleware {
-  const withPlace = createPlaces(settings.concurrency);
+export function pacing(settings: ModelSettings, withPlace: WithPlace, lane: Lane): LanguageModelMiddleware {
   return {
     specificationVersion: "v3",
     wrapGenerate: ({ model, params }) => {
       // A signal of its own, since a whole run shares one and Node warns past ten listeners.
       const signal = AbortSignal.any(params.abortSignal ? [params.abortSignal] : []);
       return withPlace(
+        lane,
         () => withRetries((abortSignal) => model.doGenerate({ ...params, abortSignal }), settings, signal),
         signal,
       );

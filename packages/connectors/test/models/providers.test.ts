@@ -128,6 +128,18 @@ describe.each(PROVIDERS)("%s", (provider) => {
   });
 });
 
+test("at the limit, a request goes ahead of background work that was waiting", async () => {
+  server.always(calm);
+  const models = connectModels({ ...server.env(), RULEBENCH_LLM_CONCURRENCY: "1" });
+  const request = (prompt) => ({ system: "Name the mood.", prompt, schema: {} });
+  await Promise.all([
+    models.askInBackground(request("a")),
+    models.askInBackground(request("b")),
+    models.ask(request("c")),
+  ]);
+  expect(server.requests.map(({ prompt }) => prompt)).toEqual(["a", "c", "b"]);
+});
+
 test("a Gemini key is not sent to an OpenAI-compatible server", async () => {
   server.next(calm);
   await ask(connectModels({ ...server.env("openai-compatible"), GEMINI_API_KEY: "swordfish" }));

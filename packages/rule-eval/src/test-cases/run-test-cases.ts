@@ -42,7 +42,6 @@ export async function runTestCase(
   if (!(repeat >= 1)) throw new RangeError(`repeat must be at least 1, not ${repeat}.`);
   const judgements: Judgement[] = [];
   try {
-    // One after another, so that a run never queues ahead of real requests for the model.
     while (judgements.length < repeat)
       judgements.push(await judge(model, rule, inputOfTestCase(testCase), { signal }));
   } catch (error) {

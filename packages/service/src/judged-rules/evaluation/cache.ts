@@ -4,7 +4,7 @@ import { modelsOf, perService, type Service } from "../../core/index.js";
 import { json } from "../../database/index.js";
 import type { Job } from "../../jobs/index.js";
 import { hashOf } from "../hash.js";
-import { createSharedCalls } from "./shared-calls.js";
+import { createSharedCalls } from "../shared-calls.js";
 
 /** A provider may point a model's name at a newer version, so no answer is kept for long. */
 const EXPIRY = sql<string>`now() + interval '7 days'`;

@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { erredResult, runTestCase, type TestCase, type TestResult } from "@rulebench/rule-eval";
 import { sql } from "kysely";
-import { modelsOf, type Service } from "../../core/index.js";
+import { modelsOf, perService, type Service } from "../../core/index.js";
 import { json } from "../../database/index.js";
 import type { Job } from "../../jobs/index.js";
 import type { RuleContent } from "../rules/schemas.js";
+import { createSharedCalls } from "../shared-calls.js";
 import type { RuleTestRun } from "./schemas.js";
 
 const CANCEL_CHECK_MS = 1000;
@@ -69,35 +71,46 @@ async function markStarted({ db }: Service, runId: string, at: Date): Promise<vo
     .execute();
 }
 
+const watchesOf = perService(createSharedCalls);
+
+/** Resolves once the run is cancelled or gone. A worker's jobs for one run share the polling. */
+function cancellation(service: Service, runId: string, stopWatching: AbortSignal): Promise<void> {
+  const run = service.db.selectFrom("rule_test_runs").select("id").where("id", "=", runId);
+  async function watch(signal: AbortSignal): Promise<void> {
+    do await sleep(CANCEL_CHECK_MS, undefined, { signal });
+    while (await run.where("status", "in", ["queued", "running"]).executeTakeFirst());
+  }
+  return watchesOf(service)(runId, watch, stopWatching);
+}
+
 /** One job per case, so that any number of workers share a run and a dead one loses little. */
 export const testCaseJob: Job<CaseOfRun> = {
   name: "rule-test-case",
-  concurrency: (service) => modelsOf(service).settings?.concurrency ?? 1,
+  // Twice what the model takes at once, so that it has the next case while the database stores the last.
+  concurrency: (service) => 2 * (modelsOf(service).settings?.concurrency ?? 1),
 
-  async run(service, data, { signal }) {
+  async run(service, data, attempt) {
     const pickedUp = new Date();
     const pending = await pendingCase(service, data);
     if (!pending) return;
-    if (pending.status === "queued") await markStarted(service, data.run_id, pickedUp);
-    const unwanted = new AbortController();
-    // A check that fails changes nothing: the next one, or storing the result, will tell.
-    const check = (): unknown =>
-      pendingCase(service, data).then(
-        (still) => still || unwanted.abort(),
-        () => {},
-      );
-    const watch = setInterval(check, CANCEL_CHECK_MS);
+    const ended = new AbortController();
+    const signal = AbortSignal.any([attempt.signal, ended.signal]);
+    // If watching fails, the case is merely judged to its end.
+    cancellation(service, data.run_id, ended.signal).then(
+      () => ended.abort(),
+      () => {},
+    );
     try {
-      const options = { repeat: pending.repeat, signal: AbortSignal.any([signal, unwanted.signal]) };
-      await record(
-        service,
-        data,
-        await runTestCase(modelsOf(service).ask, pending.rule, pending.test_case, options),
-      );
+      const { rule, test_case, repeat, status } = pending;
+      const [result] = await Promise.all([
+        runTestCase(modelsOf(service).askInBackground, rule, test_case, { repeat, signal }),
+        status === "queued" && markStarted(service, data.run_id, pickedUp),
+      ]);
+      await record(service, data, result);
     } catch (error) {
-      if (!unwanted.signal.aborted) throw error;
+      if (!ended.signal.aborted) throw error;
     } finally {
-      clearInterval(watch);
+      ended.abort();
     }
   },
 

@@ -19,7 +19,7 @@ import type { RuleAddress } from "../test-cases/test-cases.js";
 import { testCaseJob } from "./case-job.js";
 import type { RuleTestRun, RuleTestRunReport } from "./schemas.js";
 
-const POLL_MS = 50;
+const POLL_MS = 100;
 const LONGEST_WAIT_FOR_WORKER_S = 60;
 
 const isOver = ({ status }: RuleTestRun): boolean => status === "finished" || status === "cancelled";
