@@ -1,4 +1,4 @@
-// Policies and calls that defeat an index by tool, against a plain scan, with the heap's growth over 200,000 calls.
+// Policies and calls that defeat an index by tool, against a plain scan, with the heap's growth over 50,000 calls.
 import { SHAPES } from "./support/engine-trials.mjs";
 import { figure, inProcesses, median, printTable, spread } from "./support/measure.mjs";
 import { TRIALS } from "./support/peer-table.mjs";

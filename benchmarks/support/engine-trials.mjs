@@ -69,12 +69,13 @@ export function hardShape({ shape, rules, seed }) {
     { rounds: 9 },
   );
 
-  const before = heapInUse();
-  for (let index = 0; index < 200_000; index++) decide(rename(calls[index % calls.length], index));
-  const growth = heapInUse() - before;
-  // Used once more, so that the policy is still alive when the heap is measured.
-  decide(calls[0]);
-  return { ...times, growth };
+  // The first and last batches are not compared: the set-up is freed in one, and the policy could be in the other.
+  const heaps = [0, 1, 2, 3].map((batch) => {
+    for (let index = 0; index < 50_000; index++)
+      decide(rename(calls[index % calls.length], `${batch}_${index}`));
+    return heapInUse();
+  });
+  return { ...times, growth: heaps[2] - heaps[1] };
 }
 
 export function compileCost({ rules, seed }) {

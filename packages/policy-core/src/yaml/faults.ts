@@ -28,6 +28,7 @@ function describe({ code, message, pos }: YAMLError, text: string): Fault {
 
 /** Mistakes that the parser reports as something else, often many lines later. */
 const KNOWN_MISTAKES: [RegExp, string][] = [
+  [/(?<=^|[:-])\u00a0/m, "This is a no-break space, as text copied from a web page has. Type a plain one."],
   [/^```/m, "This is a Markdown code fence. Remove it, and the one that closes it."],
   [/(?<=^|[\s,{[])\/[/*](?=\s)|(?<=^[ \t]{0,200})\/\//m, COMMENT_HINT],
 ];

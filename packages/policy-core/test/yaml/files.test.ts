@@ -74,6 +74,7 @@ test.each([
   ["an unknown tag", TEXT.replace("500", "!big 500"), 10, "!big"],
   ["a code fence", `\`\`\`yaml\n${TEXT}\`\`\`\n`, 1, "code fence"],
   ["a // comment", '{\n  // Ours\n  "version": 1,\n  "rules": []\n}', 2, 'with "#"'],
+  ["a no-break space", TEXT.replace("default: ", "default:\u00a0"), 2, "no-break space"],
   ["a circular alias", "rules: &a [*a]", 1, "inside what it names"],
   ["aliases that multiply", ["l0: &l0 [x]", ...laughs].join("\n"), 1, "alias"],
   ["nesting past the limit", `${"[".repeat(101)}${"]".repeat(101)}`, 1, "100 levels"],
