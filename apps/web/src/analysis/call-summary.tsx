@@ -13,13 +13,18 @@ export function CallSummary({
 }): ReactNode {
   const names = useNames();
   const values = JSON.stringify(params);
-  const person = `${names.members.get(user.id) ?? user.id} (${[user.role, ...user.groups].join(", ")})`;
+  const member = names.members.get(user.id);
+  // A made-up person has attributes only where they decide the example.
+  const attributes = Object.entries((!member && user.attributes) || {}).map(
+    ([name, value]) => `${name} ${JSON.stringify(value)}`,
+  );
+  const person = `${member ?? user.id} (${[user.role, ...user.groups, ...attributes].join(", ")})`;
   return (
     <>
       <Text size="xs" ff="monospace" lineClamp={2} style={{ overflowWrap: "anywhere" }}>
         <b>{tool}</b> {values.length > PARAMS_LENGTH ? `${values.slice(0, PARAMS_LENGTH)}…` : values}
       </Text>
-      <Text size="xs" c="dimmed">
+      <Text size="xs" c="dimmed" lineClamp={2}>
         {[
           agent ? `${names.agents.get(agent) ?? agent} for ${person}` : person,
           `from ${source}`,

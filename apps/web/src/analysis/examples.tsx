@@ -23,7 +23,7 @@ export const deciderNames =
 
 export function OpenInSimulator({ simulation }: { simulation: Simulation }): ReactNode {
   return (
-    <Anchor component={Link} to={simulatorLink(simulation)} size="xs" flex="none">
+    <Anchor component={Link} to={simulatorLink(simulation)} fz="xs" flex="none">
       Open in Simulator
     </Anchor>
   );
@@ -45,7 +45,7 @@ export function ShortList<Item>({ items, first, children }: ShortListProps<Item>
       ))}
       {items.length > shown && (
         <li>
-          <Anchor component="button" type="button" size="xs" onClick={() => setShown(shown + 50)}>
+          <Anchor component="button" type="button" fz="xs" onClick={() => setShown(shown + 50)}>
             Show {Math.min(50, items.length - shown)} more
           </Anchor>
         </li>

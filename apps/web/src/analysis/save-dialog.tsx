@@ -3,7 +3,8 @@ import type { PolicyDocument } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
 import { ConfirmDialog, ErrorAlert } from "../ui/index.js";
 import { deciderNames } from "./examples.js";
-import { ExampleCalls, FailingTests, RecentFlips, Section } from "./saving/impact-details.js";
+import { Section } from "./report-parts.js";
+import { ExampleCalls, FailingTests, RecentFlips } from "./saving/impact-details.js";
 import { ImpactFigures } from "./saving/impact-figures.js";
 import { useImpact } from "./saving/use-impact.js";
 
@@ -49,15 +50,17 @@ export function SaveDialog({
         {failed && (
           <Stack gap={4} align="flex-start">
             <ErrorAlert error={failed.error} title="The draft could not be checked" />
-            <Anchor component="button" type="button" size="sm" onClick={() => failed.refetch()}>
+            <Anchor component="button" type="button" fz="sm" onClick={() => failed.refetch()}>
               Retry
             </Anchor>
           </Stack>
         )}
-        <Section title="What changes">{children}</Section>
-        {preview.data && <FailingTests preview={preview.data} />}
-        {diff.data && <ExampleCalls diff={diff.data} nameOf={nameOf} />}
-        {preview.data && <RecentFlips preview={preview.data} nameOf={nameOf} />}
+        <Stack mah="max(200px, 100dvh - 320px)" mx={-4} px={4} pos="relative" style={{ overflowY: "auto" }}>
+          <Section title="What changes">{children}</Section>
+          {preview.data && <FailingTests preview={preview.data} />}
+          {diff.data && <ExampleCalls diff={diff.data} nameOf={nameOf} />}
+          {preview.data && <RecentFlips preview={preview.data} nameOf={nameOf} />}
+        </Stack>
       </Stack>
     </ConfirmDialog>
   );

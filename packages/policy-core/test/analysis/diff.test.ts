@@ -118,6 +118,12 @@ describe("a diff finds calls whose effect changes", () => {
     ]);
   });
 
+  it("past hundreds of rules that each name one number, within a small budget", () => {
+    const named = Array.from({ length: 500 }, (_, index) => allowWhen(is("n", "eq", index)));
+    const { examples } = diff([...named, when(is("n", "gt", 0))], named, { budget: 100_000 });
+    expect(examples).toMatchObject([{ call: { params: { n: 0.5 } } }]);
+  });
+
   it("with a tool from the catalog", () => {
     const { examples } = diff([{ targets: [{ pack: "stripe" }] }], [], {
       tools: [{ name: "refund", pack: "stripe" }],

@@ -3,8 +3,7 @@ import type { ReplayReport } from "@rulebench/policy-core/analysis";
 import type { ReactNode } from "react";
 import { useNames } from "../../tool-rules/wording/use-names.js";
 import { Examples, type NameOfDecider } from "../examples.js";
-import { Figure, Figures } from "../figures.js";
-import { Section } from "../saving/impact-details.js";
+import { Figure, Figures, Section } from "../report-parts.js";
 import { undecidedCauses } from "./undecided.js";
 
 const MOST_ROWS = 10;
@@ -78,12 +77,12 @@ export function ReplayReportView({
       </Figures>
       {flipped > 0 && (
         <>
-          <SimpleGrid cols={{ base: 1, lg: 3 }}>
-            <Breakdown
-              heading="Rule"
-              rows={report.by_rule}
-              name={(row) => [...new Set([row.before_rule_id, row.after_rule_id])].map(nameOf).join(" → ")}
-            />
+          <Breakdown
+            heading="Rule"
+            rows={report.by_rule}
+            name={(row) => [...new Set([row.before_rule_id, row.after_rule_id])].map(nameOf).join(" → ")}
+          />
+          <SimpleGrid cols={{ base: 1, md: 2 }}>
             <Breakdown
               heading="Tool"
               rows={report.by_tool}

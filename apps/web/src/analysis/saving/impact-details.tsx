@@ -1,4 +1,4 @@
-import { Anchor, Badge, Box, Group, Stack, Text, Title } from "@mantine/core";
+import { Anchor, Badge, Box, Group, Text } from "@mantine/core";
 import type { PolicyDiff } from "@rulebench/policy-core/analysis";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
@@ -8,6 +8,7 @@ import { Examples, type NameOfDecider, OpenInSimulator, ShortList } from "../exa
 import { REPLAY_LINK } from "../feature.js";
 import type { Preview } from "../queries.js";
 import { undecidedCauses } from "../replay/undecided.js";
+import { Section } from "../report-parts.js";
 
 const FIRST_SHOWN = 3;
 
@@ -15,17 +16,6 @@ const UNSETTLED_CAUSES = {
   opaque: "it rests on something that the search cannot see into, such as a pattern or a classifier",
   budget: "the search ran out of its budget",
 };
-
-export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <Stack component="section" aria-label={title} gap={6}>
-      <Title order={3} fz="sm">
-        {title}
-      </Title>
-      {children}
-    </Stack>
-  );
-}
 
 const Note = ({ children }: { children: ReactNode }): ReactNode => (
   <Text size="xs" c="dimmed">

@@ -2,8 +2,8 @@ import type { PolicyDiff } from "@rulebench/policy-core/analysis";
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { count } from "../../ui/index.js";
-import { Figure, Figures } from "../figures.js";
 import type { Preview } from "../queries.js";
+import { Figure, Figures } from "../report-parts.js";
 import type { Impact } from "./use-impact.js";
 
 interface Reading {

@@ -7,13 +7,13 @@ import {
   type ToolCall,
 } from "../../index.js";
 import { asJson, lacksAnswer, tryDecide } from "../calls.js";
-import { EFFECT_CHANGES } from "../effect-changes.js";
+import { EFFECT_CHANGES, type EffectChange } from "../effect-changes.js";
 import { createBudget } from "../search/budget.js";
 import { ALWAYS } from "../search/formula.js";
-import { search } from "../search/search.js";
+import { type Answer, search } from "../search/search.js";
 import { createCallSpace } from "../space/call-space.js";
 import { endingIn, listRules, type PlacedRule, passingAll, type RuleList } from "../space/rule-list.js";
-import { unpairedRules } from "./changed-rules.js";
+import { pairRules } from "./pair-rules.js";
 
 export interface DiffOptions {
   /** The catalog. With it, a tool that it knows is only ever in its own packs, and examples use real tools. */
@@ -56,6 +56,13 @@ interface Side {
   readonly rules: RuleList;
 }
 
+/** A rule, or with no `decider` the default, that may decide a call on which the policies differ. */
+interface Suspect {
+  readonly side: "before" | "after";
+  readonly decider?: PlacedRule;
+  readonly effect: Effect;
+}
+
 /**
  * Proves that two policies give every call the same effect, or finds calls on which they differ.
  *
@@ -72,42 +79,38 @@ export function diffPolicies(before: unknown, after: unknown, options: DiffOptio
     return { policy, rules: listRules(policy.document, space) };
   };
   const sides = { before: toSide(before), after: toSide(after) };
-  const changed = changedDeciders(sides.before, sides.after);
-  const confirm = (): DiffExample | undefined =>
-    space
-      .calls()
-      .map((call) => compare(asJson(call), sides.before.policy, sides.after.policy))
-      .find(Boolean);
+  const twins = pairRules(sides.before.rules.all, sides.after.rules.all);
 
+  /** Looks for a call that the suspect decides on its side, and whose effect changes in this way. */
+  function seek({ side, decider }: Suspect, change: EffectChange): Answer<DiffExample> {
+    const otherSide = side === "before" ? "after" : "before";
+    const { rules, policy } = sides[otherSide];
+    const above = sides[side].rules.above(decider);
+    const ruledOut = new Set(above.map((placed) => twins.get(placed)));
+    const rivals = rules.near(decider?.rule).filter((placed) => !ruledOut.has(placed));
+    budget.spend(above.length);
+    const confirm = (): DiffExample | undefined =>
+      space
+        .calls()
+        .map((call) => compare(asJson(call), sides.before.policy, sides.after.policy))
+        .find((example) => example?.before === change.before && example.after === change.after);
+    const chains = [passingAll(above), endingIn(change[otherSide], rivals, policy.document)];
+    return search({ goal: decider?.applies ?? ALWAYS, chains, confirm }, budget);
+  }
+
+  const suspects = listSuspects(sides, twins);
   const examples = new Map<string, DiffExample>();
   const unsettled = new Map<string | null, "opaque" | "budget">();
   for (const change of EFFECT_CHANGES) {
-    for (const [own, other] of [
-      ["after", "before"],
-      ["before", "after"],
-    ] as const) {
-      for (const decider of changed[own]) {
-        if (examples.size >= Math.max(1, maxExamples)) break;
-        if ((decider?.rule.effect ?? sides[own].policy.document.default) !== change[own]) continue;
-        const answer = budget.within(steps * LARGEST_SHARE, () => {
-          const { rules, policy } = sides[other];
-          const chains = [
-            passingAll(sides[own].rules.above(decider)),
-            endingIn(change[other], rules.near(decider?.rule), policy.document),
-          ];
-          const confirmChange = (): DiffExample | undefined => {
-            const example = confirm();
-            return example?.before === change.before && example.after === change.after ? example : undefined;
-          };
-          return search({ goal: decider?.applies ?? ALWAYS, chains, confirm: confirmChange }, budget);
-        });
-        if (answer?.kind === "example") {
-          const { before, after, before_rule_id, after_rule_id } = answer.example;
-          const key = JSON.stringify([before, after, before_rule_id, after_rule_id]);
-          if (!examples.has(key)) examples.set(key, answer.example);
-        } else if (answer?.kind !== "none") {
-          unsettled.set(decider?.rule.id ?? null, answer ? "opaque" : "budget");
-        }
+    for (const suspect of suspects.filter(({ side, effect }) => effect === change[side])) {
+      if (examples.size >= Math.max(1, maxExamples)) break;
+      const answer = budget.within(steps * LARGEST_SHARE, () => seek(suspect, change));
+      if (answer?.kind === "example") {
+        const { call: _, ...outcome } = answer.example;
+        const key = JSON.stringify(outcome);
+        if (!examples.has(key)) examples.set(key, answer.example);
+      } else if (answer?.kind !== "none") {
+        unsettled.set(suspect.decider?.rule.id ?? null, answer ? "opaque" : "budget");
       }
     }
   }
@@ -120,17 +123,20 @@ export function diffPolicies(before: unknown, after: unknown, options: DiffOptio
 }
 
 /**
- * Rules that both policies hold in the same order agree with each other. So where effects differ, one of
- * the other rules decides on its side, or else the default (`undefined` here) has changed.
+ * If paired rules decide a call on both sides, they are twins and agree. So where effects differ, a rule
+ * with no twin decides on its side, or else the default has changed.
  */
-function changedDeciders(before: Side, after: Side): Record<"before" | "after", (PlacedRule | undefined)[]> {
-  const rulesOf = ({ rules }: Side) => rules.all.map(({ rule }) => rule);
-  const unpaired = unpairedRules(rulesOf(before), rulesOf(after));
-  const newDefault = before.policy.document.default === after.policy.document.default ? [] : [undefined];
-  return {
-    before: before.rules.all.filter(({ rule }) => unpaired.before.has(rule)),
-    after: [...newDefault, ...after.rules.all.filter(({ rule }) => unpaired.after.has(rule))],
-  };
+function listSuspects(
+  sides: Record<Suspect["side"], Side>,
+  twins: ReadonlyMap<PlacedRule, PlacedRule>,
+): Suspect[] {
+  const rules = (["after", "before"] as const).flatMap((side) =>
+    sides[side].rules.all
+      .filter((placed) => !twins.has(placed))
+      .map((decider) => ({ side, decider, effect: decider.rule.effect })),
+  );
+  const effect = sides.after.policy.document.default;
+  return effect === sides.before.policy.document.default ? rules : [{ side: "after", effect }, ...rules];
 }
 
 function compare(call: ToolCall, beforePolicy: Policy, afterPolicy: Policy): DiffExample | undefined {

@@ -1,6 +1,6 @@
 import { quote } from "../../format/json-values.js";
 import { EACH, formatPath, stepsOf } from "../../format/paths.js";
-import type { Condition, Policy, ToolCall } from "../../index.js";
+import type { Condition, Policy, ToolCall, ToolRule } from "../../index.js";
 import { asJson, tryDecide } from "../calls.js";
 import type { Budget } from "../search/budget.js";
 import { allOf, anyOf, type Formula } from "../search/formula.js";
@@ -25,8 +25,9 @@ function findEscape(
   placed: PlacedRule,
   goal: Formula,
   { policy, space, rules, budget }: EscapeContext,
+  mayApply: (rule: ToolRule) => boolean = () => true,
 ): ToolCall | undefined {
-  const near = rules.near(placed.rule);
+  const near = rules.near(placed.rule).filter((each) => each === placed || mayApply(each.rule));
   const split = near.indexOf(placed) + 1;
   const chains = [passingAll(near.slice(0, split)), endingIn("allow", near.slice(split), policy.document)];
   const confirm = (): ToolCall | undefined =>
@@ -41,13 +42,15 @@ function findEscape(
   return answer.kind === "example" ? answer.example : undefined;
 }
 
+const needsNoPack = ({ targets = [{}] }: ToolRule): boolean => targets.some(({ pack }) => pack === undefined);
+
 /** The catalog fills in the pack of a tool that it knows, so only other tools can go without one. */
 export function findPackEscape(placed: PlacedRule, context: EscapeContext): Remark | undefined {
   const { space, catalog } = context;
   for (const [index, { tool, pack }] of (placed.rule.targets ?? []).entries()) {
     if (pack === undefined || catalog?.matching({ tool, pack }).some((each) => each.pack)) continue;
     const otherwiseApplies = space.applies({ ...placed.rule, targets: [{ tool }] });
-    const example = findEscape(placed, allOf([otherwiseApplies, space.hasNoPack()]), context);
+    const example = findEscape(placed, allOf([otherwiseApplies, space.hasNoPack()]), context, needsNoPack);
     if (!example) continue;
     const advice = tool === undefined ? "" : `, or target ${quote(tool)} in any pack`;
     const message = `A call that leaves out its pack gets past this rule and is allowed. List the tools of ${quote(pack)} in the catalog${advice}.`;

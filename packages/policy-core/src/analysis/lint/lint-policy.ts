@@ -22,7 +22,7 @@ export interface LintOptions {
 const defaultBudget = (ruleCount: number): number => Math.max(20_000_000, 5_000 * ruleCount);
 
 /** No one check may take more than this share of the budget, so that a hard rule does not starve the rest. */
-const LARGEST_SHARE = 1 / 20;
+const LARGEST_SHARE = 1 / 5;
 
 /**
  * Finds rules that can never decide and other likely mistakes, in the order of the rules. Disabled rules are left out.

@@ -5,7 +5,6 @@ export interface Budget {
   spend(steps: number): void;
   /** Runs `work` with at most `limit` of the remaining steps; undefined if they run out. */
   within<Result>(limit: number, work: () => Result): Result | undefined;
-  readonly exhausted: boolean;
 }
 
 export function createBudget(total: number): Budget {
@@ -22,12 +21,10 @@ export function createBudget(total: number): Budget {
       try {
         return work();
       } catch (error) {
-        if (error instanceof OutOfBudget) return undefined;
+        // Paths through dozens of long lists can use up the stack before the steps.
+        if (error instanceof OutOfBudget || error instanceof RangeError) return undefined;
         throw error;
       }
-    },
-    get exhausted() {
-      return left <= 0;
     },
   };
 }

@@ -67,7 +67,7 @@ function forcedPieces(wanted: readonly Pieces[]): Pieces | undefined {
   return [head, ...wanted.flatMap((pieces) => pieces.slice(1, -1)), tail];
 }
 
-export function unusedCharacter(patterns: readonly Pieces[]): string {
+function unusedCharacter(patterns: readonly Pieces[]): string {
   const used = new Set(patterns.flat().join("").split(""));
   let character = [..."xzq0123456789"].find((each) => !used.has(each));
   for (let code = 0x4e00; character === undefined; code++) {

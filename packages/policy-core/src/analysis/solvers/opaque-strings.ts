@@ -3,7 +3,7 @@ import { amongHosts } from "../../conditions/hosts.js";
 import type { Condition } from "../../index.js";
 import type { Budget } from "../search/budget.js";
 import type { Pieces } from "./globs.js";
-import { operandsOf, type ValueDemand } from "./value-check.js";
+import { isWanted, operandsOf, type ValueDemand } from "./value-check.js";
 
 // Little is proved about `matches`, `path_within`, `host_in` and `command`: only that a wider operand
 // matches whatever a narrower one does. Examples for them are guesses, which the evaluator then checks.
@@ -107,7 +107,7 @@ const OUTSIDERS: Partial<Record<Condition["op"], Pieces[]>> = {
 
 /** Sets of extra patterns that steer a guess towards meeting the demands. */
 export function* hintsFor(demands: readonly ValueDemand[]): Generator<Pieces[]> {
-  const wanted = demands.filter(({ check, passes }) => passes !== (check.condition.not === true));
+  const wanted = demands.filter(isWanted);
   const hints = wanted.map(({ check }) => likelyMatches(check.condition));
   yield* hints.flat().map((pieces) => [pieces]);
   if (hints.length > 1) yield hints.flatMap((each) => each.slice(-1));

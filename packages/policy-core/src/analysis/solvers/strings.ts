@@ -4,7 +4,7 @@ import type { Budget } from "../search/budget.js";
 import { type Pieces, solveGlobs } from "./globs.js";
 import { hintsFor, opaqueDemandsClash } from "./opaque-strings.js";
 import { found, IMPOSSIBLE, meets, type Outcome, unsure } from "./outcome.js";
-import { operandsOf, type ValueDemand } from "./value-check.js";
+import { isChoice, isWanted, operandsOf, type ValueDemand } from "./value-check.js";
 
 /** The operators that are globs in disguise. */
 const AS_PIECES: Partial<Record<Condition["op"], (operand: string) => Pieces>> = {
@@ -19,12 +19,6 @@ const AS_PIECES: Partial<Record<Condition["op"], (operand: string) => Pieces>> =
 const isGlob = ({ check }: ValueDemand): boolean => check.condition.op in AS_PIECES;
 
 const ignoresCase = ({ check }: ValueDemand): boolean => check.condition.ignore_case === true;
-
-/** Whether the comparison itself must hold, before any `not`. */
-const isWanted = ({ check, passes }: ValueDemand): boolean => passes !== (check.condition.not === true);
-
-const isChoice = (demand: ValueDemand): boolean =>
-  isWanted(demand) && (demand.check.condition.op === "eq" || demand.check.condition.op === "in");
 
 const textsOf = ({ check }: ValueDemand): readonly string[] => operandsOf(check.condition) as string[];
 

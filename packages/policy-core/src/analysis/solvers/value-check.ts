@@ -66,6 +66,16 @@ export const neededCount = ({ match }: Condition): number => (typeof match === "
 export const operandsOf = ({ value }: Condition): readonly unknown[] =>
   Array.isArray(value) ? value : [value];
 
+/** Whether the comparison itself must hold, before any `not`. */
+export const isWanted = ({ check, passes }: ValueDemand): boolean =>
+  passes !== (check.condition.not === true);
+
+export const testsEquality = ({ check: { condition } }: ValueDemand): boolean =>
+  condition.op === "eq" || condition.op === "in";
+
+/** Whether the value must be one of the operands. */
+export const isChoice = (demand: ValueDemand): boolean => testsEquality(demand) && isWanted(demand);
+
 export const stepInto = ({ check, passes }: ValueDemand): ValueDemand => ({ check: check.inner(), passes });
 
 export type Shape = "string" | "number" | "boolean" | "object" | "list";

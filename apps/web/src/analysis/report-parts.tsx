@@ -1,4 +1,4 @@
-import { Text } from "@mantine/core";
+import { Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import classes from "./analysis.module.css";
 
@@ -27,5 +27,16 @@ export function Figure({ label, value, color, children }: FigureProps): ReactNod
         {children}
       </Text>
     </section>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Stack component="section" aria-label={title} gap={6}>
+      <Title order={3} fz="sm">
+        {title}
+      </Title>
+      {children}
+    </Stack>
   );
 }

@@ -1,16 +1,16 @@
-import type { ToolRule } from "../../index.js";
+import type { PlacedRule } from "../space/rule-list.js";
 
-const behaviourOf = ({ effect, targets, subjects, sources, conditions = [] }: ToolRule): string =>
+const behaviourOf = ({ rule: { effect, targets, subjects, sources, conditions = [] } }: PlacedRule): string =>
   JSON.stringify([effect, targets, subjects, sources, conditions]);
 
 /**
- * Pairs up as many rules as it can that behave alike and keep their order, and returns the rest.
- * Ids, names and reasons play no part.
+ * Pairs up as many rules as it can that behave alike and keep their order. Ids, names and reasons play no part.
+ * The map leads from each paired rule, on either side, to its twin.
  */
-export function unpairedRules(
-  before: readonly ToolRule[],
-  after: readonly ToolRule[],
-): { before: Set<ToolRule>; after: Set<ToolRule> } {
+export function pairRules(
+  before: readonly PlacedRule[],
+  after: readonly PlacedRule[],
+): Map<PlacedRule, PlacedRule> {
   const waiting = new Map<string, number[]>();
   for (const [index, rule] of [...before.entries()].reverse()) {
     const name = behaviourOf(rule);
@@ -22,7 +22,7 @@ export function unpairedRules(
   // The longest run of pairs whose places rise on both sides. `ends[n]` ends the best run of n + 1.
   interface Pair {
     readonly index: number;
-    readonly rule: ToolRule;
+    readonly rule: PlacedRule;
     readonly previous: Pair | undefined;
   }
   const ends: Pair[] = [];
@@ -38,10 +38,10 @@ export function unpairedRules(
     ends[low] = { index, rule, previous: ends[low - 1] };
   }
 
-  const unpaired = { before: new Set(before), after: new Set(after) };
+  const twins = new Map<PlacedRule, PlacedRule>();
   for (let pair = ends.at(-1); pair; pair = pair.previous) {
-    unpaired.before.delete(before[pair.index] as ToolRule);
-    unpaired.after.delete(pair.rule);
+    const twin = before[pair.index] as PlacedRule;
+    twins.set(twin, pair.rule).set(pair.rule, twin);
   }
-  return unpaired;
+  return twins;
 }
