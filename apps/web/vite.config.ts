@@ -16,6 +16,8 @@ export default defineConfig({
   build: {
     // The content security policy takes no font from a data: URL.
     assetsInlineLimit: 0,
+    // React, the router and the components that every page uses come to about 700 kB.
+    chunkSizeWarningLimit: 900,
     reportCompressedSize: false,
   },
   server: { proxy: { "/api": { target: `http://127.0.0.1:${process.env.PORT ?? 3000}` } } },

@@ -5,7 +5,9 @@ import "./shell/theme.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./shell/app.js";
+import { returnFocusFromDialogs } from "./shell/return-focus.js";
 
+returnFocusFromDialogs();
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
     <App />

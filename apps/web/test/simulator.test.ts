@@ -322,6 +322,7 @@ test("unsaved rules decide only when they are asked to", async ({ page, visit, w
   await field(page, "Tool").fill("refund_charge");
   await page.keyboard.press("Enter");
   await expectText(decision(page), /^Allowed Decided by rule switched-off .*Unsaved draft/);
+  await page.getByRole("link", { name: "Tool rules (unsaved)" }).waitFor();
   await screenshot(page, "simulator-draft");
 
   await page.getByLabel("Use my unsaved rules").uncheck();

@@ -29,10 +29,7 @@ const savedPolicy = async ({ admin }) => (await admin.ok.get("/tool-rules")).pol
 
 async function save(page) {
   await button(page, "Save…").click();
-  await page
-    .getByRole("dialog")
-    .getByRole("button", { name: /^Save( anyway)?$/ })
-    .click();
+  await button(page.getByRole("dialog"), "Save").click();
   await saveBar(page).waitFor({ state: "detached" });
 }
 
@@ -285,6 +282,24 @@ describe("the list", () => {
     await field(page, "Position").fill("1");
     await button(page, "Apply").click();
     await expectText(rows(page), /^1 Block r777 Moved/);
+  });
+
+  test("says so when the browser cannot keep a draft, which can still be saved", async ({ page, visit, workspace }) => {
+    await workspace.setRules(THREE);
+    await visit(EDITOR);
+    await page.evaluate(() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem(`filler-${size}`, "x".repeat(size));
+        } catch {
+          // Too large for the room that is left: try half.
+        }
+      }
+    });
+    await pickAction(page, "gamma", "Move to top");
+    await expectText(saveBar(page), "save before you close the tab");
+    await save(page);
+    expect((await savedPolicy(workspace)).rules[0].id).toBe("gamma");
   });
 
   test("says so when a link names a rule that is gone", async ({ page, visit }) => {

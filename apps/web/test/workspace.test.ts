@@ -167,7 +167,8 @@ describe("people", () => {
     await pickAction(page, "Admin", "Remove");
     await button(page, "Remove").click();
     await expectText(page.getByRole("dialog"), "A workspace needs an admin");
-    await button(page, "Cancel").click();
+    await page.keyboard.press("Escape");
+    await button(page, "Actions for Admin").and(page.locator(":focus")).waitFor();
 
     await page.getByRole("searchbox").pressSequentially("mina");
     await page.waitForURL("**/members?search=mina");

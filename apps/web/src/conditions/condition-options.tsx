@@ -11,7 +11,7 @@ interface ConditionOptionsProps {
 
 export function ConditionOptions({ condition, matchError, onChange }: ConditionOptionsProps): ReactNode {
   const flag = (key: "not" | "required" | "ignore_case", label: string, help: string): ReactNode => (
-    <Tooltip label={help} refProp="rootRef">
+    <Tooltip label={help} refProp="rootRef" position="bottom-start">
       <Checkbox
         size="xs"
         label={label}

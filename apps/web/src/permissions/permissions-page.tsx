@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { analysisTabs } from "../analysis/feature.js";
 import { SampleOffer } from "../catalog/sample-offer.js";
+import { useDraft } from "../tool-rules/draft/use-draft.js";
 import { Page } from "../ui/index.js";
 
-const TABS = [
-  { label: "Tool rules", to: "/permissions/rules" },
+const OTHER_TABS = [
   { label: "Simulator", to: "/permissions/simulator" },
   ...analysisTabs,
   { label: "Revisions", to: "/permissions/revisions" },
@@ -18,11 +18,12 @@ export function PermissionsPage({
   actions?: ReactNode;
   children: ReactNode;
 }): ReactNode {
+  const { draft } = useDraft();
   return (
     <Page
       title="Permissions"
       description="Decide which tool calls run, and find out why one did not."
-      tabs={TABS}
+      tabs={[{ label: draft ? "Tool rules (unsaved)" : "Tool rules", to: "/permissions/rules" }, ...OTHER_TABS]}
       actions={actions}
     >
       <SampleOffer />

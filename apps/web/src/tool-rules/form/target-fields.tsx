@@ -1,4 +1,4 @@
-import { Group } from "@mantine/core";
+import { Group, Text } from "@mantine/core";
 import type { Target } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
 import { PackPicker, ToolPicker } from "../../pickers/index.js";
@@ -38,6 +38,7 @@ export function TargetFields({ targets, covered, markBlanks, onChange }: TargetF
             error={markBlanks && !item.tool && !item.pack && "Name a tool or a pack, or remove this row."}
             onChange={(tool, pack) => change(targetOf(tool, pack ?? item.pack))}
           />
+<Text size="sm" c="dimmed" mt={8}>in</Text>
           <PackPicker
             flex={1}
             aria-label="Tool pack"

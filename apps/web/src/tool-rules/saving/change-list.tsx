@@ -3,7 +3,7 @@ import type { ToolRule } from "@rulebench/policy-core";
 import { ArrowUpDown, Minus, Pencil, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { EFFECT_LOOKS, StatusBadge } from "../../ui/index.js";
-import type { Change } from "../draft/changes.js";
+import { type Change, sameRule } from "../draft/changes.js";
 import { type Names, plainText, ruleSentence, ruleTitle } from "../wording/sentence.js";
 import { useNames } from "../wording/use-names.js";
 import { Words } from "../wording/words.js";
@@ -91,14 +91,17 @@ interface RuleDifferenceProps {
 
 function RuleDifference({ before, after, names }: RuleDifferenceProps): ReactNode {
   const said = (rule: ToolRule): string => plainText(ruleSentence(rule, names));
-  // A sentence cuts a long list short and leaves out a classifier's inputs, so it can hide a change.
-  const conditions = (rule: ToolRule): string => JSON.stringify(rule.conditions ?? []);
   const facets: [string, (rule: ToolRule) => string | undefined][] = [
     ["Name", (rule) => rule.name],
     ["Switch", (rule) => (rule.enabled === false ? "Off" : "On")],
     ["Reason", (rule) => rule.reason],
-    said(before) === said(after) ? ["Conditions", conditions] : ["Rule", said],
+    ["Rule", said],
   ];
+  // A sentence cuts a long list short and leaves out a classifier's inputs, so it can hide a change.
+  const withNewConditions = { ...before, conditions: after.conditions };
+  if (!sameRule(before, withNewConditions) && said(before) === said(withNewConditions)) {
+    facets.push(["Condition list", (rule) => JSON.stringify(rule.conditions)]);
+  }
   return facets
     .filter(([, read]) => read(before) !== read(after))
     .map(([label, read]) => (

@@ -38,6 +38,8 @@ export function SaveBar({ saved, draft, changes, onReplace }: SaveBarProps): Rea
   );
 
   function close(): void {
+    // An edit made while the save is under way would be cleared with the draft.
+    if (save.isPending) return;
     setDialog(undefined);
     save.reset();
   }
