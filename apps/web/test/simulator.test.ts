@@ -142,6 +142,23 @@ describe("the form", () => {
     expect(await decision(page).count()).toBe(0);
   });
 
+  test("takes the first match on Tab, and changes nothing in a field that is only passed through", async ({
+    page,
+    visit,
+    workspace,
+  }) => {
+    await setUp(workspace);
+    await visit(simulatorLink(REFUND));
+    await decision(page).waitFor();
+    await field(page, "User").focus();
+    await page.keyboard.press("Tab");
+    await page.keyboard.type("supp");
+    await page.getByRole("option", { name: "Support Bot" }).waitFor();
+    await page.keyboard.press("Tab");
+    await expectValue(page, "Agent (optional)", "Support Bot");
+    await expectValue(page, "User", "Mina");
+  });
+
   test("asks for the pack of a tool that two packs have, and drops a pack that no longer fits", async ({
     page,
     visit,
@@ -268,7 +285,8 @@ describe("a link", () => {
 
     await page.context().clearCookies();
     await page.goto("about:blank");
-    await page.goto(link);
+    await visit(link, (await server.workspace("Another")).admin);
+    await page.getByText("This page belongs to another workspace").waitFor();
     await field(page, "Key").fill((await workspace.addMember({ name: "Omar", role: "admin" })).key);
     await page.keyboard.press("Enter");
     await expectText(decision(page), "Decided by rule Refunds by agents");
@@ -318,7 +336,10 @@ test("unsaved rules decide only when they are asked to", async ({ page, visit, w
   await visit("/permissions/rules");
   await page.getByRole("switch", { name: "Enable switched-off" }).press("Space");
   await page.getByRole("link", { name: "Try in Simulator" }).click();
-  await choose(field(page, "User"), "Mina");
+  await field(page, "User").click();
+  await page.getByRole("option", { name: "Mina" }).waitFor();
+  await page.keyboard.type("min");
+  await page.keyboard.press("Enter");
   await field(page, "Tool").fill("refund_charge");
   await page.keyboard.press("Enter");
   await expectText(decision(page), /^Allowed Decided by rule switched-off .*Unsaved draft/);

@@ -284,7 +284,11 @@ describe("the list", () => {
     await expectText(rows(page), /^1 Block r777 Moved/);
   });
 
-  test("says so when the browser cannot keep a draft, which can still be saved", async ({ page, visit, workspace }) => {
+  test("says so when the browser cannot keep a draft, which can still be saved", async ({
+    page,
+    visit,
+    workspace,
+  }) => {
     await workspace.setRules(THREE);
     await visit(EDITOR);
     await page.evaluate(() => {

@@ -14,11 +14,14 @@ api.use({
 });
 
 /**
- * The workspace that this tab works in: the one it had before a reload, else the first on offer. It never
- * changes while the page lives, so what was loaded from one workspace cannot be saved into another.
+ * The workspace that this tab works in: the one that its address names, else the one it had before a reload,
+ * else the first on offer. It never changes while the page lives, so what was loaded from one workspace cannot
+ * be saved into another.
  */
 export function pinWorkspace(signedInTo: readonly string[]): string | undefined {
-  workspaceId ??= signedInTo.find((id) => id === sessionStorage.getItem(STORAGE_KEY)) ?? signedInTo[0];
+  const linked = new URLSearchParams(location.search).get("workspace");
+  const wanted = linked ? [linked] : [sessionStorage.getItem(STORAGE_KEY) ?? "", ...signedInTo];
+  workspaceId ??= wanted.find((id) => signedInTo.includes(id));
   if (workspaceId) sessionStorage.setItem(STORAGE_KEY, workspaceId);
   return workspaceId;
 }

@@ -23,7 +23,10 @@ export function PermissionsPage({
     <Page
       title="Permissions"
       description="Decide which tool calls run, and find out why one did not."
-      tabs={[{ label: draft ? "Tool rules (unsaved)" : "Tool rules", to: "/permissions/rules" }, ...OTHER_TABS]}
+      tabs={[
+        { label: draft ? "Tool rules (unsaved)" : "Tool rules", to: "/permissions/rules" },
+        ...OTHER_TABS,
+      ]}
       actions={actions}
     >
       <SampleOffer />

@@ -1,5 +1,5 @@
 import { Select, type SelectProps } from "@mantine/core";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { errorMessage } from "../ui/index.js";
 import { type Choice, choicesOf } from "./choices.js";
 
@@ -24,12 +24,18 @@ export function Picker({
   ...select
 }: PickerProps & Listing): ReactNode {
   const isExtra = extra.some(({ value }) => value === select.value);
+  // Enter or Tab takes the first match for what was typed. Passing through the field takes nothing.
+  const [typing, setTyping] = useState(false);
   return (
     <Select
       searchable
       limit={100}
       nothingFoundMessage={items ? "Nothing found" : "Loading…"}
       onFocus={(event) => event.currentTarget.select()}
+      onInput={(event) => setTyping(event.currentTarget.value !== "")}
+      onDropdownClose={() => setTyping(false)}
+      selectFirstOptionOnChange={typing}
+      autoSelectOnBlur={typing}
       {...select}
       error={loadError && !items ? errorMessage(loadError) : select.error}
       data={[...extra, ...choicesOf(items, isExtra ? [] : [select.value])]}

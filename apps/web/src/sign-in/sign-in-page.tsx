@@ -24,7 +24,8 @@ interface SignInFormProps {
 
 export function SignInForm({ token, next }: SignInFormProps): ReactNode {
   useDocumentTitle("Sign in · Rulebench");
-  const me = useSession().data?.me;
+  const session = useSession().data;
+  const me = session?.me ?? session?.all[0];
   const [key, setKey] = useState("");
   const signIn = useMutation({
     mutationFn: (body: RequestBody<"post", "/api/v1/session">) =>
@@ -80,8 +81,8 @@ export function SignInForm({ token, next }: SignInFormProps): ReactNode {
             </Button>
             {me && (
               <Text size="sm">
-                You are signed in to {me.workspace.name} as {me.name}.{" "}
-                <Anchor href="/">Continue there</Anchor>
+                {next === undefined && "This page belongs to another workspace. "}You are signed in to{" "}
+                {me.workspace.name} as {me.name}. <Anchor href="/">Continue there</Anchor>
               </Text>
             )}
           </Stack>

@@ -23,9 +23,13 @@ export interface Simulation {
 
 /**
  * The address that opens the Simulator and evaluates this call. The call is in the fragment, which a
- * browser never sends: its values stay out of server logs, and no limit on headers applies.
+ * browser never sends: its values stay out of server logs, and no limit on headers applies. A link that
+ * leaves the tab should name its workspace.
  */
-export function simulatorLink({ user, params, masked = [], draft, ...call }: Simulation): string {
+export function simulatorLink(
+  { user, params, masked = [], draft, ...call }: Simulation,
+  workspaceId?: string,
+): string {
   const fields = {
     user: typeof user === "string" ? user : undefined,
     person: typeof user === "string" ? undefined : JSON.stringify(user),
@@ -40,5 +44,5 @@ export function simulatorLink({ user, params, masked = [], draft, ...call }: Sim
   const fragment = new URLSearchParams();
   for (const [name, value] of Object.entries(fields)) if (value) fragment.set(name, value);
   for (const path of masked) fragment.append("masked", path);
-  return `${TOOL_CALL_MODE}#${fragment}`;
+  return `${TOOL_CALL_MODE}${workspaceId ? `&workspace=${workspaceId}` : ""}#${fragment}`;
 }

@@ -3,6 +3,7 @@ import { skipToken, useQuery } from "@tanstack/react-query";
 import { FlaskConical } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
+import { useMe } from "../api/index.js";
 import { useDraft } from "../tool-rules/draft/use-draft.js";
 import { EFFECT_LOOKS, Empty, Failed, Loading, Panel } from "../ui/index.js";
 import { type CallFields, fieldsOfFragment, simulationOf } from "./call-fields.js";
@@ -20,6 +21,7 @@ const LONGEST_LINK = 1_000_000;
 export function ToolCallSimulator(): ReactNode {
   const { hash, key } = useLocation();
   const navigate = useNavigate();
+  const { workspace } = useMe();
   const { draft } = useDraft();
   const linked = useMemo(() => fieldsOfFragment(hash), [hash]);
   const simulation = useMemo(() => simulationOf(linked), [linked]);
@@ -42,7 +44,7 @@ export function ToolCallSimulator(): ReactNode {
 
   function submit(submitted: CallFields): void {
     const next = simulationOf({ ...submitted, draft: submitted.draft && draft !== undefined });
-    const link = next && simulatorLink(next);
+    const link = next && simulatorLink(next, workspace.id);
     setMarkBlanks(!link);
     setTooLong(!!link && link.length > LONGEST_LINK);
     if (!link || link.length > LONGEST_LINK) return;
@@ -62,7 +64,7 @@ export function ToolCallSimulator(): ReactNode {
           <DecisionPanel
             evaluation={data}
             outdated={JSON.stringify(fields) !== JSON.stringify(linked)}
-            link={location.origin + simulatorLink(simulation)}
+            link={location.origin + simulatorLink(simulation, workspace.id)}
           />
           <Trace explanation={data.explanation} policy={data.policy} user={data.call.user} />
         </Stack>

@@ -1,7 +1,7 @@
 import { Button, FileButton, Stack, Text } from "@mantine/core";
 import type { PolicyDocument } from "@rulebench/policy-core";
 import { parsePolicy } from "@rulebench/policy-core/yaml";
-import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from "react";
 import { CodeEditor, ConfirmDialog, count, ProblemList } from "../ui/index.js";
 import { changesBetween } from "./draft/changes.js";
 import { ChangeList } from "./saving/change-list.js";
@@ -18,16 +18,15 @@ interface ImportDialogProps {
 export function ImportDialog({ current, onImport, onClose }: ImportDialogProps): ReactNode {
   const [text, setText] = useState("");
   const [fileError, setFileError] = useState<unknown>();
+  const resetChooser = useRef<() => void>(null);
   const checked = useDeferredValue(text);
   const parsed = useMemo(() => (checked.trim() === "" ? undefined : parsePolicy(checked)), [checked]);
 
   function read(file: File | null): void {
-    if (!file) return;
-    const tooLarge = file.size > LARGEST_FILE_MIB * 2 ** 20;
-    setFileError(
-      tooLarge ? `${file.name} is over ${LARGEST_FILE_MIB} MiB, the limit for a policy.` : undefined,
-    );
-    if (!tooLarge) file.text().then(setText, setFileError);
+    // So that the same file can be chosen again once it has been mended.
+    resetChooser.current?.();
+    setFileError(undefined);
+    if (file) readPolicyFile(file).then(setText, setFileError);
   }
 
   return (
@@ -51,7 +50,7 @@ export function ImportDialog({ current, onImport, onClose }: ImportDialogProps):
           onChange={setText}
           error={parsed && !parsed.ok && `${count(parsed.problems.length, "problem")} to put right:`}
           actions={
-            <FileButton accept=".yaml,.yml,.json" onChange={read}>
+            <FileButton resetRef={resetChooser} accept=".yaml,.yml,.json" onChange={read}>
               {(button) => (
                 <Button {...button} variant="default" size="compact-sm">
                   Choose file…
@@ -79,4 +78,11 @@ export function ImportDialog({ current, onImport, onClose }: ImportDialogProps):
       </Stack>
     </ConfirmDialog>
   );
+}
+
+async function readPolicyFile(file: File): Promise<string> {
+  if (file.size > LARGEST_FILE_MIB * 2 ** 20) {
+    throw new Error(`${file.name} is over ${LARGEST_FILE_MIB} MiB, the limit for a policy.`);
+  }
+  return file.text();
 }

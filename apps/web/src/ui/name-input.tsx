@@ -1,4 +1,4 @@
-import { Combobox, Group, Text, TextInput, type TextInputProps, useCombobox } from "@mantine/core";
+import { Combobox, Group, Kbd, Text, TextInput, type TextInputProps, useCombobox } from "@mantine/core";
 import { type KeyboardEvent, type ReactNode, useMemo } from "react";
 
 const MOST_SHOWN = 50;
@@ -28,6 +28,9 @@ export function NameInput<Item extends Suggestion>({
   const shown = useMemo(() => ranked(suggestions, value), [suggestions, value]);
   const opened = combobox.dropdownOpened && shown.length > 0;
 
+  // A whole name that two suggestions share is left as it is: there is nothing to tell them apart by.
+  const completion = value === "" || shown[1]?.name === value ? undefined : shown[0];
+
   function choose(item: Item | undefined): void {
     if (item) onChange(item.name, item);
     combobox.closeDropdown();
@@ -36,9 +39,7 @@ export function NameInput<Item extends Suggestion>({
   function completeOnTab(event: KeyboardEvent): void {
     if (event.key !== "Tab" || event.shiftKey || !opened) return;
     const marked = shown[combobox.getSelectedOptionIndex()];
-    // A whole name that two suggestions share is left as it is: there is nothing to tell them apart by.
-    const ambiguous = shown[1]?.name === value;
-    if (marked || (value !== "" && !ambiguous)) choose(marked ?? shown[0]);
+    choose(marked ?? completion);
   }
 
   return (
@@ -70,11 +71,16 @@ export function NameInput<Item extends Suggestion>({
         <Combobox.Options mah={280} style={{ overflowY: "auto" }} tabIndex={-1} aria-label="Suggestions">
           {shown.map((item, index) => (
             <Combobox.Option key={JSON.stringify([item.name, item.note])} value={String(index)}>
-              <Group justify="space-between" wrap="nowrap">
+              <Group gap="xs" wrap="nowrap">
                 <Text span inherit ff="monospace" truncate>
                   {item.name}
                 </Text>
-                <Text span size="xs" opacity={0.8}>
+                {item === completion && (
+                  <Kbd size="xs" py={0} aria-hidden>
+                    Tab
+                  </Kbd>
+                )}
+                <Text span size="xs" opacity={0.8} ml="auto">
                   {item.note}
                 </Text>
               </Group>

@@ -1,5 +1,5 @@
 import { Button, Drawer, Group, Stack, Text } from "@mantine/core";
-import type { PolicyDocument, ToolRule } from "@rulebench/policy-core";
+import type { PolicyDocument, Problem, ToolRule } from "@rulebench/policy-core";
 import { type FormEvent, type ReactNode, useEffect, useMemo, useState } from "react";
 import { flushSync } from "react-dom";
 import { type Finding, RuleFindings } from "../../analysis/findings.js";
@@ -117,10 +117,8 @@ export function RuleDrawer({
             >
               {read.ok ? (
                 <Words phrase={ruleSentence(read.value, names)} />
-              ) : markBlanks ? (
-                <ProblemList problems={read.problems} />
               ) : (
-                <Words phrase={["Fill in the fields above to read the rule back."]} />
+                <Unfinished problems={markBlanks ? read.problems : []} />
               )}
             </Text>
             <Group gap="xs">
@@ -146,5 +144,18 @@ export function RuleDrawer({
         </ConfirmDialog>
       )}
     </Drawer>
+  );
+}
+
+/** The paths whose problems show on a field. */
+const ON_A_FIELD = /^(id$|name$|reason$|targets\[\d+\]$|subjects\[|conditions\[\d+\]\.)/;
+
+function Unfinished({ problems }: { problems: readonly Problem[] }): ReactNode {
+  if (problems.length === 0) return <Words phrase={["Fill in the fields above to read the rule back."]} />;
+  const elsewhere = problems.filter(({ path }) => !ON_A_FIELD.test(path));
+  return (
+    <Text span inherit c="red">
+      {elsewhere.length > 0 ? <ProblemList problems={elsewhere} /> : "Put the marked fields right first."}
+    </Text>
   );
 }

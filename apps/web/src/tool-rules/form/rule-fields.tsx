@@ -142,9 +142,11 @@ function problemsUnder(prefix: string, problems: readonly Problem[]): Problem[] 
 }
 
 function coveredBy(targets: readonly Target[] = []): (tool: { name: string; pack: string }) => boolean {
-  const tests = targets.map(({ tool = "*", pack = "*" }) => ({
-    tool: compileGlob(tool.trim()),
-    pack: compileGlob(pack.trim()),
-  }));
-  return ({ name, pack }) => tests.length === 0 || tests.some((test) => test.tool(name) && test.pack(pack));
+  const tests = targets
+    .filter(({ tool, pack }) => tool ?? pack)
+    .map(({ tool = "*", pack = "*" }) => ({
+      tool: compileGlob(tool.trim()),
+      pack: compileGlob(pack.trim()),
+    }));
+  return ({ name, pack }) => targets.length === 0 || tests.some((test) => test.tool(name) && test.pack(pack));
 }

@@ -38,7 +38,9 @@ export function TargetFields({ targets, covered, markBlanks, onChange }: TargetF
             error={markBlanks && !item.tool && !item.pack && "Name a tool or a pack, or remove this row."}
             onChange={(tool, pack) => change(targetOf(tool, pack ?? item.pack))}
           />
-<Text size="sm" c="dimmed" mt={8}>in</Text>
+          <Text size="sm" c="dimmed" mt={8}>
+            in
+          </Text>
           <PackPicker
             flex={1}
             aria-label="Tool pack"

@@ -39,7 +39,7 @@ export const RuleRow = memo(function RuleRow({
 
   return (
     <>
-      <EffectBadge effect={rule.effect} w={66} {...(!enabled && { color: "gray" })} />
+      <EffectBadge effect={rule.effect} w={66} visibleFrom="xs" {...(!enabled && { color: "gray" })} />
       <Box flex={1} miw={0}>
         <Group gap={8}>
           <a

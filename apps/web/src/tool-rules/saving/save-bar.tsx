@@ -54,7 +54,7 @@ export function SaveBar({ saved, draft, changes, onReplace }: SaveBarProps): Rea
       py={10}
       pos="sticky"
       bottom={16}
-      style={{ zIndex: 2 }}
+      style={{ zIndex: 2, borderColor: "var(--mantine-color-brand-outline)" }}
     >
       <Group justify="space-between" gap="xs">
         <Group gap="xs">

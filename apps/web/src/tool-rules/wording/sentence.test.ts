@@ -10,12 +10,16 @@ const names = {
 test.each([
   [{ effect: "allow" }, "Allow any tool for everyone."],
   [
-    { effect: "ask", targets: [{ pack: "mail" }, { tool: "send_*" }], sources: ["mcp", "direct"] },
-    "Ask before any tool in mail or send_* for everyone, from MCP or Direct.",
+    {
+      effect: "ask",
+      targets: [{ pack: "mail" }, { tool: "send_*" }, { pack: "chat", tool: "*" }],
+      sources: ["mcp", "direct"],
+    },
+    "Ask before send_* or any tool in mail or chat for everyone, from MCP or Direct.",
   ],
   [
     { effect: "block", subjects: [{ user: "u1" }, { user: "gone" }, { agent: "*" }] },
-    "Block any tool for Mina or gone or any agent.",
+    "Block any tool for Mina, gone or any agent.",
   ],
   [
     { effect: "block", subjects: [{ agent: "bot", role: "member", group: "support" }] },

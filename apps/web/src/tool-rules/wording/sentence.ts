@@ -49,22 +49,19 @@ export function ruleSentence(
 }
 
 export function targetsPhrase(targets: readonly Target[] = [{}]): Phrase {
-  const phrases = targets.map(
-    ({ tool, pack }): Phrase => [
-      tool && tool !== "*" ? { name: tool } : "any tool",
-      ...(pack ? [" in ", { name: pack }] : []),
-    ],
-  );
-  return joined(phrases, " or ");
+  const phrases: Phrase[] = [];
+  const wholePacks: Phrase[] = [];
+  for (const { tool = "*", pack } of targets) {
+    if (tool !== "*") phrases.push([{ name: tool }, ...(pack ? [" in ", { name: pack }] : [])]);
+    else if (pack) wholePacks.push([{ name: pack }]);
+    else phrases.push(["any tool"]);
+  }
+  if (wholePacks.length > 0) phrases.push(["any tool in ", ...anyOf(wholePacks)]);
+  return anyOf(phrases);
 }
 
 export function subjectsPhrase(subjects: readonly Subject[] | undefined, names: Names): Phrase {
-  return subjects
-    ? joined(
-        subjects.map((subject) => subjectPhrase(subject, names)),
-        " or ",
-      )
-    : ["everyone"];
+  return subjects ? anyOf(subjects.map((subject) => subjectPhrase(subject, names))) : ["everyone"];
 }
 
 function subjectPhrase({ user, role, group, agent }: Subject, names: Names): Phrase {
@@ -80,10 +77,7 @@ function subjectPhrase({ user, role, group, agent }: Subject, names: Names): Phr
 }
 
 export function sourcesPhrase(sources: readonly Source[]): Phrase {
-  return joined(
-    sources.map((source) => [{ name: SOURCE_LABELS[source] }]),
-    " or ",
-  );
+  return anyOf(sources.map((source) => [{ name: SOURCE_LABELS[source] }]));
 }
 
 export function conditionText(condition: Condition, names: Names): string {
@@ -94,6 +88,13 @@ export function conditionText(condition: Condition, names: Names): string {
 
 export function plainText(phrase: Phrase): string {
   return phrase.map((part) => (typeof part === "string" ? part : part.name)).join("");
+}
+
+/** "a, b or c" */
+function anyOf(phrases: readonly Phrase[]): Phrase {
+  return phrases.length < 2
+    ? phrases.flat()
+    : [...joined(phrases.slice(0, -1), ", "), " or ", ...phrases.slice(-1).flat()];
 }
 
 function joined(phrases: readonly Phrase[], word: string): Phrase {
