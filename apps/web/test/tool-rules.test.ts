@@ -360,6 +360,8 @@ test("YAML is imported with its problems by line, and exported as it was", async
       .setInputFiles({ name: "policy.yaml", mimeType: "text/yaml", buffer: Buffer.from(text) });
   await visit(EDITOR);
   await button(page, "Import").click();
+  await upload(Buffer.from(yaml, "latin1"));
+  await page.getByText("policy.yaml is not saved as UTF-8 text.").waitFor();
   await upload(yaml.replace("BLOCK", "blok"));
   await expectText(page.getByRole("dialog"), /Line 5, column \d+ .*Did you mean "block"/);
   expect(await button(page, "Replace my draft").isDisabled()).toBe(true);

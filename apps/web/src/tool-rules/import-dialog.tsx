@@ -84,5 +84,10 @@ async function readPolicyFile(file: File): Promise<string> {
   if (file.size > LARGEST_FILE_MIB * 2 ** 20) {
     throw new Error(`${file.name} is over ${LARGEST_FILE_MIB} MiB, the limit for a policy.`);
   }
-  return file.text();
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(`${file.name} is not saved as UTF-8 text.`);
+  }
 }
