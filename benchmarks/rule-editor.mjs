@@ -13,7 +13,8 @@ async function pressAll(press, steps) {
   const samples = [];
   for (const [key, expected = ""] of steps) {
     const sample = await press(key);
-    if (!sample.shown.includes(expected)) throw new Error(`The frame after ${key} did not show "${expected}".`);
+    if (!sample.shown.includes(expected))
+      throw new Error(`The frame after ${key} did not show "${expected}".`);
     samples.push(sample);
   }
   return samples;
@@ -28,7 +29,10 @@ async function playRound({ page, press }, size) {
   await page.getByRole("button", { name: "Reorder rule2", exact: true }).focus();
   round.Move = await pressAll(press, twice(["ArrowDown", "is now rule 4"], ["ArrowUp", "is now rule 3"]));
 
-  const typing = (text, expected) => [...[...text].map((key) => [key, expected]), ...[...text].map(() => ["Backspace"])];
+  const typing = (text, expected) => [
+    ...[...text].map((key) => [key, expected]),
+    ...[...text].map(() => ["Backspace"]),
+  ];
   await page.getByRole("searchbox").focus();
   round["Keystroke in search"] = await pressAll(press, typing("when", `${figure(size)} rules`));
   await page.getByRole("link", { name: "rule3", exact: true }).click();
@@ -40,7 +44,10 @@ async function playRound({ page, press }, size) {
 
 async function openEditor(browser, url, size) {
   const { key } = await senderTo(url)("POST", "/workspaces", { name: `${size} rules` });
-  await senderTo(url, key)("PUT", "/tool-rules", { revision: 0, policy: createWorkload({ rules: size }).document });
+  await senderTo(url, key)("PUT", "/tool-rules", {
+    revision: 0,
+    policy: createWorkload({ rules: size }).document,
+  });
   const context = await browser.newContext({ baseURL: url, viewport: { width: 1360, height: 860 } });
   await context.request.post("/api/v1/session", { data: { key } });
   const tab = await openTimedPage(context, "/permissions/rules");

@@ -14,15 +14,17 @@ interface DecisionPanelProps {
   /** The form no longer holds the call that was evaluated. */
   outdated: boolean;
   link: string;
+  masked: readonly string[];
 }
 
 export function DecisionPanel({
   evaluation: { call, explanation, policy, revision },
   outdated,
   link,
+  masked,
 }: DecisionPanelProps): ReactNode {
   const { agents } = useNames();
-  const { context, trace: _trace, ...decision } = explanation;
+  const { context, trace, ...decision } = explanation;
   const { decided, color, icon: Icon } = EFFECT_LOOKS[decision.effect];
   const rule = policy.rules.find(({ id }) => id === decision.rule_id);
 
@@ -61,7 +63,7 @@ export function DecisionPanel({
           </Text>
         </Box>
         <Group gap={6}>
-          <SaveAsTest call={call} decision={decision} />
+          <SaveAsTest call={call} decision={decision} trace={trace} masked={masked} />
           <CopyTextButton size="xs" text={link}>
             Copy link
           </CopyTextButton>

@@ -62,6 +62,7 @@ export function ToolCallSimulator(): ReactNode {
             onUseTool={(tool) => submit({ ...fields, tool, pack: "" })}
           />
           <DecisionPanel
+            masked={linked.masked}
             evaluation={data}
             outdated={JSON.stringify(fields) !== JSON.stringify(linked)}
             link={location.origin + simulatorLink(simulation, workspace.id)}
