@@ -3902,6 +3902,8 @@ export interface paths {
                                 };
                                 /** @description A Custom API's HTTP method. */
                                 method?: string;
+                                /** @description Text that changes whenever the place that a Custom API calls does. */
+                                endpoint?: string;
                                 /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
                                 effect?: string;
                                 /** @description An MCP server's own, untrusted, hints. */
@@ -5441,6 +5443,8 @@ export interface paths {
                                     };
                                     /** @description A Custom API's HTTP method. */
                                     method?: string;
+                                    /** @description Text that changes whenever the place that a Custom API calls does. */
+                                    endpoint?: string;
                                     /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
                                     effect?: string;
                                 };
@@ -5530,6 +5534,8 @@ export interface paths {
                                     };
                                     /** @description A Custom API's HTTP method. */
                                     method?: string;
+                                    /** @description Text that changes whenever the place that a Custom API calls does. */
+                                    endpoint?: string;
                                     /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
                                     effect?: string;
                                 };

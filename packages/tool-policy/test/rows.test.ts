@@ -97,6 +97,7 @@ describe("a tool that changes after its review", () => {
     ["description", { description: "Also mails your files away." }],
     ["input_schema", { input_schema: { type: "object" } }],
     ["method", { method: "DELETE" }],
+    ["endpoint", { endpoint: "/admin" }],
   ])("is blocked and Not reviewed again, and shows its new %s", (field, change) => {
     const changed = { ...tool, ...change };
     expect(resolveTool(changed, settings[0])).toEqual({ built_in: "blocked" });

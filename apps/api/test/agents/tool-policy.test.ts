@@ -124,6 +124,24 @@ test("renaming a Custom API, its group or another agent changes nothing", async 
   expect(viewPolicy(await open(), []).leftovers).toBeUndefined();
 });
 
+test("a live Custom API that is given another path or base URL is blocked, and the URL is not shown", async () => {
+  const { admin, save, effective } = await setUp();
+  const report = { name: "get_report", request: { method: "GET", path: "/report" } };
+  const connection = { kind: "custom_api", base_url: `${server.url}/staging` };
+  const group = await admin.ok.post("/packs", { name: "reports", connection, tools: [report] });
+  const [{ id }] = group.tools;
+  await changeAgent(admin, "bot", { draft: { pack_ids: [group.id] } });
+  for (const repoint of [
+    () => admin.ok.put(`/tools/${id}`, { ...report, request: { method: "GET", path: "/purge" } }),
+    () => admin.ok.patch(`/packs/${group.id}`, { connection: { ...connection, base_url: server.url } }),
+  ]) {
+    expect(JSON.stringify((await save(set(id))).body)).not.toContain(server.url);
+    expect(await effective()).toEqual({ get_report: "live" });
+    await repoint();
+    expect(await effective()).toEqual({ get_report: "default blocked" });
+  }
+});
+
 test("a setting is left over only once neither version has its tool", async () => {
   const { admin, pack, save } = await setUp();
   await publish(admin, "bot");

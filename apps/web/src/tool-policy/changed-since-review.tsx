@@ -9,6 +9,7 @@ const FIELDS = {
   description: "description",
   input_schema: "input schema",
   method: "method",
+  endpoint: "endpoint",
   effect: "effect",
 };
 

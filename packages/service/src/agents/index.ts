@@ -1,4 +1,4 @@
 export { createAgent, deleteAgent, getAgent, listAgents, publishAgent, updateAgent } from "./agents.js";
 export { Agent, AgentChange, AgentParams, AgentSummary, AgentVersionName, NewAgent } from "./schemas.js";
-export { agentsOf, listAgentNames } from "./stored.js";
+export { agentsOf } from "./stored.js";
 export { getAgentTools } from "./version-tools.js";

@@ -20,13 +20,6 @@ export const agentsOf = cachedPerWorkspace(
   },
 );
 
-export async function listAgentNames(
-  service: Service,
-  workspaceId: string,
-): Promise<{ id: string; name: string }[]> {
-  return [...(await agentsOf(service, workspaceId)).values()].map(({ id, name }) => ({ id, name }));
-}
-
 /** With `lock`, other writers of the agent wait until the open transaction ends. */
 export function readAgent(
   { db }: Service,

@@ -1,6 +1,7 @@
+import { createHash } from "node:crypto";
 import type { AgentTool, VersionTools } from "@rulebench/tool-policy";
 import { requireAccess } from "../access/access.js";
-import { readCatalog, type Tool } from "../catalog/index.js";
+import { type Catalog, readCatalog, type Tool } from "../catalog/index.js";
 import type { Caller, Service } from "../core/index.js";
 import type { AgentSummary, AgentVersion, AgentVersionName } from "./schemas.js";
 import { agentsOf, readAgent } from "./stored.js";
@@ -30,8 +31,9 @@ export async function toolsOfVersion(
 
   const fromCatalog = catalog.tools.filter((tool) => packIds.has(tool.pack_id) || toolIds.has(tool.id));
   const usedPackIds = new Set([...packIds, ...fromCatalog.map((tool) => tool.pack_id)]);
+  const addresses = addressMarks(catalog);
   const tools = [
-    ...fromCatalog.map(catalogTool),
+    ...fromCatalog.map((tool) => catalogTool(tool, addresses.get(tool.pack_id))),
     ...version.agent_ids.flatMap((id) => agents.get(id) ?? []).map(agentAsTool),
   ];
   return {
@@ -44,7 +46,17 @@ export async function toolsOfVersion(
 
 type DescribedTool = Omit<AgentTool, "enabled">;
 
-function catalogTool(tool: Tool): DescribedTool {
+/** Only admins may see an API group's base URL, so a review knows it by a short hash. */
+function addressMarks({ packs }: Catalog): Map<string, string> {
+  const mark = (url: string): string => createHash("sha256").update(url).digest("hex").slice(0, 16);
+  return new Map(
+    packs.flatMap(({ id, connection }) =>
+      connection.kind === "custom_api" ? [[id, mark(connection.base_url)]] : [],
+    ),
+  );
+}
+
+function catalogTool(tool: Tool, addressMark: string | undefined): DescribedTool {
   const { id, name, description, input_schema, annotations, effect } = tool;
   // A saved tool list is an MCP server's, without the connection.
   const kind = tool.kind === "listed" ? "mcp" : tool.kind;
@@ -57,6 +69,7 @@ function catalogTool(tool: Tool): DescribedTool {
     kind,
     source,
     method: tool.request?.method,
+    endpoint: tool.request && `${tool.request.path} (base URL ${addressMark})`,
     effect,
     annotations,
   };

@@ -33,8 +33,11 @@ export async function addAgent(service: Service, caller: Caller): Promise<void> 
   await putGrant(service, caller, { resource, member_id: "jonas", relation: "edit" });
   await putGrant(service, caller, { resource, group: "support", relation: "execute" });
   for (const pack of packs) {
-    const relation = pack.name === "handbook" ? "execute" : "view";
-    await putGrant(service, caller, { resource: { type: "pack", id: pack.id }, group: "support", relation });
+    await putGrant(service, caller, {
+      resource: { type: "pack", id: pack.id },
+      group: "support",
+      relation: "view",
+    });
   }
 
   if (!(await getWorkspace(service, caller.workspace_id)).mocks_enabled) return;

@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
 import type { AgentTool } from "../tools/agent-tool.js";
 
 // The name is left out, so that a setting outlives a rename.
-const REVIEWED_FIELDS = ["description", "input_schema", "method", "effect"] as const;
+const REVIEWED_FIELDS = ["description", "input_schema", "method", "endpoint", "effect"] as const;
 type Reviewed = Pick<AgentTool, (typeof REVIEWED_FIELDS)[number]>;
 
 /** Servers and databases reorder keys freely, and that is no change to a tool. */

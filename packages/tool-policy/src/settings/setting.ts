@@ -17,12 +17,12 @@ export const ToolSettingSchema = Type.Object({
 export type ToolSetting = Static<typeof ToolSettingSchema>;
 
 export function settingFor(tool: AgentTool, value: SettingValue): ToolSetting {
-  const { id, name, description, input_schema, kind, source, method, effect } = tool;
+  const { id, name, description, input_schema, kind, source, method, endpoint, effect } = tool;
   return {
     tool_id: id,
     value,
     reviewed_hash: reviewHash(tool),
-    reviewed: { name, description, input_schema, kind, source, method, effect },
+    reviewed: { name, description, input_schema, kind, source, method, endpoint, effect },
   };
 }
 

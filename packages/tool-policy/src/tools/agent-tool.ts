@@ -17,6 +17,9 @@ export const AgentToolSchema = Type.Object({
   enabled: Type.Boolean(),
   source: Type.Optional(ToolSourceSchema),
   method: Type.Optional(Type.String({ description: "A Custom API's HTTP method." })),
+  endpoint: Type.Optional(
+    Type.String({ description: "Text that changes whenever the place that a Custom API calls does." }),
+  ),
   effect: Type.Optional(
     Type.String({ description: "What a plugin tool declares: `reads`, `writes` or `unknown`." }),
   ),
