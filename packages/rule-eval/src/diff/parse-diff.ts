@@ -10,9 +10,15 @@ export interface DiffFile extends Pick<CodeFile, "path" | "old_path" | "status" 
   added_lines: number[];
 }
 
+/** Undoes what a terminal or a web page adds. Neither can be at these places in a diff that git wrote. */
+function asGitWroteIt(text: string): string {
+  const plain = `\n${text}`.includes("\n\x1b[") ? text.replace(COLOUR, "") : text;
+  return /^(?:diff|@@|\+\+\+)\u00a0/m.test(plain) ? plain.replaceAll("\u00a0", " ") : plain;
+}
+
 /** Reads the files of a diff, and keeps every line that belongs to none, so that nothing goes unjudged. */
 export function readDiff(text: string): { files: CodeFile[]; outside: CodeLine[] } {
-  const lines = splitLines(text.startsWith("\x1b[") ? text.replace(COLOUR, "") : text);
+  const lines = splitLines(asGitWroteIt(text));
   const files: CodeFile[] = [];
   const outside: CodeLine[] = [];
   for (let at = 0; at < lines.length; ) {

@@ -62,6 +62,7 @@ test.each([
     "diff --cc x.js\n--- a/x.js\n+++ b/x.js\n@@@ -1,1 -1,1 +1,1 @@@\n- b\n -c\n++a",
     "x.js",
   ],
+  ["no-break spaces", "--- a/x.js\n+++ b/x.js\n@@ -0,0 +1 @@\n+a".replaceAll(" ", "\u00a0"), "x.js"],
   ["no ranges", "--- a/x.js\n+++ b/x.js\n@@\n+a", "x.js"],
   ["no file header", "@@ -0,0 +1 @@\n+a", "snippet"],
 ])("a diff with %s is read", (_name, diff, path) => {
