@@ -1,7 +1,7 @@
 // What each process of the engine's benchmarks does.
 import { compilePolicy } from "@rulebench/policy-core";
 import { casbin, casl, cedar, plainScan, rulebench } from "./engines.mjs";
-import { busyMillisecondsOf, heapInUse, interleave, median } from "./measure.mjs";
+import { busyMillisecondsOf, heapInUse, interleave } from "./measure.mjs";
 import { createWorkload } from "./workload.mjs";
 
 /** Checks that the engines name the same rule for each of their calls, then gives their nanoseconds a decision. */
@@ -82,12 +82,15 @@ export function compileCost({ rules, seed }) {
   const small = createWorkload({ rules: 1000, seed });
   for (let run = 0; run < 20; run++) compilePolicy(small.document, small);
   const { document, tools } = createWorkload({ rules, seed, calls: 0 });
-  const compile = () => compilePolicy(document, { tools });
-  const milliseconds = median(
-    Array.from({ length: Math.max(1, 21_000 / rules) }, () => busyMillisecondsOf(compile)),
-  );
 
+  // Every policy is kept, as in real use. A small one that was dropped at once would escape the collector's cost.
+  const count = Math.max(1, 30_000 / rules);
+  const kept = [];
   const before = heapInUse();
-  const kept = Array.from({ length: Math.max(1, 10_000 / rules) }, compile);
-  return { milliseconds, bytes: (heapInUse() - before) / kept.length };
+  const total = busyMillisecondsOf(() => {
+    while (kept.length < count) kept.push(compilePolicy(document, { tools }));
+  });
+  const bytes = heapInUse() - before;
+  // Reading the document here keeps it alive, so that freeing it does not offset what was kept.
+  return { milliseconds: total / kept.length, bytes: bytes / kept.length, rules: document.rules.length };
 }

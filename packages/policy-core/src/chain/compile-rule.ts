@@ -45,12 +45,21 @@ const afterFirst = <Item, Result>(
   compile: (item: Item) => Result,
 ): Result[] | undefined => (items.length > 1 ? items.slice(1).map(compile) : undefined);
 
+/** The fast path settles most conditions without their test, and a short-lived process reaches few rules. */
+function compileOnFirstUse(condition: Condition, readLine: ShellReader): CompiledCondition {
+  let compiled: ConditionTest | undefined;
+  return {
+    condition,
+    test(root, context) {
+      compiled ??= compileCondition(condition, readLine);
+      return compiled(root, context);
+    },
+  };
+}
+
 export function compileRule(definition: ToolRule, position: number, readLine: ShellReader): CompiledRule {
   const { subjects = [], targets = [] } = definition;
-  const conditions = (definition.conditions ?? []).map((condition) => ({
-    condition,
-    test: compileCondition(condition, readLine),
-  }));
+  const conditions = (definition.conditions ?? []).map((condition) => compileOnFirstUse(condition, readLine));
   return {
     position,
     filter: filterOfRule(definition),
