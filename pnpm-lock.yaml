@@ -46,6 +46,9 @@ importers:
       '@sinclair/typebox':
         specifier: ^0.34.0
         version: 0.34.52
+      '@types/json-schema':
+        specifier: ^7.0.15
+        version: 7.0.15
       ai:
         specifier: ^6.0.0
         version: 6.0.347(zod@4.6.7)
@@ -179,9 +182,6 @@ importers:
       '@rulebench/rule-eval':
         specifier: workspace:*
         version: link:../../packages/rule-eval
-      '@rulebench/scenarios':
-        specifier: workspace:*
-        version: link:../../packages/scenarios
       '@rulebench/service':
         specifier: workspace:*
         version: link:../../packages/service
@@ -364,21 +364,15 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ~1.32.0
         version: 1.32.3(zod@4.6.7)
-      '@rulebench/policy-core':
-        specifier: workspace:*
-        version: link:../policy-core
       '@rulebench/rule-eval':
         specifier: workspace:*
         version: link:../rule-eval
-      '@rulebench/scenarios':
-        specifier: workspace:*
-        version: link:../scenarios
-      '@rulebench/tool-policy':
-        specifier: workspace:*
-        version: link:../tool-policy
       '@sinclair/typebox':
         specifier: ^0.34.0
         version: 0.34.52
+      '@types/json-schema':
+        specifier: ^7.0.15
+        version: 7.0.15
       ai:
         specifier: ^6.0.0
         version: 6.0.347(zod@4.6.7)
@@ -475,9 +469,6 @@ importers:
       uuid:
         specifier: ^11.1.1
         version: 11.1.1
-      yaml:
-        specifier: ^2.8.0
-        version: 2.9.1
 
   packages/tool-policy:
     dependencies:
@@ -1402,6 +1393,9 @@ packages:
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
+
+  '@types/json-schema@7.0.15':
+    resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
@@ -3944,6 +3938,8 @@ snapshots:
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
+
+  '@types/json-schema@7.0.15': {}
 
   '@types/node@20.19.43':
     dependencies:

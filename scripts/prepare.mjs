@@ -1,38 +1,50 @@
 // npm installs a git URL as one package, the root. This builds the published packages and gathers them in its dist/.
+// It uses the dependencies that npm has just installed, so that pnpm need not fetch them all again.
 import { execSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { PUBLISHED, ROOT, readManifest } from "./published-packages.mjs";
-
-// pnpm runs this at every install in a checkout, the one below included.
-if (basename(process.env.npm_execpath ?? "").startsWith("pnpm")) process.exit(0);
-
-const pnpm = (command) =>
-  execSync(`npx --yes ${readManifest(ROOT).packageManager} ${command}`, { cwd: ROOT, stdio: "inherit" });
-
-const filters = PUBLISHED.map(({ manifest }) => `--filter=${manifest.name}`).join(" ");
-pnpm(`install --frozen-lockfile --prod=false --filter=. ${filters}`);
-pnpm(`run build ${filters}`);
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { PUBLISHED, ROOT } from "./published-packages.mjs";
 
 const SIBLING_IMPORT = /(?<=\b(?:from|import|require) ?\(?["'])@rulebench\/[\w/-]+(?=["'])/g;
-const pathsOfSiblings = new Map(
+const GATHERED_PATHS = new Map(
   PUBLISHED.flatMap(({ name, entries }) =>
     entries.map(({ specifier, file }) => [specifier, `../${name}/${file}`]),
   ),
 );
 
-rmSync(join(ROOT, "dist"), { recursive: true, force: true });
-for (const { name, folder } of PUBLISHED) {
-  const gathered = join(ROOT, "dist", name);
-  cpSync(join(folder, "dist"), gathered, { recursive: true, filter: (path) => !path.endsWith(".cache") });
+// The links are there already when pnpm runs this in a checkout, and when npm runs it for the second time.
+const links = join(ROOT, "node_modules/@rulebench");
+if (!existsSync(links)) {
+  mkdirSync(links);
+  PUBLISHED.forEach(build);
+  PUBLISHED.forEach(gather);
+}
 
-  // The siblings are not installed under their own names there, so they import each other by path.
+function build({ name, folder, manifest }) {
+  if (existsSync(join(links, name))) return;
+  PUBLISHED.filter((sibling) => manifest.dependencies[sibling.manifest.name]).forEach(build);
+  execSync(manifest.scripts.build, { cwd: folder, stdio: "inherit" });
+  symlinkSync(folder, join(links, name), "junction");
+}
+
+/** The siblings are not installed under their own names in a user's project, so there they import each other by path. */
+function gather({ name, folder }) {
+  const gathered = join(ROOT, "dist", name);
+  cpSync(join(folder, "dist"), gathered, { recursive: true });
   for (const file of readdirSync(gathered).filter((each) => /\.c?[jt]s$/.test(each))) {
     const extension = /\.c[jt]s$/.test(file) ? ".cjs" : ".js";
     const code = readFileSync(join(gathered, file), "utf8");
     writeFileSync(
       join(gathered, file),
-      code.replace(SIBLING_IMPORT, (specifier) => pathsOfSiblings.get(specifier) + extension),
+      code.replace(SIBLING_IMPORT, (specifier) => GATHERED_PATHS.get(specifier) + extension),
     );
   }
 }

@@ -16,7 +16,7 @@ const licences: NonNullable<Options["esbuildPlugins"]>[number] = {
           .map((name) => `# ${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${name}`)}`),
       );
       mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/hook.licences.txt", texts.join("\n\n"));
+      writeFileSync("dist/hook.notices.txt", texts.join("\n\n"));
     });
   },
 };
@@ -24,7 +24,7 @@ const licences: NonNullable<Options["esbuildPlugins"]>[number] = {
 export default [
   program(
     { main: "src/main.ts" },
-    { loader: { ".yaml": "text" }, clean: ["!hook.cjs", "!hook.licences.txt"] },
+    { loader: { ".yaml": "text" }, clean: ["!hook.cjs", "!hook.notices.txt"] },
   ),
 
   // Finding and linking a hundred modules takes longer than all of a hook's work. One CommonJS file does neither.
