@@ -13,7 +13,7 @@ export { rowsOfLocations } from "./judging/check-locations.js";
 export { type AnswerCache, type JudgeOptions, judge } from "./judging/judge.js";
 export { type Judgement, JudgementSchema, type Location } from "./judging/judgement.js";
 export { askForJson, type Question } from "./model/ask-for-json.js";
-export { addUsage, type Model, type ModelReply, type ModelRequest, type Usage } from "./model/model.js";
+export type { Model, ModelReply, ModelRequest, Usage } from "./model/model.js";
 export { isModelError, ModelError, type ModelErrorCode } from "./model/model-error.js";
 export {
   MODALITIES,
@@ -26,7 +26,7 @@ export {
   VERDICTS,
   type Verdict,
 } from "./rules/keywords.js";
-export { DEFAULT_MODALITY, DEFAULT_SEVERITY, isInForce, type Rule, RuleSchema } from "./rules/rule.js";
+export { isInForce, newDraft, type Rule, RuleSchema } from "./rules/rule.js";
 export {
   erredResult,
   runTestCase,

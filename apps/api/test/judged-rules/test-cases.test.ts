@@ -174,7 +174,7 @@ describe("a run", () => {
   });
 
   test("it uses the rule and cases as they were when it was queued", async () => {
-    const { admin, rule, path, cases } = await ruleWith(Array(5).fill(["ALLOW", "ALLOW"]));
+    const { admin, rule, path, cases } = await ruleWith(Array(12).fill(["ALLOW", "ALLOW"]));
     const held = heldReply();
     model.always(held.reply);
     const { id } = await admin.ok.post(`${path}/run`, undefined, ASYNC);
@@ -183,7 +183,7 @@ describe("a run", () => {
     held.release();
     await expect
       .poll(() => admin.ok.get(`/test-runs/${id}`))
-      .toMatchObject({ status: "finished", passing: 5 });
+      .toMatchObject({ status: "finished", passing: 12 });
     expect(model.requests.every(({ system }) => system.includes(rule.statement))).toBe(true);
     expect((await admin.ok.get(path))[4].passing).toBeNull();
   });

@@ -5,6 +5,7 @@ import {
   evaluate,
   INPUT_LIMITS,
   type JudgeInput,
+  parseDiff,
   type RuleVerdict,
   SEVERITIES,
   type Selection,
@@ -48,9 +49,13 @@ async function readDiff(file: string): Promise<string> {
 }
 
 async function readInput(diff: string | undefined, { facts, intent }: Options): Promise<JudgeInput> {
-  if (facts === undefined) return { code: await readDiff(diff ?? STANDARD_INPUT), intent };
-  if (diff !== undefined) throw new InputError("Give a diff or --facts, not both.");
-  return { facts: await readText(facts), intent };
+  if (facts !== undefined && diff !== undefined) throw new InputError("Give a diff or --facts, not both.");
+  if (facts !== undefined) return { facts: await readText(facts), intent };
+  const file = diff ?? STANDARD_INPUT;
+  const code = await readDiff(file);
+  // A source file keeps its name, so that path scopes apply to it and findings point at it.
+  const isSource = file !== STANDARD_INPUT && parseDiff(code).length === 0;
+  return isSource ? { files: [{ path: relative(".", file), content: code }], intent } : { code, intent };
 }
 
 function printFinding(judged: RuleVerdict): void {

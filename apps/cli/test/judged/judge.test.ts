@@ -52,6 +52,13 @@ test("facts are judged by the rules of their scope", async () => {
   expect(model.requests[0].prompt).toContain('{"amount_usd":20}');
 });
 
+test("a source file is judged under its own path", async () => {
+  model.always(denial);
+  const rules = [{ statement: "Never log.", scope: ["src/**"] }];
+  const cwd = folderWith({ "rules.yaml": rules, "src/a.js": "start();\nlogger.info(password);\n" });
+  expect((await run([...JUDGE, "./src/a.js"], { cwd })).stdout).toContain("  src/a.js:2\n");
+});
+
 test("doubt fails, unless only denials are asked to", async () => {
   model.always(verdict("NEEDS_CONFIRMATION"));
   expect((await run([...JUDGE, "change.diff"])).code).toBe(1);

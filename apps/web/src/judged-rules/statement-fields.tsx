@@ -6,8 +6,6 @@ import type { JudgedRule } from "./queries.js";
 
 export type Statement = Pick<JudgedRule, "statement" | "modality" | "severity">;
 
-export const NEW_STATEMENT: Statement = { statement: "", modality: "MUST", severity: "MEDIUM" };
-
 interface Props {
   value: Statement;
   onChange: (changes: Partial<Statement>) => void;

@@ -29,6 +29,24 @@ export type Rule = Static<typeof RuleSchema>;
 export const DEFAULT_MODALITY = "MUST";
 export const DEFAULT_SEVERITY = "MEDIUM";
 
+/** A rule about to be stored, with every field filled in. It is a DRAFT unless it says otherwise. */
+export function newDraft(rule: Rule): Required<Rule> {
+  return {
+    modality: DEFAULT_MODALITY,
+    severity: DEFAULT_SEVERITY,
+    status: "DRAFT",
+    scope: [],
+    tags: [],
+    rationale: "",
+    context: "",
+    preconditions: [],
+    exceptions: [],
+    following_examples: [],
+    violation_examples: [],
+    ...rule,
+  };
+}
+
 /** A rule with no status, as in a file, is in force. */
 export function isInForce({ status = "EFFECTIVE" }: Pick<Rule, "status">): boolean {
   return status === "APPROVED" || status === "EFFECTIVE";

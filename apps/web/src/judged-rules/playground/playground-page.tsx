@@ -5,7 +5,8 @@ import type { ReactNode } from "react";
 import { count, Page, Panel, useUrlFilters } from "../../ui/index.js";
 import { ModelNotice } from "../model-notice.js";
 import { useJudgedRules } from "../queries.js";
-import { NEW_STATEMENT, StatementFields } from "../statement-fields.js";
+import { NEW_RULE } from "../rules/rule-content.js";
+import { StatementFields } from "../statement-fields.js";
 import { type ChosenRule, ruleFields } from "./chosen-rule.js";
 import { Results } from "./results.js";
 import { RulePicker } from "./rule-picker.js";
@@ -19,7 +20,7 @@ const questionOf = (rules: readonly ChosenRule[], input: JudgedInput | undefined
 
 export function PlaygroundPage(): ReactNode {
   const [filters, setFilters] = useUrlFilters({ mode: "pick", rules: "" });
-  const [manual, changeManual] = useSetState(NEW_STATEMENT);
+  const [manual, changeManual] = useSetState(NEW_RULE);
   const [sample, changeSample] = useSetState(EMPTY_SAMPLE);
   const { round, start, retry, stop } = useJudgements();
   const stored = useJudgedRules().data;

@@ -1,20 +1,8 @@
-import type { Rule } from "@rulebench/rule-eval";
-import { NEW_STATEMENT } from "../statement-fields.js";
+import { newDraft, type Rule } from "@rulebench/rule-eval";
 
 export type RuleContent = Required<Rule>;
 
-export const NEW_RULE: RuleContent = {
-  ...NEW_STATEMENT,
-  status: "DRAFT",
-  scope: [],
-  tags: [],
-  rationale: "",
-  context: "",
-  preconditions: [],
-  exceptions: [],
-  following_examples: [],
-  violation_examples: [],
-};
+export const NEW_RULE = newDraft({ statement: "" });
 
 export const FIELD_LABELS: Record<keyof RuleContent, string> = {
   statement: "Statement",

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { DEFAULT_MODALITY, DEFAULT_SEVERITY, type Rule } from "@rulebench/rule-eval";
+import { newDraft, type Rule } from "@rulebench/rule-eval";
 import { Value } from "@sinclair/typebox/value";
 import { type RawBuilder, sql } from "kysely";
 import { actorOf, type Caller, inTransaction, type Service, ServiceError } from "../../core/index.js";
@@ -8,20 +8,6 @@ import { json } from "../../database/index.js";
 import { getToolRules } from "../../tool-rules/index.js";
 import { getJudgedRule, RULE_COLUMNS, toRule } from "./read-rules.js";
 import { type JudgedRule, type JudgedRuleEdit, RuleContent } from "./schemas.js";
-
-const DEFAULTS: Omit<RuleContent, "statement"> = {
-  modality: DEFAULT_MODALITY,
-  severity: DEFAULT_SEVERITY,
-  status: "DRAFT",
-  scope: [],
-  tags: [],
-  rationale: "",
-  context: "",
-  preconditions: [],
-  exceptions: [],
-  following_examples: [],
-  violation_examples: [],
-};
 
 const isDraft = ({ status }: RuleContent): boolean => status === "DRAFT" || status === "REVIEW";
 const onlyAdmins = (act: string): ServiceError => new ServiceError("forbidden", `Only an admin can ${act}.`);
@@ -48,7 +34,7 @@ async function keepRevision(
 }
 
 export async function createJudgedRule(service: Service, caller: Caller, given: Rule): Promise<JudgedRule> {
-  const content = { ...DEFAULTS, ...given };
+  const content = newDraft(given);
   if (caller.role !== "admin" && !isDraft(content)) throw onlyAdmins(`make a rule ${content.status}`);
   return inTransaction(service, async (service) => {
     const row = await service.db
