@@ -7,6 +7,7 @@ import { type Claim, expireClaims, queuesWithWork, renewClaims } from "./claims.
 import { enqueue, giveUpQueue, type Job, newJobsOf } from "./job.js";
 
 const POLL_MS = 250;
+const COMPLETION_MS = 100;
 const UPKEEP_MS = 5 * 60_000;
 /** How long a stopping worker lets jobs finish, and then how long it lets aborted ones wind up. */
 const GRACE_MS = 3000;
@@ -19,6 +20,8 @@ interface Queue {
   readonly name: string;
   readonly concurrency: number;
   readonly run: Job<never>["run"];
+  /** Ids of jobs that have ended well, and are not yet marked so. */
+  readonly finished: string[];
   running: number;
   fetching: boolean;
   wanted: boolean;
@@ -81,8 +84,14 @@ export function startWorker(
     queue.running--;
     wake(queue.name);
     // A lost claim may be another worker's by now.
-    if (claims.delete(claim))
-      await (failed ? boss.fail(queue.name, job.id) : boss.complete(queue.name, job.id));
+    if (claims.delete(claim)) await (failed ? boss.fail(queue.name, job.id) : complete(queue, job.id));
+  }
+
+  /** Jobs that end close together are marked in one statement, which costs about as much as marking one. */
+  async function complete(queue: Queue, id: string): Promise<void> {
+    if (queue.finished.push(id) > 1) return;
+    await sleep(COMPLETION_MS);
+    await boss.complete(queue.name, queue.finished.splice(0));
   }
 
   async function every(milliseconds: number, signal: AbortSignal, step: () => Promise<void>): Promise<void> {
@@ -132,7 +141,9 @@ function queuesOf(service: Service, job: Job<never>): Queue[] {
   const idle = { running: 0, fetching: false, wanted: false };
   const concurrency = typeof job.concurrency === "number" ? job.concurrency : job.concurrency(service);
   return [
-    { ...idle, name: job.name, concurrency, run: job.run },
-    ...(job.giveUp ? [{ ...idle, name: giveUpQueue(job), concurrency: 4, run: job.giveUp }] : []),
+    { ...idle, finished: [], name: job.name, concurrency, run: job.run },
+    ...(job.giveUp
+      ? [{ ...idle, finished: [], name: giveUpQueue(job), concurrency: 4, run: job.giveUp }]
+      : []),
   ];
 }
