@@ -1,6 +1,6 @@
 import { Button, Drawer, Group, Stack, Text } from "@mantine/core";
 import type { PolicyDocument, Problem, ToolRule } from "@rulebench/policy-core";
-import { type FormEvent, type ReactNode, useEffect, useMemo, useState } from "react";
+import { type FormEvent, type ReactNode, useEffect, useMemo, useReducer, useState } from "react";
 import { flushSync } from "react-dom";
 import { type Finding, RuleFindings } from "../../analysis/findings.js";
 import { ConfirmDialog, ProblemList, UnsavedChangesGuard } from "../../ui/index.js";
@@ -12,6 +12,10 @@ import { Words } from "../wording/words.js";
 import { readRule } from "./read-rule.js";
 import classes from "./rule-drawer.module.css";
 import { RuleFields } from "./rule-fields.js";
+
+const NO_PROBLEMS: readonly Problem[] = [];
+/** A preview draws the page behind the form again, so it waits for a pause in typing. */
+const PREVIEW_DELAY_MS = 200;
 
 interface RuleDrawerProps {
   /** Undefined for a new rule. */
@@ -39,7 +43,10 @@ export function RuleDrawer({
   const originalPosition = (original ? positionOf(policy, ruleId) : policy.rules.length) + 1;
   const [initial] = useState<ToolRule>(original ?? { id: "", effect: "block" });
 
-  const [typed, setTyped] = useState(initial);
+  const [typed, changeTyped] = useReducer(
+    (rule, changes: Partial<ToolRule>) => ({ ...rule, ...changes }),
+    initial,
+  );
   const [position, setPosition] = useState<number | string>(originalPosition);
   const [markBlanks, setMarkBlanks] = useState(false);
   const [leaving, setLeaving] = useState(false);
@@ -65,9 +72,10 @@ export function RuleDrawer({
   }, [read, original, moved, position]);
 
   useEffect(() => {
-    onPreview(edit?.(policy));
-    return () => onPreview(undefined);
+    const timer = setTimeout(() => onPreview(edit?.(policy)), PREVIEW_DELAY_MS);
+    return () => clearTimeout(timer);
   }, [edit, policy, onPreview]);
+  useEffect(() => () => onPreview(undefined), [onPreview]);
 
   function apply(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -98,9 +106,9 @@ export function RuleDrawer({
             rule={typed}
             suggestedId={suggestedId}
             position={position}
-            problems={read.ok ? [] : read.problems}
+            problems={read.ok ? NO_PROBLEMS : read.problems}
             markBlanks={markBlanks}
-            onChange={(changes) => setTyped((rule) => ({ ...rule, ...changes }))}
+            onChange={changeTyped}
             onMove={setPosition}
           />
         </div>
