@@ -3,8 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { api, unwrap, useMe } from "../api/index.js";
-import { ErrorAlert, notifySuccess } from "../ui/index.js";
-import { useChange } from "../workspace/use-change.js";
+import { ErrorAlert, notifySuccess, useChange } from "../ui/index.js";
 
 /** Offers an admin the sample while the workspace is empty. */
 export function SampleOffer(): ReactNode {

@@ -2,8 +2,17 @@ import { Button, SegmentedControl, Text } from "@mantine/core";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, type Reply, unwrap } from "../api/index.js";
-import { DataTable, Empty, ErrorAlert, Loaded, Page, Panel, Time, useUrlFilters } from "../ui/index.js";
-import { useChange } from "../workspace/use-change.js";
+import {
+  DataTable,
+  Empty,
+  ErrorAlert,
+  Loaded,
+  Page,
+  Panel,
+  Time,
+  useChange,
+  useUrlFilters,
+} from "../ui/index.js";
 
 type PluginRecord = Reply<"get", "/api/v1/plugin-records">["items"][number];
 

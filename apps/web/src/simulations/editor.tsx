@@ -1,4 +1,4 @@
-import { Button, Fieldset, Group, Paper, Stack, Text } from "@mantine/core";
+import { Button, Fieldset, Group, Stack, Text } from "@mantine/core";
 import { type UseQueryResult, useMutation, useQueryClient } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
@@ -12,9 +12,9 @@ import {
   Loading,
   notifySuccess,
   Page,
+  StickyFooter,
   UnsavedChangesGuard,
 } from "../ui/index.js";
-import classes from "./simulations.module.css";
 
 interface OpenedProps<Item> {
   query: UseQueryResult<Item[]>;
@@ -75,15 +75,7 @@ export function Editor({ title, description, thing, list, dirty, save, children 
   const unfinished = tried && !save;
   const status = dirty ? "Unsaved changes" : "No unsaved changes";
   const footer = (
-    <Paper
-      component="section"
-      aria-label="Saving"
-      withBorder
-      shadow="md"
-      px="md"
-      py="xs"
-      className={classes.footer}
-    >
+    <StickyFooter label="Saving">
       <Stack gap="xs">
         <ErrorAlert error={saving.error} title={`The ${thing} was not saved`} />
         <Group gap="xs">
@@ -101,7 +93,7 @@ export function Editor({ title, description, thing, list, dirty, save, children 
         </Group>
       </Stack>
       <UnsavedChangesGuard when={dirty} />
-    </Paper>
+    </StickyFooter>
   );
   return (
     <Page

@@ -1,8 +1,7 @@
-import { Button, Group, Paper, Text } from "@mantine/core";
+import { Button, Group, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { count, UnsavedChangesGuard } from "../ui/index.js";
+import { count, StickyFooter, UnsavedChangesGuard } from "../ui/index.js";
 import { SaveDialog, type SaveDialogProps } from "./save-dialog.js";
-import classes from "./tool-policy.module.css";
 
 export function SaveFooter({
   onCancel,
@@ -11,15 +10,7 @@ export function SaveFooter({
   const [confirming, setConfirming] = useState(false);
   const unsaved = save.edits.length;
   return (
-    <Paper
-      component="section"
-      aria-label="Saving"
-      withBorder
-      shadow="md"
-      px="md"
-      py="xs"
-      className={classes.footer}
-    >
+    <StickyFooter label="Saving">
       <Group gap="xs">
         <Text role="status" size="sm" flex={1} {...(unsaved > 0 ? { fw: 550 } : { c: "dimmed" })}>
           {unsaved > 0 ? count(unsaved, "unsaved change") : "No unsaved changes"}
@@ -33,6 +24,6 @@ export function SaveFooter({
       </Group>
       <UnsavedChangesGuard when={unsaved > 0} />
       {confirming && <SaveDialog {...save} onClose={() => setConfirming(false)} />}
-    </Paper>
+    </StickyFooter>
   );
 }

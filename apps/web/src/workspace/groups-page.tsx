@@ -4,9 +4,18 @@ import { Pencil, Plus, Trash2, UsersRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, type Group, unwrap, useGroups, useMembers } from "../api/index.js";
 import { choicesOf } from "../pickers/index.js";
-import { ConfirmDialog, count, DataTable, Empty, Loaded, Page, Panel, RowMenu } from "../ui/index.js";
-import { RemovalDialog } from "./removal-dialog.js";
-import { useChange } from "./use-change.js";
+import {
+  ConfirmDialog,
+  count,
+  DataTable,
+  Empty,
+  Loaded,
+  Page,
+  Panel,
+  RemovalDialog,
+  RowMenu,
+  useChange,
+} from "../ui/index.js";
 
 type Dialog = { kind: "edit"; group?: Group } | { kind: "remove"; group: Group };
 

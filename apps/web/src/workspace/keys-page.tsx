@@ -4,10 +4,18 @@ import { Ban, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, type Reply, unwrap, useMe, useMembers } from "../api/index.js";
 import { MemberPicker } from "../pickers/index.js";
-import { ConfirmDialog, DataTable, Loaded, Page, Panel, StatusBadge, Time } from "../ui/index.js";
-import { RemovalDialog } from "./removal-dialog.js";
+import {
+  ConfirmDialog,
+  DataTable,
+  Loaded,
+  Page,
+  Panel,
+  RemovalDialog,
+  StatusBadge,
+  Time,
+  useChange,
+} from "../ui/index.js";
 import { SecretDialog } from "./secret-dialog.js";
-import { useChange } from "./use-change.js";
 
 type Key = Reply<"get", "/api/v1/keys">["items"][number];
 type Dialog = { kind: "create" } | { kind: "revoke"; key: Key };

@@ -2,11 +2,10 @@ import { MultiSelect, Select, SimpleGrid, Stack, TextInput } from "@mantine/core
 import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import { api, type Member, unwrap, useGroups } from "../api/index.js";
-import { ConfirmDialog } from "../ui/index.js";
+import { ConfirmDialog, useChange } from "../ui/index.js";
 import { AttributeFields } from "./attribute-fields.js";
 import { attributesOfRows, rowsOfAttributes } from "./attributes.js";
 import { ROLE_CHOICES } from "./roles.js";
-import { useChange } from "./use-change.js";
 
 interface MemberDialogProps {
   /** Left out to add one. */

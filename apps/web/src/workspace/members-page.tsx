@@ -10,13 +10,13 @@ import {
   notifyFailure,
   Page,
   Panel,
+  RemovalDialog,
   RowMenu,
   SearchInput,
   Time,
   useUrlFilters,
 } from "../ui/index.js";
 import { MemberDialog } from "./member-dialog.js";
-import { RemovalDialog } from "./removal-dialog.js";
 import { SecretDialog } from "./secret-dialog.js";
 
 type Dialog = { kind: "edit"; member?: Member } | { kind: "remove"; member: Member };

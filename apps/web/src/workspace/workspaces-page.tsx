@@ -14,9 +14,9 @@ import {
   Page,
   Panel,
   StatusBadge,
+  useChange,
 } from "../ui/index.js";
 import { SecretDialog } from "./secret-dialog.js";
-import { useChange } from "./use-change.js";
 import { useSwitchWorkspace } from "./use-switch-workspace.js";
 
 export function WorkspacesPage(): ReactNode {

@@ -1,8 +1,7 @@
 import { Checkbox, Stack } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { api, unwrap } from "../../api/index.js";
-import { ConfirmDialog, count, notifySuccess } from "../../ui/index.js";
-import { useChange } from "../../workspace/use-change.js";
+import { ConfirmDialog, count, notifySuccess, useChange } from "../../ui/index.js";
 import type { Pack } from "../queries.js";
 import { type ToolFileContents, ToolFileInput } from "./tool-file-input.js";
 

@@ -1,8 +1,14 @@
 import { Group, Input, SegmentedControl, Stack, Textarea, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { api, unwrap, useMe } from "../../api/index.js";
-import { ConfirmDialog, formatJson, JsonEditor, parseJsonObject, useUrlFilters } from "../../ui/index.js";
-import { useChange } from "../../workspace/use-change.js";
+import {
+  ConfirmDialog,
+  formatJson,
+  JsonEditor,
+  parseJsonObject,
+  useChange,
+  useUrlFilters,
+} from "../../ui/index.js";
 import type { Pack, Tool, ToolInput } from "../queries.js";
 import { RenameWarning } from "../rename-warning.js";
 import { ParameterRows } from "./parameter-rows.js";

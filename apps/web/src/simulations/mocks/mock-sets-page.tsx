@@ -4,8 +4,17 @@ import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { may, useCurrentAgent } from "../../agents/current-agent.js";
 import { api, unwrap } from "../../api/index.js";
-import { count, DataTable, Empty, Loaded, Page, Panel, RowMenu, Time } from "../../ui/index.js";
-import { RemovalDialog } from "../../workspace/removal-dialog.js";
+import {
+  count,
+  DataTable,
+  Empty,
+  Loaded,
+  Page,
+  Panel,
+  RemovalDialog,
+  RowMenu,
+  Time,
+} from "../../ui/index.js";
 import { type SavedMockSet, useMockSets, useScenarios } from "../queries.js";
 
 export function MockSetsPage(): ReactNode {

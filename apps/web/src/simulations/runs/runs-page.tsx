@@ -11,11 +11,11 @@ import {
   Loaded,
   Page,
   Panel,
+  RemovalDialog,
   RowMenu,
   Time,
   useUrlFilters,
 } from "../../ui/index.js";
-import { RemovalDialog } from "../../workspace/removal-dialog.js";
 import { type Runs, useRuns } from "../queries.js";
 import { VERSION_NAMES } from "../version-switch.js";
 import { RunProgress, Status } from "./status.js";

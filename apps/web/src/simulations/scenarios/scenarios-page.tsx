@@ -11,11 +11,11 @@ import {
   Loaded,
   Page,
   Panel,
+  RemovalDialog,
   RowMenu,
   SearchInput,
   useUrlFilters,
 } from "../../ui/index.js";
-import { RemovalDialog } from "../../workspace/removal-dialog.js";
 import { type SavedScenario, useScenarios } from "../queries.js";
 import { useQueueRun } from "../runs/use-queue-run.js";
 import { VersionSwitch } from "../version-switch.js";

@@ -1,10 +1,10 @@
-import { Button, Group, Paper, Stack, Text, TextInput } from "@mantine/core";
+import { Button, Group, Stack, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { SaveDialog } from "../../analysis/save-dialog.js";
 import { api, unwrap } from "../../api/index.js";
 import { DRAFT_SIMULATOR_LINK } from "../../simulator/simulator-link.js";
-import { ConfirmDialog, count, notifySuccess, StatusBadge } from "../../ui/index.js";
+import { ConfirmDialog, count, notifySuccess, StatusBadge, StickyFooter } from "../../ui/index.js";
 import type { Change } from "../draft/changes.js";
 import type { Draft } from "../draft/draft-store.js";
 import type { SavedRules } from "../queries.js";
@@ -45,17 +45,7 @@ export function SaveBar({ saved, draft, changes, onReplace }: SaveBarProps): Rea
   }
 
   return (
-    <Paper
-      component="section"
-      aria-label="Unsaved changes"
-      withBorder
-      shadow="md"
-      px="md"
-      py={10}
-      pos="sticky"
-      bottom={16}
-      style={{ zIndex: 2, borderColor: "var(--mantine-color-brand-outline)" }}
-    >
+    <StickyFooter label="Unsaved changes">
       <Group justify="space-between" gap="xs">
         <Group gap="xs">
           <Text size="sm" fw={600}>
@@ -127,6 +117,6 @@ export function SaveBar({ saved, draft, changes, onReplace }: SaveBarProps): Rea
           <ChangeList changes={changes} />
         </ConfirmDialog>
       )}
-    </Paper>
+    </StickyFooter>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ConfirmDialog } from "../ui/index.js";
+import { ConfirmDialog } from "./confirm-dialog.js";
 import { useChange } from "./use-change.js";
 
 interface RemovalDialogProps {
