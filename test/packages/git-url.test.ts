@@ -37,6 +37,12 @@ describeInstall("the repository, installed with npm from a git URL in an empty p
     specifier.replace(/^@rulebench(\/policy-core)?/, "@rulebench/policy-core"),
   );
 
+  test("it passes attw", async () => {
+    await project.run("tar", ["-czf", "installed.tgz", "-C", "node_modules/@rulebench", "policy-core"]);
+
+    expect(await project.attw("installed.tgz")).toContain("node16 (from CJS)");
+  });
+
   test("it passes publint", async () => {
     const pkgDir = join(project.folder, "node_modules/@rulebench/policy-core");
 

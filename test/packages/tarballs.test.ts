@@ -43,9 +43,7 @@ describeInstall("the tarballs, installed with npm in an empty project", () => {
   });
 
   test.for(packages.filter(({ entries }) => entries.length > 0))("$name passes attw", async ({ tarball }) => {
-    const attw = join(ROOT, "node_modules/.bin/attw");
-
-    expect(await project.run(attw, [tarball, "--profile", "node16"])).toContain("node16 (from CJS)");
+    expect(await project.attw(tarball)).toContain("node16 (from CJS)");
   });
 });
 

@@ -4,7 +4,7 @@ export * from "./analysis/index.js";
 export * from "./backup/index.js";
 export * from "./catalog/index.js";
 export * from "./core/index.js";
-export { isDatabaseUnavailable, isForeignKeyViolation, isUniqueViolation } from "./database/connection.js";
+export { isDatabaseUnavailable, isForeignKeyViolation } from "./database/connection.js";
 export { enqueue, type Job } from "./jobs/job.js";
 export { startWorker, type Worker } from "./jobs/worker.js";
 export * from "./judged-rules/index.js";

@@ -85,7 +85,7 @@ export function testInstalledPackages(project, installedAs) {
 
     const checked = await rulebench(
       ["check", "--policy", "policy.yaml", "--json"],
-      JSON.stringify({ tool: "Read", params }),
+      JSON.stringify({ tool: "Read", pack: "claude-code", params }),
     );
     expect(JSON.parse(checked)).toMatchObject({ effect: "block", rule_id: "secret-files" });
 

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { describe } from "vitest";
+import { ROOT } from "../../../scripts/published-packages.mjs";
 
 /** Only ends a hung install. */
 export const INSTALL_TIMEOUT_MS = 30 * 60_000;
@@ -31,6 +32,7 @@ export function emptyProject() {
     folder,
     write: (file, text) => writeFileSync(join(folder, file), text),
     remove: () => rmSync(folder, { recursive: true, force: true }),
+    attw: (tarball) => project.run(join(ROOT, "node_modules/.bin/attw"), [tarball, "--profile", "node16"]),
     async run(program, args, input = "") {
       const running = promisify(execFile)(program, args, { cwd: folder, env });
       running.child.stdin.on("error", () => {}).end(input);

@@ -2,7 +2,7 @@ import { invalid } from "@rulebench/service";
 import type { FastifyRequest } from "fastify";
 import { fieldPath } from "./field-paths.js";
 
-export const MAX_NESTING = 100;
+const MAX_NESTING = 100;
 
 // With the `u` flag a surrogate matches only when it has no partner.
 const UNSTORABLE = /[\0\p{Surrogate}]/u;

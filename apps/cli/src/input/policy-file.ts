@@ -5,7 +5,7 @@ import { counted, printable } from "../terminal/printable.js";
 import { nameOf, readText } from "./files.js";
 
 /** `policy.yaml:4:13: rules[0].effect: …`, the form that editors and CI systems turn into a link. */
-export function problemLine(file: string, { line, column, path, message }: Problem): string {
+function problemLine(file: string, { line, column, path, message }: Problem): string {
   const place = [nameOf(file), line, column].filter((part) => part !== undefined).join(":");
   return printable([place, path, message].filter(Boolean).join(": "));
 }

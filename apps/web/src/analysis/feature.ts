@@ -1,6 +1,6 @@
 import { type Feature, page } from "../shell/feature.js";
 
-export const TESTS_LINK = "/permissions/tests";
+const TESTS_LINK = "/permissions/tests";
 export const REPLAY_LINK = "/permissions/replay";
 
 export const analysisFeature: Feature = {

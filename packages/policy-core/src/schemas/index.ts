@@ -5,10 +5,8 @@ export * from "../simulation/schemas.js";
 export { CallUserSchema, ToolCallSchema } from "./call.js";
 export {
   ClassifierAnswerSchema,
-  ConditionTraceSchema,
   DecisionSchema,
   ExplanationSchema,
-  TraceEntrySchema,
 } from "./decision.js";
 export { policyFileSchema } from "./editor-schema.js";
 export {
@@ -16,6 +14,4 @@ export {
   EffectSchema,
   PolicyDocumentSchema,
   SourceSchema,
-  ToolRuleSchema,
 } from "./policy.js";
-export { ProblemSchema } from "./problem.js";

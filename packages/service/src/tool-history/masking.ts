@@ -8,7 +8,7 @@ import {
 import type { CallRecord } from "./schemas.js";
 import { isJsonWithSecret, looksSecret } from "./secret-keys.js";
 
-export const MASK = "[masked]";
+const MASK = "[masked]";
 
 /** Shorter values occur in ordinary text by chance. */
 const SHORTEST_ECHO = 4;
