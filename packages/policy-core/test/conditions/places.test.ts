@@ -94,3 +94,22 @@ test.each([
   const value = ["Example.com", "*.example.org", "bücher.example", "192.0.2.1", "[2001:db8::1]"];
   expect(resultOf({ path: "url", op: "host_in", value }, { url })).toBe(expected);
 });
+
+test("a URL of any shape is listed only if a request for it would go to a listed host", () => {
+  const pieces = ["example.com", "EXAMPLE.org", "a.", "net", ...".@:/\\#? \t[]。", "%2e", "%40", "80"];
+  const urls = fc
+    .tuple(
+      fc.constantFrom("https://", "http:", "HTTP:\\\\", ""),
+      fc.array(fc.constantFrom(...pieces), { maxLength: 5 }),
+    )
+    .map(([scheme, rest]) => scheme + rest.join(""));
+  const condition = { path: "url", op: "host_in", value: ["example.com", "*.example.org"] };
+  let listed = 0;
+  for (const url of fc.sample(urls, { seed: 1, numRuns: 5000, unbiased: true })) {
+    const host = URL.canParse(url) ? new URL(url).hostname : "";
+    const isListed = /^(example\.com|.*\.example\.org)\.?$/.test(host);
+    expect([url, resultOf(condition, { url }) === YES]).toEqual([url, isListed]);
+    if (isListed) listed++;
+  }
+  expect(listed).toBeGreaterThan(50);
+});
