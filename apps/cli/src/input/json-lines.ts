@@ -3,8 +3,16 @@ import { decodeText, MEBIBYTE, readChunks } from "./files.js";
 import { splitLines, TOO_LONG } from "./lines.js";
 
 const MAX_LINE_BYTES = 16 * MEBIBYTE;
-const SPREAD_OVER_LINES =
-  "This JSON goes on over several lines. Write one whole object on each line, with no list around them.";
+/** Mistakes that the JSON parser's own message does not name. */
+const KNOWN_MISTAKES: [RegExp, string][] = [
+  [
+    /^[[{]$/,
+    "This JSON goes on over several lines. Write one whole object on each line, with no list around them.",
+  ],
+  [/^```/, "This is a Markdown code fence. Remove it."],
+  [/^(#|\/\/)/, "JSON Lines has no comments. Remove this one."],
+  [/\}\r+\{/, "The lines end in CR alone. Save the file with LF or CRLF line ends."],
+];
 
 /** A line of a JSON Lines file, counted from 1: its value, or why it has none. */
 export type JsonLine =
@@ -30,7 +38,7 @@ function parseLine(line: number, text: string): JsonLine {
   try {
     return { line, value: JSON.parse(text) };
   } catch (error) {
-    const spread = ["[", "{"].includes(text.trim());
-    return { line, problem: spread ? SPREAD_OVER_LINES : `The line is not JSON: ${messageOf(error)}.` };
+    const [, known] = KNOWN_MISTAKES.find(([pattern]) => pattern.test(text.trim())) ?? [];
+    return { line, problem: known ?? `The line is not JSON: ${messageOf(error)}.` };
   }
 }
