@@ -36,7 +36,7 @@ declare module "fastify" {
 export function signalOf(reply: FastifyReply): AbortSignal {
   const controller = new AbortController();
   const abortIfUnanswered = (): void => {
-    if (!reply.raw.writableEnded) controller.abort(new Error("The client went away."));
+    if (!reply.raw.writableEnded) controller.abort(new DOMException("The client went away.", "AbortError"));
   };
   if (reply.raw.destroyed) abortIfUnanswered();
   else reply.raw.once("close", abortIfUnanswered);

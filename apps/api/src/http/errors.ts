@@ -9,6 +9,11 @@ export function sendError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
+  // Work that was stopped because its client left is no failure. Nobody reads this reply but the metrics.
+  if (reply.raw.destroyed && error.name === "AbortError") {
+    reply.code(499).send();
+    return;
+  }
   const refusal = refusalOf(error, request);
   if (!refusal || refusal.code === "unavailable") request.log.error({ err: error }, "A request failed");
   if (!refusal) {
@@ -21,6 +26,8 @@ export function sendError(
   }
   const { status, code, message, details } = refusal;
   if (status === 401) reply.header("www-authenticate", "Bearer");
+  // Fastify would hang up on a body that is too large, and a client that is still sending would never read why.
+  if (status === 413) reply.removeHeader("connection");
   reply.code(status).type("application/json").send({ error: { code, message, details } });
 }
 

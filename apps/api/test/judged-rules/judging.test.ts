@@ -85,6 +85,7 @@ describe("the playground", () => {
     leave.abort();
     await sent;
     await expect.poll(() => model.requests[0].aborted).toBe(true);
+    expect(server.logs.filter(({ err }) => err?.message === "The client went away.")).toEqual([]);
   });
 });
 
