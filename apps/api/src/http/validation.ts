@@ -1,17 +1,20 @@
 import { CHECKED_BY_USE_CASE, invalidFields } from "@rulebench/service";
-import { Ajv, type ValidateFunction } from "ajv";
+import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import addFormats from "ajv-formats";
 import type { Api } from "./api.js";
+import { holdsMoreValuesThan, refusalOfShape } from "./json-size.js";
 import { problemsOf } from "./schema-problems.js";
 import { refuseUnstorableInput } from "./storable-input.js";
 
 const SHARED = {
   strict: false,
-  allErrors: true,
   verbose: true,
   validateSchema: false,
   ownProperties: true,
 } as const;
+
+/** Each error takes memory, so a body with more values is told only its first. */
+const MOST_VALUES_FOR_ALL_ERRORS = 20_000;
 
 /**
  * A body is checked and never rewritten: Fastify's default would turn 5 into "5" and drop unknown keys, and so
@@ -19,13 +22,18 @@ const SHARED = {
  */
 export function validateRequests(api: Api): void {
   const forBodies = addFormats(new Ajv(SHARED));
-  const forText = addFormats(new Ajv({ ...SHARED, coerceTypes: "array", useDefaults: true }));
+  const forWrongBodies = addFormats(new Ajv({ ...SHARED, allErrors: true }));
+  const forText = addFormats(
+    new Ajv({ ...SHARED, allErrors: true, coerceTypes: "array", useDefaults: true }),
+  );
 
   const parseJson = api.getDefaultJsonParser("error", "ignore");
   api.removeAllContentTypeParsers();
-  api.addContentTypeParser<string>("application/json", { parseAs: "string" }, (request, text, done) =>
-    text === "" ? done(null, undefined) : parseJson(request, text, done),
-  );
+  api.addContentTypeParser<string>("application/json", { parseAs: "string" }, (request, text, done) => {
+    if (text === "") return done(null, undefined);
+    const refusal = refusalOfShape(text);
+    return refusal ? done(refusal) : parseJson(request, text, done);
+  });
 
   api.addHook("preValidation", (request, _reply, done) => {
     // No body is as good as an empty one where every field is optional, and names the missing ones elsewhere.
@@ -35,16 +43,29 @@ export function validateRequests(api: Api): void {
   });
 
   api.setValidatorCompiler(({ schema, httpPart }) => {
-    // Compiled on first use, which keeps start-up short.
-    let validate: ValidateFunction | undefined;
+    const check = checkerOf(httpPart === "body" ? forBodies : forText, schema);
+    const checkWhole = checkerOf(forWrongBodies, schema);
     return (data: unknown) => {
-      validate ??= (httpPart === "body" ? forBodies : forText).compile(withoutPartsCheckedLater(schema));
-      return validate(data) || { error: invalidFields(problemsOf(validate.errors ?? [])) };
+      const errors = check(data);
+      if (!errors) return true;
+      const mayLookFurther = httpPart === "body" && !holdsMoreValuesThan(MOST_VALUES_FOR_ALL_ERRORS, data);
+      return { error: invalidFields(problemsOf((mayLookFurther && checkWhole(data)) || errors)) };
     };
   });
 
   // Fastify's serializer would coerce values to fit a reply's schema. The tests check replies against it instead.
   api.setSerializerCompiler(() => JSON.stringify);
+}
+
+/** Compiles on first use, which keeps start-up short. */
+function checkerOf(ajv: Ajv, schema: unknown): (data: unknown) => ErrorObject[] | undefined {
+  let validate: ValidateFunction | undefined;
+  return (data) => {
+    validate ??= ajv.compile(withoutPartsCheckedLater(schema));
+    if (validate(data)) return undefined;
+    // Errors refer to the data, which Ajv would otherwise keep until this route's next request.
+    return validate.errors?.splice(0) ?? [];
+  };
 }
 
 function withoutPartsCheckedLater(schema: unknown): object {

@@ -1,5 +1,5 @@
 import { isDoubt, type Outcome } from "../conditions/outcome.js";
-import { traceCondition, whyUnknown } from "../conditions/trace-condition.js";
+import { type Findings, traceCondition, whyUnknown } from "../conditions/trace-condition.js";
 import type { ToolCall } from "../schemas/call.js";
 import type {
   ClassifierAnswer,
@@ -37,6 +37,7 @@ function traceConditions(
   outcomes: (Outcome | undefined)[],
   call: ToolCall,
   answers: Answers,
+  findings: Findings,
 ): ConditionTrace[] {
   return rule.conditions.map(({ condition }, index) => {
     const outcome = outcomes[index];
@@ -46,6 +47,7 @@ function traceConditions(
       condition,
       outcome,
       classifier ? answers.get(classifierKey(classifier))?.answer : call.params,
+      findings,
     );
   });
 }
@@ -67,6 +69,7 @@ const unknownsOf = (rule: CompiledRule, outcomes: (Outcome | undefined)[]): Unkn
 /** The whole meaning of the chain. It pauses where it needs classifiers, so that the caller can add to `answers`. */
 function* steps({ call, rules, fallback, trace }: Walk, answers: Answers): Generator<Classifier[], Decision> {
   const unknown: UnknownCondition[] = [];
+  const findings: Findings = new Map();
   for (const rule of rules) {
     const { id: rule_id, effect } = rule.definition;
     const fault = scopeFault(rule, call);
@@ -95,7 +98,7 @@ function* steps({ call, rules, fallback, trace }: Walk, answers: Answers): Gener
     trace?.push({
       rule_id,
       ...(applies ? { status: "matched" } : { status: "skipped", skip_reason: "condition" }),
-      ...(outcomes.length > 0 && { conditions: traceConditions(rule, outcomes, call, answers) }),
+      ...(outcomes.length > 0 && { conditions: traceConditions(rule, outcomes, call, answers, findings) }),
     });
     if (applies) return withUnknowns(rule.decision, unknown);
   }

@@ -14,6 +14,10 @@ export function patternFault(pattern: string): string | undefined {
   }
 }
 
+/** The size of a valid pattern once compiled. With no counts in braces, that is about its length. */
+export const instructionsOf = (pattern: string): number =>
+  pattern.includes("{") ? RE2JS.compile(pattern).programSize() : pattern.length;
+
 /** Searches a text in time that grows in line with its length, whatever the pattern. */
 export function searchFor(pattern: string, ignoreCase: boolean): (text: string) => boolean {
   let compiled: RE2JS | undefined;

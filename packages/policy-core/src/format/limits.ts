@@ -1,8 +1,13 @@
 /** What a policy, and the text that its conditions read, may hold. Lengths are in characters. */
 export const LIMITS = {
   fileLength: 16_000_000,
+  /** Words, marks and runs of space. A rule has about 50 in YAML, and 100 in indented JSON. */
+  fileTokens: 1_500_000,
   fileNesting: 100,
   fileAliases: 10_000,
+  /** Values that aliases stand for, in all. */
+  fileAliasedValues: 2_000_000,
+  problems: 1_000,
   rules: 200_000,
   conditions: 100,
   listEntries: 100_000,
@@ -11,6 +16,7 @@ export const LIMITS = {
   pathSteps: 64,
   patternLength: 2_000,
   patternInstructions: 10_000,
+  policyInstructions: 2_000_000,
   shellLineLength: 200_000,
   shellNesting: 16,
   shellParentheses: 100,

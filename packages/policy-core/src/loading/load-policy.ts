@@ -1,3 +1,4 @@
+import { instructionsOf } from "../conditions/patterns.js";
 import { quote } from "../format/json-values.js";
 import { EFFECTS, SOURCES } from "../format/keywords.js";
 import { LIMITS } from "../format/limits.js";
@@ -77,6 +78,17 @@ const readRuleList = listReader(
   { limit: LIMITS.rules },
 );
 
+/** Each pattern is compiled when a call first reaches it, so too many would fill the heap only then. */
+function hasTooManyInstructions(rules: readonly ToolRule[]): boolean {
+  let total = 0;
+  for (const { conditions = [] } of rules) {
+    for (const { op, value } of conditions)
+      if (op === "matches" && typeof value === "string") total += instructionsOf(value);
+    if (total > LIMITS.policyInstructions) return true;
+  }
+  return false;
+}
+
 const readRules: Reader<ToolRule[]> = (value, path, problems) => {
   // In YAML, `rules:` with every rule commented out is null.
   const rules = readRuleList(value ?? [], path, problems);
@@ -92,6 +104,12 @@ const readRules: Reader<ToolRule[]> = (value, path, problems) => {
         `The id ${quote(rule.id)} is already used by ${path}[${first}].`,
       );
   });
+  if (rules && problems.length === 0 && hasTooManyInstructions(rules))
+    refuse(
+      problems,
+      path,
+      `The patterns come to more than ${LIMITS.policyInstructions} RE2 instructions in all.`,
+    );
   return rules;
 };
 

@@ -50,6 +50,10 @@ export const expected = (wanted: string, value: unknown): string =>
 export function load<Value>(reader: Reader<Value>, input: unknown): Loaded<Value> {
   const problems: Problem[] = [];
   const value = reader(input, "", problems);
+  if (problems.length > LIMITS.problems) {
+    problems.length = LIMITS.problems;
+    refuse(problems, "", `There are more than ${LIMITS.problems} problems, so checking stopped.`);
+  }
   return problems.length > 0 ? { ok: false, problems } : { ok: true, value: value as Value };
 }
 
@@ -94,7 +98,9 @@ export function listReader<Item>(
     if (!Array.isArray(value)) return refuse(problems, path, expected("a list", value));
     if (value.length > limit) return refuse(problems, path, `The list has more than ${limit} entries.`);
     if (value.length === 0 && whenEmpty) return refuse(problems, path, whenEmpty);
-    return Array.from(value, (item, index) => readItem(item, `${path}[${index}]`, problems) as Item);
+    return Array.from(value, (item, index) =>
+      problems.length > LIMITS.problems ? undefined : readItem(item, `${path}[${index}]`, problems),
+    ) as Item[];
   };
 }
 
@@ -121,6 +127,7 @@ export function objectReader<Shape>({
     const read: JsonObject = {};
     const misspelt: (string | undefined)[] = [];
     for (const key of Object.keys(given)) {
+      if (problems.length > LIMITS.problems) return undefined;
       if (given[key] === undefined) continue;
       const reader = readers.get(key);
       if (reader) {

@@ -1,6 +1,5 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { messageOf } from "../format/json-values.js";
-import { LIMITS } from "../format/limits.js";
 import { parsePath } from "../format/paths.js";
 import { loadPolicy } from "../loading/load-policy.js";
 import type { Loaded } from "../loading/reader.js";
@@ -34,6 +33,23 @@ function offsetOf(document: Document, path: string): number {
   return offset;
 }
 
+/** A file of another kind has an error at every token, and their stack traces would fill the heap. */
+function parseWithoutStacks(text: string, lineCounter: LineCounter): Document {
+  const framesKept: unknown = Reflect.get(Error, "stackTraceLimit");
+  Reflect.set(Error, "stackTraceLimit", 0);
+  try {
+    return parseDocument(text, {
+      lineCounter,
+      prettyErrors: false,
+      merge: true,
+      uniqueKeys: false,
+      logLevel: "error",
+    });
+  } finally {
+    Reflect.set(Error, "stackTraceLimit", framesKept);
+  }
+}
+
 /** Reads YAML, and so JSON too, keeping the place of everything in it. */
 export function parseYaml(source: string): Loaded<YamlFile> {
   const lineCounter = new LineCounter();
@@ -45,18 +61,13 @@ export function parseYaml(source: string): Loaded<YamlFile> {
     ok: false,
     problems: faults.map(({ offset, message }) => ({ path: "", message, ...placeAt(offset) })),
   });
-  const tooLarge = sizeFaults(source);
-  if (tooLarge.length > 0) return refuse(tooLarge);
-
   // YAML counts a lone CR as a line end, but the parser does not.
   const text = source.replace(/^\uFEFF/, "").replace(/\r(?!\n)/g, "\n");
+  const tooLarge = sizeFaults(text);
+  if (tooLarge.length > 0) return refuse(tooLarge);
+
   try {
-    const document = parseDocument(text, {
-      lineCounter,
-      prettyErrors: false,
-      merge: true,
-      logLevel: "error",
-    });
+    const document = parseWithoutStacks(text, lineCounter);
     // An unknown tag is only a warning to the parser, but `value: !important` would lose its text.
     const errors = [
       ...document.errors,
@@ -64,7 +75,8 @@ export function parseYaml(source: string): Loaded<YamlFile> {
     ];
     const faults = errors.length > 0 ? syntaxFaults(errors, text) : structureFaults(document);
     if (faults.length > 0) return refuse(faults);
-    const data = document.toJS({ maxAliasCount: LIMITS.fileAliases });
+    // The aliases have been counted, and the parser's own count walks the whole file for each nested one.
+    const data = document.toJS({ maxAliasCount: -1 });
     return { ok: true, value: { data, locate: (path) => placeAt(offsetOf(document, path)) } };
   } catch (error) {
     return refuse([{ offset: 0, message: `The file cannot be read as YAML or JSON: ${messageOf(error)}.` }]);

@@ -224,3 +224,12 @@ test("an explanation gives the context, and the fate of each enabled rule", () =
     { rule_id: "r7", status: "not_evaluated" },
   ]);
 });
+
+test("a trace holds one copy of a list, however many rules read it", () => {
+  const conditions = [{ path: "ids[*]", op: "eq", value: 3, match: "any" }];
+  const rules = ["first", "second"].map((id) => ({ id, effect: "allow", conditions }));
+  const policy = compilePolicy({ version: 1, default: "block", rules });
+  const [first, second] = policy.explain(callOf({ params: { ids: [1, 2] } })).trace;
+  expect(first.conditions[0].found).toEqual([1, 2]);
+  expect(second.conditions[0].found).toBe(first.conditions[0].found);
+});

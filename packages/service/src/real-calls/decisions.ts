@@ -6,6 +6,7 @@ import { metricsOf } from "../operating/metrics.js";
 import { newCallId } from "../tool-history/call-ids.js";
 import { recordCall } from "../tool-history/recording.js";
 import type { RecordedDecision } from "../tool-history/schemas.js";
+import { abridgeTrace } from "./abridge-trace.js";
 import { type CallRequest, callOf, type SimulatorRequest } from "./call-request.js";
 import { classifierFor } from "./classifiers.js";
 import { type WorkspacePolicy, workspacePolicyOf } from "./workspace-policy.js";
@@ -30,7 +31,7 @@ export async function simulateToolCall(
     classify: classifierFor(service, caller, "sandbox"),
     timeoutMs: service.settings.classifierTimeoutMs,
   });
-  return { ...explanation, revision: workspace.revision };
+  return { ...explanation, trace: abridgeTrace(explanation.trace), revision: workspace.revision };
 }
 
 export async function decideToolCall(

@@ -13,12 +13,16 @@ const MASK = "[masked]";
 /** Shorter values occur in ordinary text by chance. */
 const SHORTEST_ECHO = 4;
 const MOST_ECHOES = 1000;
+/** Each path repeats the keys above it, so their list could be far larger than the call itself. */
+const MOST_PATH_CHARACTERS = 100_000;
 
 export type MaskedPaths = readonly (readonly PathStep[])[];
 
 interface Masking {
   /** Concrete paths of what was masked. */
   readonly paths: PathStep[][];
+  /** How many more characters of paths may be kept. */
+  room: number;
   /** The values that were taken out. */
   readonly removed: unknown[];
   /** Masked text, to take out wherever it is repeated. */
@@ -34,8 +38,8 @@ export interface MaskedCall extends Pick<CallRecord, "masked" | "masked_attribut
 /** A copy of the call without its secrets: the listed paths, and values whose keys look secret. */
 export function maskCall(call: ToolCall, listed: MaskedPaths): MaskedCall {
   const removed: unknown[] = [];
-  const inParams: Masking = { paths: [], removed, echoes: [] };
-  const inAttributes: Masking = { paths: [], removed, echoes: [] };
+  const inParams = startMasking(removed);
+  const inAttributes = startMasking(removed);
   const params = mask(call.params, [], listed, inParams) as ToolCall["params"];
   const attributes = mask(call.user.attributes, [], [], inAttributes) as ToolCall["user"]["attributes"];
   return {
@@ -50,7 +54,7 @@ export function maskCall(call: ToolCall, listed: MaskedPaths): MaskedCall {
 export function maskAnswer<Answer>(answer: Answer, listed: MaskedPaths, removed: readonly unknown[]): Answer {
   const echoes = [...new Set(removed.flatMap(textsIn))].filter(({ length }) => length >= SHORTEST_ECHO);
   // Too many to look for one by one, so none of the answer's text is trusted.
-  const masking: Masking = { paths: [], removed: [], echoes: echoes.length > MOST_ECHOES ? [""] : echoes };
+  const masking = startMasking([], echoes.length > MOST_ECHOES ? [""] : echoes);
   return mask(answer, [], listed, masking) as Answer;
 }
 
@@ -69,6 +73,10 @@ export function maskClassifiers(
   });
 }
 
+function startMasking(removed: unknown[], echoes: readonly string[] = []): Masking {
+  return { paths: [], room: MOST_PATH_CHARACTERS, removed, echoes };
+}
+
 /** Gives the very same value when nothing in it is masked. `listed` holds what is left of each path. */
 function mask(value: unknown, path: PathStep[], listed: MaskedPaths, masking: Masking): unknown {
   if (value === null || value === undefined) return value;
@@ -82,6 +90,7 @@ function mask(value: unknown, path: PathStep[], listed: MaskedPaths, masking: Ma
   }
 
   const parent = value as Record<string, unknown>;
+  const earlierPaths = masking.paths.length;
   let copy: Record<string, unknown> | undefined;
   for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
     const child = parent[key];
@@ -95,6 +104,11 @@ function mask(value: unknown, path: PathStep[], listed: MaskedPaths, masking: Ma
         : mask(child, path, rest, masking);
     path.pop();
     if (shown === child) continue;
+    // With no room left to say which parts are secret, the whole parameter is.
+    if (masking.room < 0 && path.length > 0) {
+      masking.paths.length = earlierPaths;
+      return take(value, path, masking);
+    }
     copy ??= (Array.isArray(value) ? [...value] : { ...value }) as Record<string, unknown>;
     copy[key] = shown;
   }
@@ -114,6 +128,7 @@ function isSecretEntry(parent: Record<string, unknown>, key: string): boolean {
 
 function take(value: unknown, path: readonly PathStep[], masking: Masking): string {
   masking.paths.push([...path]);
+  for (const step of path) masking.room -= String(step).length + 1;
   masking.removed.push(value);
   return MASK;
 }

@@ -42,8 +42,11 @@ export function listRules(document: PolicyDocument, space: CallSpace): RuleList 
   function near(rule: ToolRule | undefined): readonly PlacedRule[] {
     const names = toolsNamedBy(rule);
     if (!names) return all;
-    const named = new Set(names.flatMap((name) => byTool.get(name) ?? []));
-    return [...broad, ...named].sort((a, b) => a.position - b.position);
+    const lists = names.map((name) => byTool.get(name) ?? []);
+    // One tool's rules are in order already, and merging them anew for each would be most of the work.
+    const named = (lists.length === 1 && lists[0]) || [...new Set(lists.flat())];
+    if (lists.length === 1 && broad.length === 0) return named;
+    return broad.concat(named).sort((a, b) => a.position - b.position);
   }
   return {
     all,
