@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { PUBLISHED, ROOT, readManifest } from "../../../scripts/published-packages.mjs";
+import { INSTALL_TIMEOUT_MS } from "./project.js";
 
 const EXAMPLE = readFileSync(join(ROOT, "examples/embed.mjs"), "utf8");
 const ENTRIES = PUBLISHED.flatMap(({ folder, entries }) =>
@@ -52,6 +53,7 @@ export function testInstalledPackages(project, installedAs) {
     ["bundler", "esnext", ["typed.mts"]],
   ])(
     "the example and every entry point type-check under %s resolution",
+    { timeout: INSTALL_TIMEOUT_MS },
     async ([resolution, module, files]) => {
       const code = `${EXAMPLE}
       ${ENTRIES.map(({ specifier }, index) => `export * as entry${index} from "${installedAs(specifier)}";`).join("\n")}

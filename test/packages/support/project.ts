@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { describe } from "vitest";
 import { ROOT } from "../../../scripts/published-packages.mjs";
 
-/** Only ends a hung install. */
+/** Only ends a hung install, or a hung type check of all that was installed. */
 export const INSTALL_TIMEOUT_MS = 30 * 60_000;
 
 /** A suite that installs from the npm registry. It runs when CI is set, and otherwise says that it is skipped. */
