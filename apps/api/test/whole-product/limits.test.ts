@@ -136,12 +136,14 @@ describe.runIf(POSTGRES_URL)("the built API under a heap cap", { timeout: 600_00
     const { rule_id, trace } = await simulate("t4999", { amount: 199_998 });
     expect(rule_id).toBe("r199999");
     expect(trace).toHaveLength(200_000);
+    expectRefusal(await preview([]), 413, "50,000 rules");
     expectRefusal(await preview(Array(200_001).fill({})), 422, "more than 200000 entries");
   });
 
-  test("an edit of each of 50,000 rules is previewed", async () => {
+  test("an edit of each of 50,000 rules is previewed, and no more", async () => {
     await setRules(usualRules(50_000));
     expect((await preview(usualRules(50_000, "ask"))).body.changes.edited).toHaveLength(50_000);
+    expectRefusal(await preview(usualRules(50_001)), 413, "50,000 rules");
   });
 
   test.each([

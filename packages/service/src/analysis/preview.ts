@@ -1,11 +1,14 @@
 import { runPolicyTests } from "@rulebench/policy-core/analysis";
-import type { Service } from "../core/index.js";
+import { type Service, ServiceError } from "../core/index.js";
 import { workspacePolicyOf } from "../real-calls/index.js";
 import { changesBetween } from "../tool-rules/changes.js";
 import { getToolRules, readPolicy } from "../tool-rules/index.js";
 import { listPolicyTests } from "./policy-tests.js";
 import { replayHistory } from "./replay-history.js";
 import type { Preview, PreviewRequest } from "./schemas.js";
+
+/** A preview compiles both policies in the API's own process, and larger ones may not fit its memory. */
+const MAX_RULES = 50_000;
 
 /** What saving a draft would do to the rules, to recent calls and to the saved tests. It writes nothing. */
 export async function previewToolRules(
@@ -19,6 +22,12 @@ export async function previewToolRules(
     listPolicyTests(service, workspaceId),
     workspacePolicyOf(service, workspaceId),
   ]);
+  if (Math.max(draft.rules.length, saved.policy.rules.length) > MAX_RULES) {
+    throw new ServiceError(
+      "too_large",
+      "A preview takes policies of up to 50,000 rules. A larger one can still be saved.",
+    );
+  }
   const { report, complete } = await replayHistory(service, { workspaceId, draft, saved, limit: recent });
   const { passed, results } = runPolicyTests(draft, tests, { tools });
   const failing = results.filter((result) => !result.passed);
