@@ -85,11 +85,12 @@ export function testInstalledPackages(project, installedAs) {
     await rulebench(["init", "--template", "coding-agent"]);
     const params = { file_path: ".env" };
 
-    const checked = await rulebench(
+    const checking = rulebench(
       ["check", "--policy", "policy.yaml", "--json"],
       JSON.stringify({ tool: "Read", pack: "claude-code", params }),
     );
-    expect(JSON.parse(checked)).toMatchObject({ effect: "block", rule_id: "secret-files" });
+    // It ends with a failure, because the call is not allowed.
+    await expect(checking).rejects.toThrow('"effect":"block","decided_by":"rule","rule_id":"secret-files"');
 
     const event = JSON.stringify({ tool_name: "Read", tool_input: params });
     const answer = JSON.parse(await rulebench(["hook", "claude-code", "--policy", "policy.yaml"], event));
