@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -17,6 +18,8 @@ export default defineConfig({
     ],
   },
   test: {
+    // The default leaves a core free, which on two cores means one file at a time.
+    maxWorkers: availableParallelism(),
     // These only end a hung test. Speed is measured in benchmarks.
     testTimeout: 120_000,
     hookTimeout: 180_000,
