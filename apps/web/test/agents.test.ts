@@ -39,7 +39,7 @@ test("an agent is created, given tools, published, changed and deleted", async (
   await page.keyboard.press("Enter");
 
   await page.getByLabel("Instructions").fill("Book rooms.");
-  expect(await button(page, "Publish").isDisabled()).toBe(true);
+  await expect.poll(() => button(page, "Publish").isDisabled()).toBe(true);
   await button(page, "Save draft").click();
   await page.getByText("Draft saved.").waitFor();
   await look(page, "agent-overview");
@@ -73,7 +73,7 @@ test("an agent is created, given tools, published, changed and deleted", async (
   await page.getByText("Unpublished changes").waitFor();
   expect(await enabled("published")).toEqual(["list_events", "search", "<b>Billing</b>"]);
   await page.getByRole("radiogroup", { name: "Version" }).getByText("Published").click();
-  expect(await row(page, "list_events").getByRole("switch").isDisabled()).toBe(true);
+  await expect.poll(() => row(page, "list_events").getByRole("switch").isDisabled()).toBe(true);
 
   await goTo(page, "Overview");
   await button(page, "Delete agent").click();
@@ -89,7 +89,7 @@ test("a draft that changed meanwhile is not overwritten", async ({ page, visit, 
   await changeAgent(admin, "bot", { draft: { instructions: "Theirs." } });
   await button(page, "Save draft").click();
   await expectText(page.getByRole("alert"), "has changed since this edit started");
-  expect(await page.getByLabel("Instructions").inputValue()).toBe("Mine.");
+  await expect.poll(() => page.getByLabel("Instructions").inputValue()).toBe("Mine.");
   await button(page, "Discard changes").click();
   await expect.poll(() => page.getByLabel("Instructions").inputValue()).toBe("Theirs.");
 });

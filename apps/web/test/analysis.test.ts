@@ -54,7 +54,7 @@ test("a shadowed rule is marked in the list, and its form clears the mark as you
   await workspace.setRules([over("big", 500), over("huge", 5000, "ask")]);
   await visit(EDITOR);
   await expectText(row(page, "huge"), "Never decides");
-  expect(await row(page, "big").innerText()).not.toContain("Never decides");
+  await expect.poll(() => row(page, "big").innerText()).not.toContain("Never decides");
   await row(page, "huge").getByText("Never decides").hover();
   await screenshot(page, "findings-list");
 
@@ -194,7 +194,7 @@ test("a replay shows its progress until it ends", async ({ page, visit, workspac
   });
   await button(page, "Start replay").click();
   await page.getByText("1,000 of 4,000 calls").waitFor();
-  expect(await page.getByRole("progressbar").getAttribute("aria-valuenow")).toBe("25");
+  await expect.poll(() => page.getByRole("progressbar").getAttribute("aria-valuenow")).toBe("25");
   await page.unrouteAll({ behavior: "wait" });
   await expectText(region(page, "Unchanged"), "1");
   await button(page, "Delete").click();

@@ -42,7 +42,7 @@ test("an empty workspace offers the sample, which fills the catalog", async ({ p
   await screenshot(page, "catalog-empty");
   await press(page, "Load the sample");
   await expectText(page.getByRole("table"), /helpdesk .* Tool list 4 .*shop .* Custom APIs 3/);
-  expect(await page.getByRole("button", { name: "Load the sample" }).count()).toBe(0);
+  await expect.poll(() => page.getByRole("button", { name: "Load the sample" }).count()).toBe(0);
   await screenshot(page, "catalog-packs");
 
   await page.getByRole("link", { name: "Tools", exact: true }).click();
@@ -260,7 +260,7 @@ test("a member sees only what is shared, with names as text and nothing to chang
   await page.reload();
   await page.getByRole("link", { name: "<i>wiki</i>" }).click();
   await expectText(page.getByRole("region", { name }), "<b>bold</b>");
-  expect(await page.getByRole("button", { name: /^(Edit|Remove|Add|Import)/ }).count()).toBe(0);
+  await expect.poll(() => page.getByRole("button", { name: /^(Edit|Remove|Add|Import)/ }).count()).toBe(0);
   await page.goto("/catalog/new");
   await page.getByText("Not permitted").waitFor();
 });

@@ -64,7 +64,7 @@ describe("the Playground", () => {
 
     await field(page, "Code or diff").press("x");
     await page.getByText("From before your last change").waitFor();
-    expect(await page.locator(".cm-offending").count()).toBe(0);
+    await expect.poll(() => page.locator(".cm-offending").count()).toBe(0);
 
     await button(card(page, leaks.statement), "Save as test case").click();
     await field(page, "Name").fill("Logs the password");
@@ -91,7 +91,7 @@ describe("the Playground", () => {
       model.next({ json: { sample_input: `A dinner that ${aim}.`, description: `It ${aim}.` } });
       await button(page, label).click();
       await page.getByText(`It ${aim}.`).waitFor();
-      expect(await field(page, "Narrative").inputValue()).toBe(`A dinner that ${aim}.`);
+      await expect.poll(() => field(page, "Narrative").inputValue()).toBe(`A dinner that ${aim}.`);
       expect(model.requests.at(-1).system).toContain(`a scenario that clearly ${aim}`);
     }
 
@@ -107,7 +107,7 @@ describe("the Playground", () => {
       await field(page, `Value of fact ${index + 1}`).fill(value);
     }
     await page.getByText("This name is used above").waitFor();
-    expect(await button(page, "Evaluate").isDisabled()).toBe(true);
+    await expect.poll(() => button(page, "Evaluate").isDisabled()).toBe(true);
     await field(page, "Name of fact 4").fill("room");
 
     model.next({ finish: "blocked" }, { finish: "blocked" }, verdict("NEEDS_CONFIRMATION"));
@@ -223,7 +223,7 @@ describe("a rule's page", () => {
 
     await page.getByRole("link", { name: "Definition" }).click();
     await page.getByText("Only an admin can change").waitFor();
-    expect(await page.getByRole("textbox").count()).toBe(0);
+    await expect.poll(() => page.getByRole("textbox").count()).toBe(0);
     await screenshot(page, "rule-read-only");
   });
 
@@ -238,7 +238,7 @@ describe("a rule's page", () => {
     await workspace.admin.ok.patch(`/rules/${rule.id}`, { statement: "Theirs." });
     await button(page, "Save").click();
     await expectText(page.getByRole("alert"), "Nothing was saved");
-    expect(await field(page, "Statement").inputValue()).toBe("Mine.");
+    await expect.poll(() => field(page, "Statement").inputValue()).toBe("Mine.");
     await button(page, "Discard and load the latest").click();
     await expect.poll(() => field(page, "Statement").inputValue()).toBe("Theirs.");
     await button(page, "Retire").click();

@@ -207,10 +207,12 @@ test("a stale edit is a conflict, and below Contributor the forms are read-only"
 
   await visit(`${AGENT}/mocks/${id}`, await addMember({ groups: ["support"] }));
   await expectText(page.getByRole("main"), "Only an Owner or a Contributor");
-  expect(await page.getByLabel("Name", { exact: true }).isDisabled()).toBe(true);
+  await expect.poll(() => page.getByLabel("Name", { exact: true }).isDisabled()).toBe(true);
   await expectText(region(page, "Mock 7"), "get_order, every call Error: There is no such order.");
   await screenshot(page, "mock-set-long");
   await link(region(page, "Mock 7"), "Open").click();
-  expect(await page.getByRole("textbox", { name: "Answer" }).getAttribute("aria-readonly")).toBe("true");
-  expect(await button(page, "Save mock set").count()).toBe(0);
+  await expect
+    .poll(() => page.getByRole("textbox", { name: "Answer" }).getAttribute("aria-readonly"))
+    .toBe("true");
+  await expect.poll(() => button(page, "Save mock set").count()).toBe(0);
 });

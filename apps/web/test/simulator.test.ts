@@ -111,7 +111,7 @@ test("the seven steps lead to a decision, with each status and each reason for a
   );
   await expectText(entry(page, "Refunds by agents"), "Matched · chain stops here");
   await expectText(entry(page, "people"), "A rule higher in the list already decided Not evaluated");
-  expect(await trace(page).innerText()).not.toContain("switched-off");
+  await expect.poll(() => trace(page).innerText()).not.toContain("switched-off");
   expect((await workspace.admin.ok.get("/tool-calls")).items).toEqual([]);
   await expectAccessible(page);
   await screenshot(page, "simulator");
@@ -139,7 +139,7 @@ describe("the form", () => {
     await screenshot(page, "simulator-errors");
     await field(page, "Params JSON").fill("[5]");
     await page.getByText("This must be a JSON object").waitFor();
-    expect(await decision(page).count()).toBe(0);
+    await expect.poll(() => decision(page).count()).toBe(0);
   });
 
   test("takes the first match on Tab, and changes nothing in a field that is only passed through", async ({
@@ -251,10 +251,10 @@ describe("the result", () => {
     await visit(simulatorLink({ user: markup, tool: markup, params: { note: markup } }));
     await expectText(decision(page), `Decided by rule ${markup}`);
     await expectText(trace(page), `Found "${markup}"`);
-    expect(await page.locator("img[src=x]").count()).toBe(0);
+    await expect.poll(() => page.locator("img[src=x]").count()).toBe(0);
     await decision(page).getByRole("link").click();
     await expectText(page.getByLabel("The rule in words"), `for group ${markup}`);
-    expect(await page.locator("img[src=x]").count()).toBe(0);
+    await expect.poll(() => page.locator("img[src=x]").count()).toBe(0);
   });
 
   test("lists every one of 1,000 rules, or only those that were tried for the tool", async ({

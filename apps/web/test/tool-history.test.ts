@@ -85,7 +85,7 @@ test("a bar of the chart narrows the time, and older calls load on request", asy
     .getByRole("button", { name: /: Blocked \d+/ })
     .last()
     .click();
-  expect(await page.getByLabel("From").inputValue()).toMatch(/^\d{4}-.*:00$/);
+  await expect.poll(() => page.getByLabel("From").inputValue()).toMatch(/^\d{4}-.*:00$/);
   await page.getByLabel("From").fill("2020-01-01T00:00");
   await page.getByLabel("Until").fill("2020-01-02T00:00");
   await expectText(page.getByRole("main"), "No calls match");
@@ -152,5 +152,5 @@ test("a member sees their own calls, and no settings", async ({ page, visit, wor
   await visit("/tool-history", mina);
 
   await expectRows(page, 2);
-  expect(await page.getByRole("button", { name: "Settings" }).count()).toBe(0);
+  await expect.poll(() => page.getByRole("button", { name: "Settings" }).count()).toBe(0);
 });

@@ -81,7 +81,7 @@ test("the filesystem server is reviewed, removed, added again, and Move all carr
   await expectText(card(page, "Effect unknown"), "14 tools · 14 not reviewed");
   await expectText(row(page, "read_text_file"), /Draft only.*Not reviewed.*Its server says: read-only/);
   await button(page, "Turn all off: MCP · Files").click();
-  expect(await button(page, "Turn all off: MCP · Files").isDisabled()).toBe(true);
+  await expect.poll(() => button(page, "Turn all off: MCP · Files").isDisabled()).toBe(true);
   await flip(page, "read_text_file");
   await flip(page, "write_file");
   await expectText(row(page, "write_file"), /Its name suggests.*marks it as destructive/);
@@ -101,7 +101,7 @@ test("the filesystem server is reviewed, removed, added again, and Move all carr
     "MCP · Files (removed server) The Files server was removed and then added again",
   );
   await expectText(row(leftovers, "write_file"), "Was Live");
-  expect(await runLive(page, "write_file").isChecked()).toBe(false);
+  await expect.poll(() => runLive(page, "write_file").isChecked()).toBe(false);
 
   const moveAll = async () => {
     await choose(leftovers.getByRole("combobox", { name: "Move all to…" }), "Files");
@@ -111,7 +111,7 @@ test("the filesystem server is reviewed, removed, added again, and Move all carr
   await expectText(leftovers.getByRole("status"), "14 settings moved to Files.");
   await button(footer(page), "Cancel").click();
   await expectText(row(leftovers, "write_file"), "Was Live");
-  expect(await leftovers.getByRole("status").innerText()).toBe("");
+  await expect.poll(() => leftovers.getByRole("status").innerText()).toBe("");
 
   await moveAll();
   await button(footer(page), "Save").click();
@@ -152,20 +152,20 @@ test("every kind of tool has its group, chips, warning and line in the confirmat
   );
   await expectText(row(page, "cancel_order"), "Disabled in Draft");
   await expectText(row(page, "delete_ticket"), "Turned off in Draft and Published.");
-  expect(await runLive(page, "delete_ticket").isDisabled()).toBe(true);
-  expect(await button(footer(page), "Save").isDisabled()).toBe(true);
-  expect(await button(footer(page), "Cancel").isDisabled()).toBe(true);
+  await expect.poll(() => runLive(page, "delete_ticket").isDisabled()).toBe(true);
+  await expect.poll(() => button(footer(page), "Save").isDisabled()).toBe(true);
+  await expect.poll(() => button(footer(page), "Cancel").isDisabled()).toBe(true);
 
-  expect(await row(page, "search_documents").count()).toBe(0);
+  await expect.poll(() => row(page, "search_documents").count()).toBe(0);
   for (const title of ["Reads data", "Not set on this page"]) {
     await card(page, title).getByRole("button", { expanded: false }).click();
   }
-  expect(await runLive(page, "search_documents").isChecked()).toBe(true);
+  await expect.poll(() => runLive(page, "search_documents").isChecked()).toBe(true);
   await expectText(
     card(page, "Not set on this page"),
     /escalate.*Simulated success.*current_time.*Allow live…/,
   );
-  expect(await card(page, "Not set on this page").getByRole("switch").count()).toBe(0);
+  await expect.poll(() => card(page, "Not set on this page").getByRole("switch").count()).toBe(0);
 
   const a2aName = courier.tools[0].name;
   for (const name of ["get_order", "refund_order", "Support agent", a2aName]) await flip(page, name);
@@ -284,7 +284,7 @@ test("a server that rewords a live tool loses it, and one that stops answering l
   await look(page, "changed");
   await flip(page, "forecast");
   await save(page);
-  expect(await row(page, "forecast").locator("ins").count()).toBe(0);
+  await expect.poll(() => row(page, "forecast").locator("ins").count()).toBe(0);
 
   mcp.list = () => Promise.reject(new Error("Closed for the night."));
   await admin.post(`/packs/${pack.id}/refresh`);
@@ -347,8 +347,8 @@ describe("when things go wrong", () => {
     await expectText(footer(page), "1 unsaved change");
     await button(dialog(page), "Reload").click();
     await expectText(footer(page), "No unsaved changes");
-    expect(await runLive(page, "list_events").isChecked()).toBe(true);
-    expect(await runLive(page, "create_event").isChecked()).toBe(false);
+    await expect.poll(() => runLive(page, "list_events").isChecked()).toBe(true);
+    await expect.poll(() => runLive(page, "create_event").isChecked()).toBe(false);
     expect(await savedValues(admin)).toEqual({ list_events: "live" });
   });
 
@@ -364,7 +364,7 @@ describe("when things go wrong", () => {
     await visit(PAGE);
 
     await expectText(page.getByRole("alert"), "The Published version couldn't be loaded");
-    expect(await page.getByText("create_event").count()).toBe(0);
+    await expect.poll(() => page.getByText("create_event").count()).toBe(0);
     await look(page, "version-failed");
     await flip(page, "list_events");
     await save(page);
@@ -386,7 +386,7 @@ describe("when things go wrong", () => {
     await look(page, "load-failed");
     await button(page, "Retry").click();
     await page.getByText("The tool policy can't be edited right now").waitFor();
-    expect(await button(footer(page), "Save").isDisabled()).toBe(true);
+    await expect.poll(() => button(footer(page), "Save").isDisabled()).toBe(true);
     await look(page, "both-failed");
     await page.unroute("**/versions/*/tools");
     await button(page, "Retry").click();
@@ -413,8 +413,8 @@ test("the page is read-only below Contributor, says when there is nothing to set
   await grant(admin, "agent", "bot", { member_id: mina.id }, "execute");
   await visit(PAGE, mina);
   await expectText(page.getByRole("note"), "Owner or Contributor");
-  expect(await runLive(page, "list_events").isDisabled()).toBe(true);
-  expect(await page.getByRole("button", { name: /^(Save|Turn all)/ }).count()).toBe(0);
+  await expect.poll(() => runLive(page, "list_events").isDisabled()).toBe(true);
+  await expect.poll(() => page.getByRole("button", { name: /^(Save|Turn all)/ }).count()).toBe(0);
   await look(page, "read-only");
 
   await mina.ok.post("/agents", { name: "Empty" });
@@ -425,5 +425,5 @@ test("the page is read-only below Contributor, says when there is nothing to set
   await admin.ok.patch("/workspace", { mocks_enabled: false });
   await page.reload();
   await page.getByText("The mocks feature is off").waitFor();
-  expect(await page.getByRole("link", { name: "Tool Policy" }).count()).toBe(0);
+  await expect.poll(() => page.getByRole("link", { name: "Tool Policy" }).count()).toBe(0);
 });

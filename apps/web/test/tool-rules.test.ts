@@ -63,7 +63,7 @@ describe("the form", () => {
 
     await button(page, "Add condition").click();
     await choose(field(page, "Parameter"), /^amount number In dollars/);
-    expect(await field(page, "Compare with").inputValue()).toBe("Number");
+    await expect.poll(() => field(page, "Compare with").inputValue()).toBe("Number");
     await field(page, "Value").fill("500");
     await choose(field(page, "Operator"), "is over");
     await page.getByLabel("Required").check();
@@ -165,7 +165,7 @@ describe("the form", () => {
 
     await visit(`${EDITOR}?rule=all`);
     await button(page, "Remove condition 1").click();
-    expect(await field(part(page, "Condition 1"), "Value").inputValue()).toBe("0.5");
+    await expect.poll(() => field(part(page, "Condition 1"), "Value").inputValue()).toBe("0.5");
     await expectText(part(page, "Condition 12"), "/srv/a, b");
     await field(part(page, "Condition 13"), "Values").pressSequentially("example.org\n");
     await button(page, "Apply").click();
@@ -188,7 +188,7 @@ describe("the form", () => {
     await choose(field(page, "Operator"), "matches the pattern");
     await field(page, "Value").fill("(open");
     await expect.poll(() => field(page, "Value").getAttribute("aria-invalid")).toBe("true");
-    expect(await page.getByText("Choose a parameter.").count()).toBe(0);
+    await expect.poll(() => page.getByText("Choose a parameter.").count()).toBe(0);
 
     await button(page, "Apply").click();
     await page.getByText("Choose a parameter.").waitFor();
@@ -196,11 +196,11 @@ describe("the form", () => {
     await screenshot(page, "rule-form-problems");
     await button(page, "Cancel").click();
     await button(page, "Keep editing").click();
-    expect(await field(page, "Value").inputValue()).toBe("(open");
+    await expect.poll(() => field(page, "Value").inputValue()).toBe("(open");
     await button(page, "Cancel").click();
     await button(page, "Discard").click();
     await page.getByRole("dialog").first().waitFor({ state: "detached" });
-    expect(await saveBar(page).count()).toBe(0);
+    await expect.poll(() => saveBar(page).count()).toBe(0);
   });
 });
 
@@ -271,7 +271,7 @@ describe("the list", () => {
     await visit(EDITOR);
     await button(page, "Reorder r1").press("End");
     await expectText(rows(page).last(), /^1000 Block r1 /);
-    expect(await rows(page).count()).toBeLessThan(40);
+    await expect.poll(() => rows(page).count()).toBeLessThan(40);
     await page.keyboard.press("ArrowUp");
     await page.getByText("r1 is now rule 999.").waitFor();
 
@@ -325,7 +325,7 @@ describe("a stale save", () => {
 
     await expectText(page.getByRole("dialog"), /changed while you were editing.*Added delta/);
     expect((await savedPolicy(workspace)).rules).toEqual(theirs);
-    expect(await button(page, "Merge into my draft").isDisabled()).toBe(true);
+    await expect.poll(() => button(page, "Merge into my draft").isDisabled()).toBe(true);
     await page.getByRole("radio", { name: "Keep mine" }).check();
     await expectAccessible(page);
     await screenshot(page, "merge");
@@ -364,7 +364,7 @@ test("YAML is imported with its problems by line, and exported as it was", async
   await page.getByText("policy.yaml is not saved as UTF-8 text.").waitFor();
   await upload(yaml.replace("BLOCK", "blok"));
   await expectText(page.getByRole("dialog"), /Line 5, column \d+ .*Did you mean "block"/);
-  expect(await button(page, "Replace my draft").isDisabled()).toBe(true);
+  await expect.poll(() => button(page, "Replace my draft").isDisabled()).toBe(true);
   await expectAccessible(page);
   await screenshot(page, "import");
 

@@ -43,7 +43,7 @@ describe("signing in", () => {
 
     await page.getByLabel("Key", { exact: true }).fill(` ${workspace.admin.key} `);
     await page.keyboard.press("Enter");
-    expect(await page.getByRole("searchbox").inputValue()).toBe("adm");
+    await expect.poll(() => page.getByRole("searchbox").inputValue()).toBe("adm");
   });
 
   test("a sign-in that has ended brings the form back", async ({ page, visit, workspace }) => {
@@ -73,7 +73,7 @@ describe("signing in", () => {
       await page.goto(path);
       await page.getByText("Not permitted").waitFor();
     }
-    expect(await page.getByRole("link", { name: /Permissions|Members|Keys/ }).count()).toBe(0);
+    await expect.poll(() => page.getByRole("link", { name: /Permissions|Members|Keys/ }).count()).toBe(0);
     await screenshot(page, "not-permitted");
   });
 });
@@ -94,7 +94,7 @@ describe("the shell", () => {
     await button(page, "Switch to dark theme").click();
     await page.reload();
     await button(page, "Switch to light theme").waitFor();
-    expect(await page.locator("html").getAttribute("data-mantine-color-scheme")).toBe("dark");
+    await expect.poll(() => page.locator("html").getAttribute("data-mantine-color-scheme")).toBe("dark");
   });
 
   test("on a phone the navigation is behind a menu", async ({ page, visit }) => {
@@ -234,7 +234,7 @@ test("workspaces are created, renamed, switched and deleted, and each tab stays 
   await expectText(account(page), "Second");
   await page.getByRole("link", { name: "Members" }).click();
   await page.getByText("Admin (you)").waitFor();
-  expect(await page.getByText("Mina", { exact: true }).count()).toBe(0);
+  await expect.poll(() => page.getByText("Mina", { exact: true }).count()).toBe(0);
   await firstTab.goto("/members");
   await firstTab.getByText("Mina", { exact: true }).waitFor();
 
@@ -249,7 +249,7 @@ test("workspaces are created, renamed, switched and deleted, and each tab stays 
   await expectText(account(page), "Test workspace");
   await page.getByRole("link", { name: "Workspaces" }).click();
   await button(page, "Delete workspace…").click();
-  expect(await button(page, "Delete workspace").isDisabled()).toBe(true);
+  await expect.poll(() => button(page, "Delete workspace").isDisabled()).toBe(true);
   await page.getByLabel("Type its name").fill("Test workspace");
   await button(page, "Delete workspace").click();
   await expectText(account(page), "Staging");
