@@ -10,6 +10,7 @@ import { createWorkload } from "./support/workload.mjs";
 
 const ROUNDS = 5;
 const SECONDS = 2;
+const WARM_UP_ROUNDS = 3;
 const CONNECTIONS = 64;
 
 const { document, users, calls } = createWorkload({ rules: 1000, calls: 200 });
@@ -37,11 +38,10 @@ await withPostgres(async ({ databaseUrl, startApi, startBare }) => {
   let acknowledged = 0;
   for (const path of ["/decisions", "/tool-calls"]) {
     const rounds = [];
-    // The first round only warms up.
-    for (let round = 0; round <= ROUNDS; round++)
+    for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++)
       rounds.push({ ours: await load(api, path, key), bare: await load(bare, path, key) });
     if (path === "/tool-calls") acknowledged = rounds.reduce((sum, { ours }) => sum + ours.count, 0);
-    const measured = (read) => rounds.slice(1).map(read);
+    const measured = (read) => rounds.slice(WARM_UP_ROUNDS).map(read);
     table.push([
       `POST ${path}`,
       figure(median(measured(({ ours }) => ours.perSecond))),

@@ -10,8 +10,8 @@ export function requestIdOf({ headers }: IncomingMessage): string {
 }
 
 /**
- * Times each request, and logs one line for it. That names the route and not the address, and holds no header or body, as any of those
- * may carry a secret. Requests that succeed are logged at `debug`, since there may be thousands a second.
+ * Times each request, and logs one line for it. That names the route, and holds no address, header or body, as
+ * any of those may carry a secret. Requests that succeed are logged at `debug`, since they may be thousands a second.
  */
 export function observeRequests(app: FastifyInstance, service: Service): void {
   const { requestSeconds } = metricsOf(service);
@@ -20,16 +20,13 @@ export function observeRequests(app: FastifyInstance, service: Service): void {
     const route = request.is404 ? "other" : `${request.method} ${request.routeOptions.url}`;
     requestSeconds.observe({ route, status }, reply.elapsedTime / 1000);
     const level = status >= 500 ? "error" : status >= 400 ? "info" : "debug";
-    request.log[level](
-      {
-        route,
-        status,
-        ms: Math.round(reply.elapsedTime),
-        workspace_id: request.caller?.workspace_id,
-        caller_id: request.caller?.id,
-      },
-      "Answered a request",
-    );
+    if (service.log.isLevelEnabled(level)) {
+      const { workspace_id, id: caller_id } = request.caller ?? {};
+      request.log[level](
+        { route, status, ms: Math.round(reply.elapsedTime), workspace_id, caller_id },
+        "Answered a request",
+      );
+    }
     done();
   });
 }

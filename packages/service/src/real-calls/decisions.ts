@@ -41,7 +41,7 @@ export async function decideToolCall(
 ): Promise<Static<typeof DecisionReply>> {
   const workspace = await workspacePolicyOf(service, caller.workspace_id);
   const decision = await decide(service, caller, workspace, callOf(caller, request, workspace));
-  return { ...decision, revision: workspace.revision };
+  return withRevision(decision, workspace.revision);
 }
 
 /** The decision is given only once it is stored. A call that cannot be decided is stored too, then refused. */
@@ -73,12 +73,18 @@ export async function decideAndRecord(
     }
     throw error;
   }
-  const decision = {
-    ...(await decide(service, caller, workspace, call, (answer) => classifiers.push(answer))),
-    revision,
-  };
+  const decided = await decide(service, caller, workspace, call, (answer) => classifiers.push(answer));
+  const decision = withRevision(decided, revision);
   await record(call, decision);
   return { id, ...decision };
+}
+
+/** Spelt out, as a spread that is followed by more keys is several times slower, and this runs for every call. */
+function withRevision(
+  { allowed, effect, decided_by, rule_id, reason, unknown }: Decision,
+  revision: number,
+): Static<typeof DecisionReply> {
+  return { allowed, effect, decided_by, rule_id, reason, unknown, revision };
 }
 
 async function decide(

@@ -51,11 +51,26 @@ export function recordCall(
   decided: DecidedCall,
 ): Promise<void> {
   const shown = maskCall(decided.call, listed);
+  // Spreading these two would cost more than deciding the call did.
+  const { tool, pack, user, agent, source, params, cwd } = shown.call;
+  const { allowed, effect, decided_by, rule_id, reason, unknown, revision } = decided.decision;
   return storeRecord(service, caller.workspace_id, {
     id: decided.id,
     time: timeOfCallId(decided.id),
-    ...shown.call,
-    ...decided.decision,
+    tool,
+    pack,
+    user,
+    agent,
+    source,
+    params,
+    cwd,
+    allowed,
+    effect,
+    decided_by,
+    rule_id,
+    reason,
+    unknown,
+    revision,
     is_member: decided.is_member,
     recorded_by: actorOf(caller),
     masked: shown.masked,

@@ -3,8 +3,6 @@ import { perService, type Service } from "../core/index.js";
 import { isDatabaseUnavailable } from "../database/connection.js";
 import type { CallRecord } from "./schemas.js";
 
-/** Writes at once. A second keeps the database busy while the first waits for its commit. */
-const WRITERS = 2;
 const BATCH_ROWS = 500;
 const BATCH_CHARACTERS = 8 * 1024 * 1024;
 
@@ -34,21 +32,21 @@ export function storeRecord(service: Service, workspaceId: string, record: CallR
 
 const writerOf = perService((service) => {
   const queue: Waiting[] = [];
-  let writers = 0;
+  let isWriting = false;
 
   async function drain(): Promise<void> {
-    writers++;
+    isWriting = true;
     do {
       // Lets the other requests of this turn of the event loop join in.
       await new Promise(setImmediate);
-      const batch = takeBatch(queue);
-      if (batch.length > 0) await write(service, batch);
+      await write(service, takeBatch(queue));
     } while (queue.length > 0);
-    writers--;
+    isWriting = false;
   }
 
   return (waiting: Waiting): void => {
-    if (queue.push(waiting) === 1 && writers < WRITERS) void drain();
+    queue.push(waiting);
+    if (!isWriting) void drain();
   };
 });
 
