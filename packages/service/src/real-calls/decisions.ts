@@ -79,7 +79,7 @@ export async function decideAndRecord(
   return { id, ...decision };
 }
 
-/** Spelt out, as a spread that is followed by more keys is several times slower, and this runs for every call. */
+/** Spelt out and not spread, since this runs for every call. */
 function withRevision(
   { allowed, effect, decided_by, rule_id, reason, unknown }: Decision,
   revision: number,

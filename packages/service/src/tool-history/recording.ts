@@ -51,7 +51,7 @@ export function recordCall(
   decided: DecidedCall,
 ): Promise<void> {
   const shown = maskCall(decided.call, listed);
-  // Spreading these two would cost more than deciding the call did.
+  // Spelt out and not spread, since this runs for every call.
   const { tool, pack, user, agent, source, params, cwd } = shown.call;
   const { allowed, effect, decided_by, rule_id, reason, unknown, revision } = decided.decision;
   return storeRecord(service, caller.workspace_id, {
