@@ -3,7 +3,7 @@ import { hash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { backUp, ensureFirstWorkspace, restore } from "@rulebench/service";
+import { backUp, ensureFirstWorkspace, restore, startWorker } from "@rulebench/service";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { openEmbedded } from "../../../../packages/service/src/database/embedded.js";
 import { MIGRATIONS } from "../../../../packages/service/src/database/migrations/index.js";
@@ -27,8 +27,8 @@ async function emptyDatabase() {
   return database;
 }
 
-async function serve(database, env = {}) {
-  const server = await startServer({ database, env: { ...model.env("gemini"), ...env }, worker: true });
+async function serve(database, { env = {}, worker = false } = {}) {
+  const server = await startServer({ database, env: { ...model.env("gemini"), ...env }, worker });
   onTestFinished(server.stop);
   return server;
 }
@@ -61,11 +61,13 @@ describe.each(released)("what release %s stored", (version) => {
   const pathOf = (name) => join(RELEASES, version, name);
   const stored = JSON.parse(readFileSync(pathOf("stored.json"), "utf8"));
 
-  async function expectWholeAndUsable({ url }) {
+  async function expectWholeAndUsable({ url, service }) {
     const admin = callerWith(url, KEY);
     for (const [address, body] of Object.entries(stored.replies)) {
       expect.soft({ body: await admin.ok.get(address) }, address).toMatchObject({ body });
     }
+    // Only now, since a worker removes what has expired since the release.
+    onTestFinished(startWorker(service).stop);
     const { members, rules, agents } = stored.ids;
     expect(
       (await admin.ok.post("/tool-calls", { user_id: members, tool: "act", params: { amount: 900 } }))
@@ -102,7 +104,7 @@ describe.each(released)("what release %s stored", (version) => {
 test.runIf(process.env.RELEASE)("a database and a backup are written for the release", async () => {
   const folder = join(RELEASES, process.env.RELEASE);
   const database = await emptyDatabase();
-  const server = await serve(database, { RULEBENCH_ADMIN_KEY: KEY });
+  const server = await serve(database, { env: { RULEBENCH_ADMIN_KEY: KEY }, worker: true });
   await ensureFirstWorkspace(server.service);
   const workspace = await workspaceOf(server.url, KEY);
   const ids = await furnish(workspace, server.anonymous);
