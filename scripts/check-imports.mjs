@@ -68,7 +68,7 @@ function checkPackage(folder, name) {
   }
 
   for (const path of readdirSync(source, { recursive: true })) {
-    if (!/\.tsx?$/.test(path) || /\.test\.tsx?$/.test(path)) continue;
+    if (!/\.tsx?$/.test(path) || /\.(test|support)\.tsx?$/.test(path)) continue;
     const file = join(source, path);
     const tree = ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest, true);
     const report = (position, text) =>

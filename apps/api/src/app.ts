@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import cookie from "@fastify/cookie";
 import type { Service } from "@rulebench/service";
 import { type FastifyBaseLogger, type FastifyInstance, fastify, LogController } from "fastify";
-import type { Api } from "./http/api.js";
+import type { Api, Routes } from "./http/api.js";
 import { sendError } from "./http/errors.js";
 import { setHeaders } from "./http/headers.js";
 import { describeApi } from "./http/openapi.js";
@@ -12,7 +12,7 @@ import { limitRates } from "./http/rate-limits.js";
 import { validateRequests } from "./http/validation.js";
 import { healthRoutes } from "./operating/health.js";
 import { observeRequests, requestIdOf } from "./operating/requests.js";
-import { ROUTES, type Routes } from "./routes/index.js";
+import { ROUTES } from "./routes/index.js";
 
 // The same from `src` and from `dist`.
 const WEB_APP = fileURLToPath(new URL("../../web/dist", import.meta.url));

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { addPack, changeAgent, toolsOf } from "../../api/test/agents/support.js";
+import { addPack, changeAgent, toolsOf } from "../../../packages/service/src/agents/agents.support.js";
 import {
   browserTests,
   button,

@@ -1,6 +1,11 @@
 import { afterAll, beforeEach, describe, expect } from "vitest";
+import {
+  addCases,
+  addRule,
+  heldReply,
+  obedient,
+} from "../../../packages/service/src/judged-rules/judged-rules.support.js";
 import { startModelServer, verdict } from "../../../test/support/model-server.js";
-import { addCases, addRule, heldReply, obedient } from "../../api/test/judged-rules/support.js";
 import { browserTests, choose, expectAccessible, expectText, screenshot } from "./support/browser.js";
 
 const model = await startModelServer(obedient);

@@ -1,8 +1,14 @@
 import { rmSync } from "node:fs";
 import { afterAll, describe, expect } from "vitest";
+import {
+  addPack,
+  changeAgent,
+  grant,
+  publish,
+  toolsOf,
+} from "../../../packages/service/src/agents/agents.support.js";
 import { startA2aServer } from "../../../test/support/a2a-server.js";
 import { mcpTool, startMcpHttpServer, writeMcpConfig } from "../../../test/support/mcp-servers.js";
-import { addPack, changeAgent, grant, publish, toolsOf } from "../../api/test/agents/support.js";
 import { browserTests, button, choose, expectAccessible, expectText, screenshot } from "./support/browser.js";
 
 const config = writeMcpConfig();

@@ -1,16 +1,17 @@
+import { connectModels, createOutbound } from "@rulebench/connectors";
 import { accessFeature } from "./access/feature.js";
 import { agentsFeature } from "./agents/feature.js";
-import { analysisFeature } from "./analysis/feature.js";
 import { catalogFeature } from "./catalog/feature.js";
-import { CONNECTIONS } from "./core/connections.js";
-import type { Feature } from "./core/index.js";
+import type { Feature } from "./feature.js";
 import { judgedRulesFeature } from "./judged-rules/feature.js";
+import { replaysFeature } from "./replays/feature.js";
 import { simulationsFeature } from "./simulations/feature.js";
 import { toolHistoryFeature } from "./tool-history/feature.js";
 import { toolPolicyFeature } from "./tool-policy/feature.js";
 
 export const FEATURES: readonly Feature[] = [
-  ...CONNECTIONS,
+  { checkSettings: createOutbound },
+  { checkSettings: connectModels },
   catalogFeature,
   agentsFeature,
   accessFeature,
@@ -18,5 +19,7 @@ export const FEATURES: readonly Feature[] = [
   judgedRulesFeature,
   toolPolicyFeature,
   simulationsFeature,
-  analysisFeature,
+  replaysFeature,
 ];
+
+export const JOBS = FEATURES.flatMap((feature) => feature.jobs ?? []);

@@ -1,13 +1,13 @@
 import { Kysely, PostgresDialect, type PostgresPool } from "kysely";
 import { type DestinationStream, pino } from "pino";
-import type { Service } from "./core/service.js";
-import { type Environment, readSettings } from "./core/settings.js";
 import type { Pool } from "./database/connection.js";
 import { migrate } from "./database/migrate.js";
 import { openPostgres } from "./database/postgres.js";
 import type { Tables } from "./database/tables.js";
-import { FEATURES } from "./features.js";
+import { FEATURES, JOBS } from "./features.js";
 import { openQueues } from "./jobs/queues.js";
+import type { Service } from "./runtime/service.js";
+import { type Environment, readSettings } from "./runtime/settings.js";
 
 export interface OpenService extends Service {
   close(): Promise<void>;
@@ -15,7 +15,10 @@ export interface OpenService extends Service {
 
 /** Checks the settings, opens the database and migrates it. Any number of processes may do so together. */
 export async function openService(env: Environment, logTo?: DestinationStream): Promise<OpenService> {
-  const settings = await readSettings(env, FEATURES);
+  const settings = await readSettings(
+    env,
+    FEATURES.flatMap((feature) => feature.checkSettings ?? []),
+  );
   const log = pino(
     {
       level: settings.logLevel,
@@ -38,10 +41,7 @@ export async function openService(env: Environment, logTo?: DestinationStream): 
     });
     const boss = await pool.exclusively(async () => {
       await migrate(db);
-      return openQueues(
-        pool,
-        FEATURES.flatMap((feature) => feature.jobs ?? []),
-      );
+      return openQueues(pool, JOBS);
     });
     const service: OpenService = {
       db,

@@ -1,4 +1,4 @@
-import { StartUpError } from "./core/errors.js";
+import { StartUpError } from "./start-up-error.js";
 
 const STOP_DEADLINE_MS = 25_000;
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { TypeBoxTypeProvider } from "@fastify/type-provider-typebox";
-import type { Caller } from "@rulebench/service";
+import type { Caller, Service } from "@rulebench/service";
 import type { FastifyBaseLogger, FastifyInstance, FastifyReply } from "fastify";
 import type { Permission } from "./permissions.js";
 
@@ -42,3 +42,5 @@ export function signalOf(reply: FastifyReply): AbortSignal {
   else reply.raw.once("close", abortIfUnanswered);
   return controller.signal;
 }
+
+export type Routes = (api: Api, service: Service) => void;

@@ -1,11 +1,11 @@
-import type { Service } from "@rulebench/service";
-import type { Api } from "../http/api.js";
+import type { Routes } from "../http/api.js";
 import { accessRoutes } from "./access/index.js";
 import { agentRoutes } from "./agents/index.js";
-import { analysisRoutes } from "./analysis/index.js";
 import { catalogRoutes } from "./catalog/index.js";
+import { decidingRoutes } from "./deciding/index.js";
 import { judgedRuleRoutes } from "./judged-rules/index.js";
-import { realCallRoutes } from "./real-calls/index.js";
+import { policyTestRoutes } from "./policy-tests/index.js";
+import { replayRoutes } from "./replays/index.js";
 import { sampleRoutes } from "./sample/index.js";
 import { simulationRoutes } from "./simulations/index.js";
 import { toolHistoryRoutes } from "./tool-history/index.js";
@@ -16,8 +16,6 @@ import { keyRoutes } from "./workspaces/keys.js";
 import { memberRoutes } from "./workspaces/members.js";
 import { sessionRoutes } from "./workspaces/session.js";
 import { workspaceRoutes } from "./workspaces/workspaces.js";
-
-export type Routes = (api: Api, service: Service) => void;
 
 export const ROUTES: readonly Routes[] = [
   sessionRoutes,
@@ -30,10 +28,11 @@ export const ROUTES: readonly Routes[] = [
   sampleRoutes,
   agentRoutes,
   accessRoutes,
-  realCallRoutes,
+  decidingRoutes,
   toolHistoryRoutes,
   judgedRuleRoutes,
   toolPolicyRoutes,
   simulationRoutes,
-  analysisRoutes,
+  policyTestRoutes,
+  replayRoutes,
 ];

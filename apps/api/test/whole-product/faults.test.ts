@@ -1,12 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
+import {
+  addAgent,
+  calling,
+  shopApi,
+} from "../../../../packages/service/src/simulations/simulations.support.js";
 import { callerWith, workspaceOf } from "../../../../test/support/api-client.js";
 import { POSTGRES_URL } from "../../../../test/support/database.js";
 import { loopbackServer } from "../../../../test/support/loopback-server.js";
 import { startModelServer } from "../../../../test/support/model-server.js";
 import { POSTGRES_BIN, startPostgres } from "../../../../test/support/postgres-server.mjs";
 import { startApiProcess, startWorkerProcess } from "../../../../test/support/programs.js";
-import { addAgent, calling, shopApi } from "../simulations/support.js";
 import { judgeOrAgent } from "./furnish.js";
 
 const KEY = "a-key-that-the-operator-chose";

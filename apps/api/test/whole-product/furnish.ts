@@ -1,6 +1,11 @@
 import { expect, vi } from "vitest";
+import {
+  addAgent,
+  calling,
+  obedientAgent,
+  plugin,
+} from "../../../../packages/service/src/simulations/simulations.support.js";
 import { verdict } from "../../../../test/support/model-server.js";
-import { addAgent, calling, obedientAgent, plugin } from "../simulations/support.js";
 
 /** In the names and texts of a furnished workspace, so that a leak of any of them shows. */
 export const MARK = "okapi";

@@ -1,15 +1,8 @@
 import { type AccessDecision, type AccessGrant, checkAccess, type Relation } from "@rulebench/policy-core";
 import { RelationSchema } from "@rulebench/policy-core/schemas";
 import type { Static } from "@sinclair/typebox";
-import {
-  type Caller,
-  cachedPerWorkspace,
-  Id,
-  Input,
-  invalid,
-  type Service,
-  ServiceError,
-} from "../core/index.js";
+import { type Caller, Id, Input, invalid, ServiceError } from "../requests/index.js";
+import { cachedPerWorkspace, type Service } from "../runtime/index.js";
 import { membersOf } from "../workspaces/index.js";
 import { getResource, type KnownResource, keyOf, Resource, resourcesOf } from "./resources.js";
 

@@ -1,3 +1,3 @@
-import type { Feature } from "../core/index.js";
+import type { Feature } from "../feature.js";
 
 export const accessFeature: Feature = {};

@@ -1,16 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { RelationSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
-import {
-  type Caller,
-  changeWorkspace,
-  Id,
-  Input,
-  invalid,
-  Nullable,
-  notFound,
-  type Service,
-} from "../core/index.js";
+import { type Caller, Id, Input, invalid, Nullable, notFound } from "../requests/index.js";
+import { changeWorkspace, type Service } from "../runtime/index.js";
 import { listGroups } from "../workspaces/index.js";
 import { requireAccess, requireMember } from "./access.js";
 import { Resource } from "./resources.js";

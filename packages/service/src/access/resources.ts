@@ -1,7 +1,8 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { agentsOf } from "../agents/stored.js";
 import { readCatalog } from "../catalog/read-catalog.js";
-import { cachedPerWorkspace, Input, notFound, OneOf, type Service } from "../core/index.js";
+import { Input, notFound, OneOf } from "../requests/index.js";
+import { cachedPerWorkspace, type Service } from "../runtime/index.js";
 
 export const Resource = Input({
   type: OneOf(["agent", "pack", "tool"]),

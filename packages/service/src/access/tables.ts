@@ -1,16 +1,18 @@
 import type { Relation } from "@rulebench/policy-core";
 import type { Generated } from "kysely";
 
-export interface AccessTables {
-  /** Each row has either a member or a group. */
-  grants: {
-    id: string;
-    workspace_id: string;
-    resource_type: "agent" | "pack" | "tool";
-    resource_id: string;
-    member_id: string | null;
-    group_name: string | null;
-    relation: Relation;
-    created_at: Generated<string>;
-  };
+declare module "../database/tables.js" {
+  interface Tables {
+    /** Each row has either a member or a group. */
+    grants: {
+      id: string;
+      workspace_id: string;
+      resource_type: "agent" | "pack" | "tool";
+      resource_id: string;
+      member_id: string | null;
+      group_name: string | null;
+      relation: Relation;
+      created_at: Generated<string>;
+    };
+  }
 }

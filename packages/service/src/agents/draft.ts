@@ -1,6 +1,7 @@
 import { accessOf, refusal } from "../access/access.js";
 import { type Resource, resourcesOf } from "../access/resources.js";
-import { type Caller, invalid, type Service } from "../core/index.js";
+import { type Caller, invalid } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import type { AgentVersion } from "./schemas.js";
 import type { StoredAgent } from "./stored.js";
 

@@ -1,6 +1,6 @@
 import { RelationSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
-import { Id, Input, Name, Nullable, OneOf, Revision, Timestamp } from "../core/index.js";
+import { Id, Input, Name, Nullable, OneOf, Revision, Timestamp } from "../requests/index.js";
 
 const ids = (description: string, maxItems: number) =>
   Type.Array(Type.String({ minLength: 1, maxLength: 1000 }), { description, maxItems, uniqueItems: true });

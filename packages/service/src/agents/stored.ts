@@ -1,5 +1,6 @@
 import { sql } from "kysely";
-import { cachedPerWorkspace, notFound, type Service } from "../core/index.js";
+import { notFound } from "../requests/index.js";
+import { cachedPerWorkspace, type Service } from "../runtime/index.js";
 import type { Agent, AgentSummary } from "./schemas.js";
 
 export type StoredAgent = Omit<Agent, "relation">;

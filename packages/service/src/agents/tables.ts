@@ -2,19 +2,21 @@ import type { Generated } from "kysely";
 import type { Json, Time } from "../database/columns.js";
 import type { AgentVersion } from "./schemas.js";
 
-export interface AgentTables {
-  agents: {
-    workspace_id: string;
-    id: string;
-    /** Its id as another agent's tool. An agent made later under the same `id` must not inherit its reviews. */
-    tool_id: string;
-    name: string;
-    description: string;
-    owner_id: string | null;
-    revision: Generated<number>;
-    draft: Json<AgentVersion>;
-    published: Json<AgentVersion> | null;
-    published_at: Time | null;
-    created_at: Generated<string>;
-  };
+declare module "../database/tables.js" {
+  interface Tables {
+    agents: {
+      workspace_id: string;
+      id: string;
+      /** Its id as another agent's tool. An agent made later under the same `id` must not inherit its reviews. */
+      tool_id: string;
+      name: string;
+      description: string;
+      owner_id: string | null;
+      revision: Generated<number>;
+      draft: Json<AgentVersion>;
+      published: Json<AgentVersion> | null;
+      published_at: Time | null;
+      created_at: Generated<string>;
+    };
+  }
 }

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import type { AgentTool, VersionTools } from "@rulebench/tool-policy";
 import { requireAccess } from "../access/access.js";
 import { type Catalog, readCatalog, type Tool } from "../catalog/index.js";
-import type { Caller, Service } from "../core/index.js";
+import type { Caller } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import type { AgentSummary, AgentVersion, AgentVersionName } from "./schemas.js";
 import { agentsOf, readAgent } from "./stored.js";
 

@@ -3,8 +3,9 @@ import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { sql } from "kysely";
-import { inTransaction, type Service, StartUpError } from "../core/index.js";
 import { MIGRATIONS } from "../database/migrations/index.js";
+import { inTransaction, type Service } from "../runtime/index.js";
+import { StartUpError } from "../start-up-error.js";
 import {
   type BackupLine,
   type BackupSummary,

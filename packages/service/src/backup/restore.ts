@@ -2,11 +2,12 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { sql } from "kysely";
-import { inTransaction, type Service, StartUpError } from "../core/index.js";
 import { isUniqueViolation } from "../database/index.js";
 import { MIGRATIONS } from "../database/migrations/index.js";
 import { FEATURES } from "../features.js";
 import { enqueue, giveUpQueue } from "../jobs/job.js";
+import { inTransaction, type Service } from "../runtime/index.js";
+import { StartUpError } from "../start-up-error.js";
 import { lockWorkspaceList } from "../workspaces/index.js";
 import {
   type BackupLine,

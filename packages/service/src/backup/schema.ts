@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
-import type { Service } from "../core/index.js";
+import type { Service } from "../runtime/index.js";
 
 export interface TableShape {
   readonly name: string;

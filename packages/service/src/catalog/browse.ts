@@ -1,5 +1,6 @@
 import { accessOf, refusal } from "../access/access.js";
-import type { Caller, Service } from "../core/index.js";
+import type { Caller } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { setupProblemOf } from "./check-connection.js";
 import { type ConnectedPack, packIn, readCatalog } from "./read-catalog.js";
 import type { Pack, PackWithTools, Tool } from "./schemas.js";

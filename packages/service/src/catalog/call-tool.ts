@@ -6,7 +6,8 @@ import {
   callPluginTool,
   type PluginContext,
 } from "@rulebench/connectors";
-import { invalid, notFound, outboundOf, type Service } from "../core/index.js";
+import { invalid, notFound } from "../requests/index.js";
+import { outboundOf, type Service } from "../runtime/index.js";
 import { reach } from "./reach.js";
 import { type Catalog, type ConnectedPack, packIn, readCatalog, toolIn } from "./read-catalog.js";
 import type { Tool } from "./schemas.js";

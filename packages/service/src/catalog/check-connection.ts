@@ -1,5 +1,6 @@
 import { describeFailure, listPluginTools, portOf } from "@rulebench/connectors";
-import { invalid, outboundOf, type Service } from "../core/index.js";
+import { invalid } from "../requests/index.js";
+import { outboundOf, type Service } from "../runtime/index.js";
 import { checked } from "./checked.js";
 import { isLoaded } from "./load-tools.js";
 import type { PackConnection } from "./schemas.js";

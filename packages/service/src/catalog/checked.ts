@@ -1,5 +1,5 @@
 import { ConnectorError } from "@rulebench/connectors";
-import { invalid } from "../core/index.js";
+import { invalid } from "../requests/index.js";
 
 /** Runs a connector's check of part of a request, and turns its refusal into one that names that part. */
 export function checked<Result>(path: string, check: () => Result): Result {

@@ -1,4 +1,4 @@
-import type { Feature } from "../core/index.js";
+import type { Feature } from "../feature.js";
 import { mcpSessionsOf, readSources } from "./sources.js";
 
 export const catalogFeature: Feature = {

@@ -1,5 +1,5 @@
 import { describeA2aAgent, listMcpTools, listPluginTools, readToolDefinitions } from "@rulebench/connectors";
-import { outboundOf, type Service } from "../core/index.js";
+import { outboundOf, type Service } from "../runtime/index.js";
 import { reach } from "./reach.js";
 import { toolId } from "./read-catalog.js";
 import type { PackConnection, StoredTool } from "./schemas.js";

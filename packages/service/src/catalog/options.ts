@@ -1,5 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { JsonObject, outboundOf, type Service } from "../core/index.js";
+import { JsonObject } from "../requests/index.js";
+import { outboundOf, type Service } from "../runtime/index.js";
 import { sourcesOf } from "./sources.js";
 
 export const CatalogOptions = Type.Object({

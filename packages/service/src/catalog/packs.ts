@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { requireAccess } from "../access/access.js";
-import { type Caller, changeWorkspace, invalid, type Service, ServiceError } from "../core/index.js";
 import { json } from "../database/index.js";
+import { type Caller, invalid, ServiceError } from "../requests/index.js";
+import { changeWorkspace, type Service } from "../runtime/index.js";
 import { getPack } from "./browse.js";
 import { checkConnection } from "./check-connection.js";
 import { isLoaded, type LoadedConnection, loadTools } from "./load-tools.js";

@@ -1,5 +1,6 @@
 import { describeFailure } from "@rulebench/connectors";
-import { outboundOf, type Service, ServiceError } from "../core/index.js";
+import { ServiceError } from "../requests/index.js";
+import { outboundOf, type Service } from "../runtime/index.js";
 
 interface Bounds {
   /** What is being waited for, as the start of a sentence. */

@@ -1,5 +1,6 @@
 import { builtIns, listPluginTools } from "@rulebench/connectors";
-import { cachedPerWorkspace, notFound } from "../core/index.js";
+import { notFound } from "../requests/index.js";
+import { cachedPerWorkspace } from "../runtime/index.js";
 import type { Pack, PackConnection, StoredTool, Tool } from "./schemas.js";
 import { pluginIsMissing, type Sources, sourcesOf } from "./sources.js";
 

@@ -1,6 +1,6 @@
 import { ApiRequestSchema, HEADER_NAME_PATTERN, SECRET_NAME_PATTERN } from "@rulebench/connectors";
 import { type Static, Type } from "@sinclair/typebox";
-import { Id, Input, JsonObject, Name, Nullable, OneOf, Timestamp } from "../core/index.js";
+import { Id, Input, JsonObject, Name, Nullable, OneOf, Timestamp } from "../requests/index.js";
 
 const Url = Type.String({
   maxLength: 2000,

@@ -7,7 +7,7 @@ import {
   readMcpConfig,
   type StdioServer,
 } from "@rulebench/connectors";
-import { type Environment, outboundOf, perService } from "../core/index.js";
+import { type Environment, outboundOf, perService } from "../runtime/index.js";
 
 /** What only the operator can add, since each runs code on the server. */
 export interface Sources {

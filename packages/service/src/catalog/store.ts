@@ -1,10 +1,11 @@
 import { MAX_TOOLS } from "@rulebench/connectors";
 import type { Updateable } from "kysely";
-import { invalid, notFound, type Service, ServiceError } from "../core/index.js";
 import { type JsonText, json } from "../database/columns.js";
+import type { Tables } from "../database/index.js";
+import { invalid, notFound, ServiceError } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { BUILT_IN, type PackRow } from "./read-catalog.js";
 import type { StoredTool } from "./schemas.js";
-import type { CatalogTables } from "./tables.js";
 
 const MAX_PACK_CHARACTERS = 20_000_000;
 
@@ -25,7 +26,7 @@ export async function findPack({ db }: Service, workspaceId: string, id: string)
 export async function writePack(
   { db }: Service,
   { id }: PackRow,
-  values: Updateable<CatalogTables["packs"]>,
+  values: Updateable<Tables["packs"]>,
 ): Promise<void> {
   await db
     .updateTable("packs")

@@ -1,6 +1,7 @@
 import { readOpenApi, readToolList } from "@rulebench/connectors";
 import { type Static, Type } from "@sinclair/typebox";
-import { type Caller, Input, OneOf, type Service, ServiceError } from "../core/index.js";
+import { type Caller, Input, OneOf, ServiceError } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { viewOf } from "./browse.js";
 import { checked } from "./checked.js";
 import { ToolInput } from "./schemas.js";

@@ -1,14 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { requireAccess } from "../access/access.js";
-import {
-  type Caller,
-  changeWorkspace,
-  Input,
-  invalid,
-  notFound,
-  type Service,
-  ServiceError,
-} from "../core/index.js";
+import { type Caller, Input, invalid, notFound, ServiceError } from "../requests/index.js";
+import { changeWorkspace, type Service } from "../runtime/index.js";
 import { getPack } from "./browse.js";
 import { isLoaded } from "./load-tools.js";
 import { type PackRow, readCatalog, toolIn } from "./read-catalog.js";

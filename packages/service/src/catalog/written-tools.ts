@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { checkApiRequest, readToolDefinitions } from "@rulebench/connectors";
-import { invalid } from "../core/index.js";
+import { invalid } from "../requests/index.js";
 import { checked } from "./checked.js";
 import { toolId } from "./read-catalog.js";
 import type { Pack, StoredTool, ToolInput } from "./schemas.js";

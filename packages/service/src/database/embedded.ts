@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-import { StartUpError } from "../core/errors.js";
+import { StartUpError } from "../start-up-error.js";
 import { PARSERS } from "./columns.js";
 import type { Connection, Pool } from "./connection.js";
 import { lockFolder } from "./folder-lock.js";

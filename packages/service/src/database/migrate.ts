@@ -1,5 +1,5 @@
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
-import { StartUpError } from "../core/errors.js";
+import { StartUpError } from "../start-up-error.js";
 import { MIGRATIONS } from "./migrations/index.js";
 import type { Tables } from "./tables.js";
 

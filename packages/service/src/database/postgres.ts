@@ -1,6 +1,6 @@
 import pg from "pg";
 import type { Logger } from "pino";
-import { StartUpError } from "../core/errors.js";
+import { StartUpError } from "../start-up-error.js";
 import { PARSERS } from "./columns.js";
 import type { Pool } from "./connection.js";
 

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Service } from "../core/service.js";
+import type { Service } from "../runtime/service.js";
 
 /** One try at a job, held by this worker. */
 export interface Claim {

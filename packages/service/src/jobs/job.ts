@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import { CompiledQuery } from "kysely";
-import { perService, type Service } from "../core/service.js";
+import { perService, type Service } from "../runtime/service.js";
 
 export interface JobAttempt {
   /** 1 on the first try. A higher number means that an earlier try failed or its worker died. */

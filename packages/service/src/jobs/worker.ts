@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type PgBoss from "pg-boss";
-import type { Service } from "../core/service.js";
-import { FEATURES } from "../features.js";
-import { metricsOf } from "../operating/metrics.js";
+import { metricsOf } from "../runtime/metrics.js";
+import type { Service } from "../runtime/service.js";
 import { type Claim, expireClaims, queuesWithWork, renewClaims } from "./claims.js";
 import { enqueue, giveUpQueue, type Job, newJobsOf } from "./job.js";
 
@@ -28,10 +27,7 @@ interface Queue {
 }
 
 /** Runs jobs until stopped. A slot that comes free is filled at once; only an idle queue is polled. */
-export function startWorker(
-  service: Service,
-  jobs: readonly Job<never>[] = FEATURES.flatMap((feature) => feature.jobs ?? []),
-): Worker {
+export function runJobs(service: Service, jobs: readonly Job<never>[]): Worker {
   const { boss, log } = service;
   const queues = new Map(jobs.flatMap((job) => queuesOf(service, job)).map((queue) => [queue.name, queue]));
   const claims = new Set<Claim>();

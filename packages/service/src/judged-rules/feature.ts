@@ -1,4 +1,4 @@
-import type { Feature } from "../core/index.js";
+import type { Feature } from "../feature.js";
 import { sweepCacheJob } from "./evaluation/cache.js";
 import { testCaseJob } from "./test-runs/case-job.js";
 

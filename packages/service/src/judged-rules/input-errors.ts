@@ -1,5 +1,5 @@
 import { isJudgeInputError } from "@rulebench/rule-eval";
-import { invalid, ServiceError } from "../core/index.js";
+import { invalid, ServiceError } from "../requests/index.js";
 
 /** Turns rule-eval's refusal of an input into a 413, or a 422 that names the route's own fields. */
 export async function refusingBadInput<Result>(

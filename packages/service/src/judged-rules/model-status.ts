@@ -1,5 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { modelsOf, Nullable, type Service } from "../core/index.js";
+import { Nullable } from "../requests/index.js";
+import { modelsOf, type Service } from "../runtime/index.js";
 
 export const ModelStatus = Type.Object({
   model: Nullable(Type.String({ description: "The default model's name; null when none is set up." })),

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { ServiceError } from "../core/errors.js";
-import type { Service } from "../core/service.js";
+import { ServiceError } from "../requests/errors.js";
+import type { Service } from "../runtime/service.js";
 
 export async function checkDatabase({ db }: Service): Promise<void> {
   await sql`select 1`.execute(db).catch(() => {

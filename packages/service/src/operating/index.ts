@@ -1,2 +1,1 @@
 export { checkDatabase } from "./health.js";
-export { metricsOf, readMetrics } from "./metrics.js";

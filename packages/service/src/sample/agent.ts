@@ -1,7 +1,8 @@
 import { putGrant } from "../access/index.js";
 import { createAgent, publishAgent } from "../agents/index.js";
 import { readCatalog } from "../catalog/index.js";
-import type { Caller, Service } from "../core/index.js";
+import type { Caller } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { saveToolPolicy } from "../tool-policy/index.js";
 import { getWorkspace } from "../workspaces/index.js";
 

@@ -1,6 +1,7 @@
 import type { Rule, WrittenTestCase } from "@rulebench/rule-eval";
-import type { Caller, Service } from "../core/index.js";
 import { createJudgedRule, createRuleTestCase } from "../judged-rules/index.js";
+import type { Caller } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { getToolRules, saveToolRules } from "../tool-rules/index.js";
 
 type SampleRule = Rule & { cases: WrittenTestCase[] };

@@ -1,6 +1,7 @@
 import { Type } from "@sinclair/typebox";
 import { createPack, type PackCreate } from "../catalog/index.js";
-import type { Caller, Service } from "../core/index.js";
+import type { Caller } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 
 const order_id = Type.String({ description: "The order's number.", examples: ["A-1042"] });
 const ticket_id = Type.Integer({ description: "The ticket's number.", examples: [5831] });

@@ -1,4 +1,5 @@
-import type { Caller, Service } from "../core/index.js";
+import type { Caller } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { createGroup, createMember, type NewGroup, type NewMember } from "../workspaces/index.js";
 
 const GROUPS: readonly NewGroup[] = [

@@ -1,6 +1,7 @@
 import type { PolicyTest } from "@rulebench/policy-core/analysis";
-import { createPolicyTest } from "../analysis/index.js";
-import type { Caller, Service } from "../core/index.js";
+import { createPolicyTest } from "../policy-tests/index.js";
+import type { Caller } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { getMember } from "../workspaces/index.js";
 
 type SampleTest = Omit<PolicyTest, "call"> & {

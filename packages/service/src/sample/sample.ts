@@ -1,5 +1,6 @@
 import { readCatalog } from "../catalog/index.js";
-import { type Caller, changeWorkspace, type Service, ServiceError } from "../core/index.js";
+import { type Caller, ServiceError } from "../requests/index.js";
+import { changeWorkspace, type Service } from "../runtime/index.js";
 import { getToolRules } from "../tool-rules/index.js";
 import { listGroups } from "../workspaces/index.js";
 import { addAgent } from "./agent.js";

@@ -1,6 +1,7 @@
 import type { ToolReference } from "@rulebench/scenarios";
 import { readCatalog } from "../catalog/index.js";
-import type { Caller, Service } from "../core/index.js";
+import type { Caller } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { type ScenarioInput, saveMockSet, saveScenario } from "../simulations/index.js";
 import { getWorkspace } from "../workspaces/index.js";
 

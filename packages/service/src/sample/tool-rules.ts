@@ -1,5 +1,6 @@
 import type { PolicyDocument } from "@rulebench/policy-core";
-import type { Caller, Service } from "../core/index.js";
+import type { Caller } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { getToolRules, saveToolRules } from "../tool-rules/index.js";
 
 const refunds = [{ pack: "shop", tool: "refund_order" }];

@@ -1,6 +1,7 @@
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
-import { type Caller, inTransaction, invalid, notFound, type Service, ServiceError } from "../core/index.js";
 import type { Tables } from "../database/index.js";
+import { type Caller, invalid, notFound, ServiceError } from "../requests/index.js";
+import { inTransaction, type Service } from "../runtime/index.js";
 import { requireSimulationAccess } from "../tool-policy/index.js";
 
 type Owned = "mock_sets" | "scenarios" | "simulation_runs";

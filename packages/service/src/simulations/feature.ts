@@ -1,4 +1,4 @@
-import type { Feature } from "../core/index.js";
+import type { Feature } from "../feature.js";
 import { scenarioJob } from "./runs/scenario-job.js";
 import { scenarioTimeoutSeconds } from "./runs/settings.js";
 

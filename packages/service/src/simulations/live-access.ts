@@ -1,6 +1,7 @@
 import { accessOf } from "../access/index.js";
 import { agentsOf } from "../agents/index.js";
-import type { Caller, Service } from "../core/index.js";
+import type { Caller } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 
 /** Whether a person may turn on Allow live for a tool, by the tool's id. Another agent counts as a tool. */
 export async function liveAccessOf(

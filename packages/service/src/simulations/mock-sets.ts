@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { findMockSetProblems, MockSetSchema } from "@rulebench/scenarios";
 import { type Static, Type } from "@sinclair/typebox";
+import { json } from "../database/index.js";
 import {
   type Caller,
   CheckedByUseCase,
@@ -9,11 +10,10 @@ import {
   Name,
   notFound,
   Revision,
-  type Service,
   ServiceError,
   Timestamp,
-} from "../core/index.js";
-import { json } from "../database/index.js";
+} from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { type AgentScope, assertCanSave, changeSimulations, enterAgent, within } from "./agent-scope.js";
 import { mockSetIdsOf } from "./scenario-definition.js";
 

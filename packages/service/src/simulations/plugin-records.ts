@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { PluginRecord } from "@rulebench/connectors";
 import { type Static, Type } from "@sinclair/typebox";
-import { Id, JsonObject, Nullable, notFound, type Service, Timestamp } from "../core/index.js";
 import { json } from "../database/index.js";
+import { Id, JsonObject, Nullable, notFound, Timestamp } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 
 const PAGE_SIZE = 50;
 

@@ -1,6 +1,6 @@
 import { type MockSet, type Scenario, ScenarioSchema } from "@rulebench/scenarios";
 import { type Static, Type } from "@sinclair/typebox";
-import { Id, Input, Name, Nullable } from "../core/index.js";
+import { Id, Input, Name, Nullable } from "../requests/index.js";
 
 const { steps, allow_live, category } = ScenarioSchema.properties;
 const { message, criteria, checks, mock_sets } = steps.items.properties;

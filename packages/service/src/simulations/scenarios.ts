@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { findScenarioProblems } from "@rulebench/scenarios";
 import { type Static, Type } from "@sinclair/typebox";
+import { json } from "../database/index.js";
 import {
   type Caller,
   type FieldProblem,
@@ -8,11 +9,10 @@ import {
   invalidFields,
   notFound,
   Revision,
-  type Service,
   ServiceError,
   Timestamp,
-} from "../core/index.js";
-import { json } from "../database/index.js";
+} from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { membersOf } from "../workspaces/index.js";
 import { type AgentScope, assertCanSave, changeSimulations, enterAgent, within } from "./agent-scope.js";
 import { liveAccessOf } from "./live-access.js";

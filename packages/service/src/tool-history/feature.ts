@@ -1,4 +1,4 @@
-import type { Feature } from "../core/index.js";
+import type { Feature } from "../feature.js";
 import { retentionJob } from "./retention.js";
 
 export const toolHistoryFeature: Feature = { jobs: [retentionJob] };

@@ -1,7 +1,8 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { type SelectQueryBuilder, sql } from "kysely";
-import { type Caller, Input, invalid, Nullable, notFound, type Service } from "../core/index.js";
 import type { Tables } from "../database/index.js";
+import { type Caller, Input, invalid, Nullable, notFound } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { CallId, firstIdAt, isCallId } from "./call-ids.js";
 import { HistoryFilters, RecordedCall } from "./schemas.js";
 

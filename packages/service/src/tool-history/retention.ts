@@ -1,5 +1,5 @@
-import type { Service } from "../core/index.js";
 import type { Job } from "../jobs/index.js";
+import type { Service } from "../runtime/index.js";
 import { selectCalls } from "./reading.js";
 import { getHistorySettings } from "./settings.js";
 

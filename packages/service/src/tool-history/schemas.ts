@@ -5,7 +5,7 @@ import {
   ToolCallSchema,
 } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
-import { Actor, Input, Nullable, OneOf, Revision, Timestamp } from "../core/index.js";
+import { Actor, Input, Nullable, OneOf, Revision, Timestamp } from "../requests/index.js";
 
 /** A name that history is filtered by, and so must fit an index. */
 export const IndexedName = Type.String({

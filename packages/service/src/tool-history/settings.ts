@@ -1,14 +1,8 @@
 import { parsePath } from "@rulebench/policy-core";
 import { type Static, Type } from "@sinclair/typebox";
-import {
-  cachedPerWorkspace,
-  changeWorkspace,
-  Input,
-  invalidFields,
-  Nullable,
-  type Service,
-} from "../core/index.js";
 import { json } from "../database/index.js";
+import { Input, invalidFields, Nullable } from "../requests/index.js";
+import { cachedPerWorkspace, changeWorkspace, type Service } from "../runtime/index.js";
 import type { MaskedPaths } from "./masking.js";
 
 export const HistorySettings = Input({

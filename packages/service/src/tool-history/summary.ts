@@ -1,6 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
-import { invalid, type Service, Timestamp } from "../core/index.js";
+import { invalid, Timestamp } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { type HistoryScope, millisecondsOf, selectCalls } from "./reading.js";
 
 const MINUTE = 60_000;

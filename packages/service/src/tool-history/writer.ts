@@ -1,6 +1,6 @@
 import { CompiledQuery } from "kysely";
-import { perService, type Service } from "../core/index.js";
 import { isDatabaseUnavailable } from "../database/connection.js";
+import { perService, type Service } from "../runtime/index.js";
 import type { CallRecord } from "./schemas.js";
 
 const BATCH_ROWS = 500;

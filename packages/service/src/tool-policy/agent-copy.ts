@@ -2,7 +2,8 @@ import { type AgentTool, type ResolvedTool, resolveTool } from "@rulebench/tool-
 import type { AgentVersionName } from "../agents/schemas.js";
 import { agentsOf, readAgent } from "../agents/stored.js";
 import { toolsOfVersion } from "../agents/version-tools.js";
-import { invalid, type Service } from "../core/index.js";
+import { invalid } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { readToolPolicy } from "./tool-policy.js";
 
 export interface CopiedTool extends Omit<AgentTool, "enabled">, ResolvedTool {

@@ -1,6 +1,7 @@
 import { ChangeSchema } from "@rulebench/tool-policy";
 import { type Static, Type } from "@sinclair/typebox";
-import { Actor, type Caller, Nullable, Revision, type Service, Timestamp } from "../core/index.js";
+import { Actor, type Caller, Nullable, Revision, Timestamp } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import type { ToolRuleRevisionsQuery } from "../tool-rules/index.js";
 import { requireSimulationAccess } from "./tool-policy.js";
 

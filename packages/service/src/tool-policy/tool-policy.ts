@@ -10,17 +10,9 @@ import { type Static, Type } from "@sinclair/typebox";
 import { requireAccess } from "../access/index.js";
 import { readAgent } from "../agents/stored.js";
 import { toolsOfVersion } from "../agents/version-tools.js";
-import {
-  actorOf,
-  type Caller,
-  Input,
-  inTransaction,
-  invalidFields,
-  Revision,
-  type Service,
-  ServiceError,
-} from "../core/index.js";
 import { json } from "../database/index.js";
+import { actorOf, type Caller, Input, invalidFields, Revision, ServiceError } from "../requests/index.js";
+import { inTransaction, type Service } from "../runtime/index.js";
 import { getWorkspace } from "../workspaces/index.js";
 
 export const SavedToolPolicy = Type.Object({ revision: Revision, settings: Type.Array(ToolSettingSchema) });

@@ -1,5 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { Actor, type Caller, Nullable, notFound, Revision, type Service, Timestamp } from "../core/index.js";
+import { Actor, type Caller, Nullable, notFound, Revision, Timestamp } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { PolicyChanges } from "./changes.js";
 import { NO_RULES, saveToolRules, type ToolRules } from "./tool-rules.js";
 

@@ -1,18 +1,17 @@
 import { loadPolicy, type PolicyDocument } from "@rulebench/policy-core";
 import { PolicyDocumentSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
+import { json } from "../database/index.js";
 import {
   actorOf,
   type Caller,
   CheckedByUseCase,
-  changeWorkspace,
   Input,
   invalidFields,
   Revision,
-  type Service,
   ServiceError,
-} from "../core/index.js";
-import { json } from "../database/index.js";
+} from "../requests/index.js";
+import { changeWorkspace, type Service } from "../runtime/index.js";
 import { changesBetween } from "./changes.js";
 
 export const ToolRules = Type.Object({ policy: PolicyDocumentSchema, revision: Revision });

@@ -1,4 +1,4 @@
-import { inTransaction, type Service } from "../core/index.js";
+import { inTransaction, type Service } from "../runtime/index.js";
 import { createKey, revokeKey } from "./keys.js";
 import { createSignInLink } from "./sign-in.js";
 import { hashToken } from "./tokens.js";

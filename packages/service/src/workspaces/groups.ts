@@ -1,14 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
-import {
-  changeWorkspace,
-  Id,
-  Input,
-  notFound,
-  type Service,
-  ServiceError,
-  Timestamp,
-} from "../core/index.js";
+import { Id, Input, notFound, ServiceError, Timestamp } from "../requests/index.js";
+import { changeWorkspace, type Service } from "../runtime/index.js";
 import { SubjectName } from "./members.js";
 import { setMembersOfGroup } from "./memberships.js";
 

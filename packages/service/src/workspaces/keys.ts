@@ -1,22 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
+import { isForeignKeyViolation } from "../database/index.js";
 import {
   type Caller,
-  cachedPerWorkspace,
-  changeWorkspace,
   Id,
   Input,
   invalid,
   Name,
   Nullable,
   notFound,
-  perService,
-  type Service,
   ServiceError,
   Timestamp,
-} from "../core/index.js";
-import { isForeignKeyViolation } from "../database/index.js";
+} from "../requests/index.js";
+import { cachedPerWorkspace, changeWorkspace, perService, type Service } from "../runtime/index.js";
 import { hashToken, newToken } from "./tokens.js";
 
 export const Key = Type.Object({

@@ -1,21 +1,19 @@
 import { randomBytes } from "node:crypto";
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
+import { json } from "../database/index.js";
 import {
   type Caller,
-  cachedPerWorkspace,
-  changeWorkspace,
   Input,
   Name,
   Nullable,
   notFound,
   OneOf,
-  type Service,
   ServiceError,
   slugOf,
   Timestamp,
-} from "../core/index.js";
-import { json } from "../database/index.js";
+} from "../requests/index.js";
+import { cachedPerWorkspace, changeWorkspace, type Service } from "../runtime/index.js";
 import { setGroupsOfMember } from "./memberships.js";
 
 /** A name that rules compare exactly, so it holds no `*` and no space at either end that could hide. */

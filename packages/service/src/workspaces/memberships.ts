@@ -1,4 +1,5 @@
-import { invalid, type Service } from "../core/index.js";
+import { invalid } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 
 /** Replaces the groups that a member is in. */
 export async function setGroupsOfMember(

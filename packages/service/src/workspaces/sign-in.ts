@@ -1,14 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
-import {
-  type Caller,
-  Input,
-  inTransaction,
-  invalid,
-  type Service,
-  ServiceError,
-  Timestamp,
-} from "../core/index.js";
+import { type Caller, Input, invalid, ServiceError, Timestamp } from "../requests/index.js";
+import { inTransaction, type Service } from "../runtime/index.js";
 import { authenticateKey } from "./keys.js";
 import { getMember } from "./members.js";
 import { daysFromNow, hashToken, newToken } from "./tokens.js";

@@ -2,46 +2,48 @@ import type { Generated } from "kysely";
 import type { Json, Time } from "../database/columns.js";
 import type { Member } from "./members.js";
 
-export interface WorkspaceTables {
-  workspaces: {
-    id: string;
-    name: string;
-    mocks_enabled: Generated<boolean>;
-    /** Counts changes to anything that processes cache. */
-    epoch: Generated<number>;
-    created_at: Generated<string>;
-  };
-  members: {
-    workspace_id: string;
-    id: string;
-    name: string;
-    email: string | null;
-    role: Member["role"];
-    attributes: Json<Member["attributes"]>;
-    created_at: Generated<string>;
-  };
-  groups: { workspace_id: string; name: string; description: string; created_at: Generated<string> };
-  group_members: { workspace_id: string; group_name: string; member_id: string };
-  keys: {
-    id: string;
-    workspace_id: string;
-    /** Null for a service's key. */
-    member_id: string | null;
-    name: string;
-    hash: string;
-    hint: string;
-    from_setting: Generated<boolean>;
-    created_at: Generated<string>;
-    revoked_at: Time | null;
-  };
-  sign_in_links: { hash: string; workspace_id: string; member_id: string; expires_at: Time };
-  /** One browser has a row for each workspace that it has signed in to. */
-  sessions: {
-    hash: string;
-    workspace_id: string;
-    member_id: string;
-    key_id: string | null;
-    chosen_at: Generated<string>;
-    expires_at: Time;
-  };
+declare module "../database/tables.js" {
+  interface Tables {
+    workspaces: {
+      id: string;
+      name: string;
+      mocks_enabled: Generated<boolean>;
+      /** Counts changes to anything that processes cache. */
+      epoch: Generated<number>;
+      created_at: Generated<string>;
+    };
+    members: {
+      workspace_id: string;
+      id: string;
+      name: string;
+      email: string | null;
+      role: Member["role"];
+      attributes: Json<Member["attributes"]>;
+      created_at: Generated<string>;
+    };
+    groups: { workspace_id: string; name: string; description: string; created_at: Generated<string> };
+    group_members: { workspace_id: string; group_name: string; member_id: string };
+    keys: {
+      id: string;
+      workspace_id: string;
+      /** Null for a service's key. */
+      member_id: string | null;
+      name: string;
+      hash: string;
+      hint: string;
+      from_setting: Generated<boolean>;
+      created_at: Generated<string>;
+      revoked_at: Time | null;
+    };
+    sign_in_links: { hash: string; workspace_id: string; member_id: string; expires_at: Time };
+    /** One browser has a row for each workspace that it has signed in to. */
+    sessions: {
+      hash: string;
+      workspace_id: string;
+      member_id: string;
+      key_id: string | null;
+      chosen_at: Generated<string>;
+      expires_at: Time;
+    };
+  }
 }

@@ -1,18 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
-import {
-  type Caller,
-  changeWorkspace,
-  Input,
-  inTransaction,
-  invalid,
-  Name,
-  OneOf,
-  type Service,
-  ServiceError,
-  Timestamp,
-} from "../core/index.js";
+import { type Caller, Input, invalid, Name, OneOf, ServiceError, Timestamp } from "../requests/index.js";
+import { changeWorkspace, inTransaction, type Service } from "../runtime/index.js";
 import { createKey } from "./keys.js";
 import { createMember, getMember, Member, type NewMember } from "./members.js";
 

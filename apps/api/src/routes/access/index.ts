@@ -12,7 +12,7 @@ import {
   simulateAccess,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 
 const tags = ["Resource access"];
 const config = { permission: "member" } as const;

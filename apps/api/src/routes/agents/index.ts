@@ -18,7 +18,7 @@ import {
 } from "@rulebench/service";
 import { VersionToolsSchema } from "@rulebench/tool-policy";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 
 const tags = ["Agents"];
 const config = { permission: "member" } as const;

@@ -1,4 +1,4 @@
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 import { packRoutes } from "./packs.js";
 import { toolRoutes } from "./tools.js";
 

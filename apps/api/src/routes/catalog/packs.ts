@@ -15,7 +15,7 @@ import {
   updatePack,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 import { forAdmins, forEditors, forReaders, PACK_BODY_LIMIT, tags, withManyTools } from "./route-options.js";
 
 const onePack = { tags, params: IdParams, response: { 200: PackWithTools } };

@@ -15,7 +15,7 @@ import {
   updateTool,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 import { forEditors, forReaders, tags, withManyTools } from "./route-options.js";
 
 const byId = { tags, params: IdParams };

@@ -8,7 +8,7 @@ import {
   listAudit,
   verifyAudit,
 } from "@rulebench/service";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 
 const tags = ["Audit log"];
 const config = { permission: "admin" } as const;

@@ -1,7 +1,6 @@
 import { spellKeywords } from "@rulebench/rule-eval";
 import type { TSchema } from "@sinclair/typebox";
-import type { Api } from "../../http/api.js";
-import type { Routes } from "../index.js";
+import type { Api, Routes } from "../../http/api.js";
 import { auditRoutes } from "./audit.js";
 import { judgingRoutes } from "./judging.js";
 import { ruleRoutes } from "./rules.js";

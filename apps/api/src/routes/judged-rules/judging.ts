@@ -10,8 +10,8 @@ import {
   SuggestionRequest,
   suggestPlaygroundInput,
 } from "@rulebench/service";
+import type { Routes } from "../../http/api.js";
 import { signalOf } from "../../http/api.js";
-import type { Routes } from "../index.js";
 
 /** Room for the largest code that can be judged, in any script. */
 const bodyLimit = 8 * 1024 * 1024;

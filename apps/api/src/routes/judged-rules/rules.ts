@@ -17,7 +17,7 @@ import {
   searchJudgedRules,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 
 const tags = ["Judged rules"];
 const reads = { permission: "any" } as const;

@@ -12,8 +12,8 @@ import {
   waitForRuleTestRun,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
+import type { Routes } from "../../http/api.js";
 import { type Api, signalOf } from "../../http/api.js";
-import type { Routes } from "../index.js";
 import { type Place, ruleOf } from "./test-cases.js";
 
 const config = { permission: "any" } as const;

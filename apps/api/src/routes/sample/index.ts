@@ -1,6 +1,6 @@
 import { canLoadSample, loadSample, NoContent } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 
 const tags = ["Sample"];
 const config = { permission: "admin" } as const;

@@ -1,4 +1,4 @@
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 import { mockSetRoutes } from "./mock-sets.js";
 import { pluginRecordRoutes } from "./plugin-records.js";
 import { runRoutes } from "./runs.js";

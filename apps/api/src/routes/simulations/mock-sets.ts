@@ -9,7 +9,7 @@ import {
   saveMockSet,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 import { config, ItemParams, tags } from "./params.js";
 
 const writing = { ...config, anyText: ["mocks"] };

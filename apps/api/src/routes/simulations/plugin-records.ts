@@ -8,7 +8,7 @@ import {
   PluginRecordsQuery,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 
 const tags = ["Plugin records"];
 const config = { permission: "admin" } as const;

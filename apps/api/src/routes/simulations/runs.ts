@@ -16,7 +16,7 @@ import {
   stopSimulationRun,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 import { config, RunParams, tags } from "./params.js";
 
 const queueing = { ...config, modelBacked: true };

@@ -21,7 +21,7 @@ import {
   summariseToolHistory,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 
 const tags = ["Tool History"];
 const config = { permission: "member" } as const;

@@ -8,7 +8,7 @@ import {
   ToolPolicySave,
   ToolRuleRevisionsQuery,
 } from "@rulebench/service";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 
 const tags = ["Tool policy"];
 const config = { permission: "member" } as const;

@@ -12,7 +12,7 @@ import {
   ToolRulesSave,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 
 /** The body limit of every route that takes a whole policy. */
 export const POLICY_BODY_LIMIT = 32 * 1024 * 1024;

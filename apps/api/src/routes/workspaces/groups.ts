@@ -10,7 +10,7 @@ import {
   updateGroup,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 
 const tags = ["Groups"];
 const config = { permission: "admin" } as const;

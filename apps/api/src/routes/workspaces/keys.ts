@@ -9,7 +9,7 @@ import {
   revokeKey,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 
 const tags = ["Keys"];
 const config = { permission: "admin" } as const;

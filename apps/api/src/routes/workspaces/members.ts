@@ -13,7 +13,7 @@ import {
   updateMember,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
-import type { Routes } from "../index.js";
+import type { Routes } from "../../http/api.js";
 
 const tags = ["Members"];
 const config = { permission: "admin" } as const;

@@ -11,8 +11,8 @@ import {
   signOut,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
+import type { Routes } from "../../http/api.js";
 import { sessionOf, setSession } from "../../http/session.js";
-import type { Routes } from "../index.js";
 
 const tags = ["Sign-in"];
 const config = { permission: "public" } as const;

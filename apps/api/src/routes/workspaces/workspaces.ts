@@ -13,9 +13,9 @@ import {
   WorkspaceChange,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
+import type { Routes } from "../../http/api.js";
 import { keyOf } from "../../http/permissions.js";
 import { sessionOf, setSession } from "../../http/session.js";
-import type { Routes } from "../index.js";
 
 const tags = ["Workspaces"];
 const config = { permission: "admin" } as const;

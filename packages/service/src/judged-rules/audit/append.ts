@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { JudgeInput } from "@rulebench/rule-eval";
-import { type Caller, inTransaction, type Service } from "../../core/index.js";
 import { json } from "../../database/index.js";
+import type { Caller } from "../../requests/index.js";
+import { inTransaction, type Service } from "../../runtime/index.js";
 import { hashOf } from "../hash.js";
 import { entryHash, FIRST_PREVIOUS_HASH, type StoredEntry } from "./chain.js";
 import type { AuditAction } from "./schemas.js";

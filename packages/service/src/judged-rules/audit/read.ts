@@ -1,5 +1,6 @@
 import type { JudgeInput } from "@rulebench/rule-eval";
-import { invalid, notFound, type Service } from "../../core/index.js";
+import { invalid, notFound } from "../../requests/index.js";
+import type { Service } from "../../runtime/index.js";
 import { readPage, TOTAL } from "../paging.js";
 import { HASHED_COLUMNS, type StoredEntry } from "./chain.js";
 import type { AuditAction, AuditEntry, AuditPage, AuditQuery } from "./schemas.js";

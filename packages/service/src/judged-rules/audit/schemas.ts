@@ -1,6 +1,6 @@
 import { JudgementSchema } from "@rulebench/rule-eval";
 import { type Static, Type } from "@sinclair/typebox";
-import { Id, JsonObject, Nullable, OneOf, Revision, Timestamp } from "../../core/index.js";
+import { Id, JsonObject, Nullable, OneOf, Revision, Timestamp } from "../../requests/index.js";
 import { PAGE_FIELDS, PAGE_NUMBERS } from "../paging.js";
 
 export const AuditAction = OneOf(["evaluate", "classify"]);

@@ -1,4 +1,4 @@
-import type { Service } from "../../core/index.js";
+import type { Service } from "../../runtime/index.js";
 import { hashOf } from "../hash.js";
 import { entryHash, FIRST_PREVIOUS_HASH, HASHED_COLUMNS, type StoredEntry } from "./chain.js";
 import { readAuditInputs } from "./read.js";

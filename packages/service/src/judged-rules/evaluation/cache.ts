@@ -1,8 +1,8 @@
 import type { AnswerCache } from "@rulebench/rule-eval";
 import { sql } from "kysely";
-import { modelsOf, perService, type Service } from "../../core/index.js";
 import { json } from "../../database/index.js";
 import type { Job } from "../../jobs/index.js";
+import { modelsOf, perService, type Service } from "../../runtime/index.js";
 import { hashOf } from "../hash.js";
 import { createSharedCalls } from "../shared-calls.js";
 

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Judgement, judge } from "@rulebench/rule-eval";
-import { type Caller, modelsOf, type Service, ServiceError } from "../../core/index.js";
+import { type Caller, ServiceError } from "../../requests/index.js";
+import { modelsOf, type Service } from "../../runtime/index.js";
 import { appendToAudit } from "../audit/append.js";
 import { refusingBadInput } from "../input-errors.js";
 import { getJudgedRule } from "../rules/read-rules.js";

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { EvaluationSchema, evaluate, type JudgeInput, SelectionSchema } from "@rulebench/rule-eval";
 import { type Static, Type } from "@sinclair/typebox";
-import { type Caller, Input, JsonObject, modelsOf, Nullable, type Service } from "../../core/index.js";
+import { type Caller, Input, JsonObject, Nullable } from "../../requests/index.js";
+import { modelsOf, type Service } from "../../runtime/index.js";
 import { type AuditRecord, appendToAudit } from "../audit/append.js";
 import { refusingBadInput } from "../input-errors.js";
 import { rulesInForce } from "../rules/read-rules.js";

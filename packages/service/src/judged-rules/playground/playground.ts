@@ -7,7 +7,8 @@ import {
   suggestInput,
 } from "@rulebench/rule-eval";
 import { type Static, Type } from "@sinclair/typebox";
-import { Id, Input, invalid, JsonObject, modelsOf, Nullable, OneOf, type Service } from "../../core/index.js";
+import { Id, Input, invalid, JsonObject, Nullable, OneOf } from "../../requests/index.js";
+import { modelsOf, type Service } from "../../runtime/index.js";
 import { refusingBadInput } from "../input-errors.js";
 import { getJudgedRule } from "../rules/read-rules.js";
 

@@ -1,6 +1,7 @@
 import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
-import { notFound, type Service } from "../../core/index.js";
 import type { Tables } from "../../database/index.js";
+import { notFound } from "../../requests/index.js";
+import type { Service } from "../../runtime/index.js";
 import { type Page, type Paging, readPage, TOTAL } from "../paging.js";
 import type {
   JudgedRule,

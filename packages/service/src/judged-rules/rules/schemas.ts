@@ -1,6 +1,6 @@
 import { RuleSchema } from "@rulebench/rule-eval";
 import { type Static, Type } from "@sinclair/typebox";
-import { Actor, Input, Nullable, Revision, Timestamp } from "../../core/index.js";
+import { Actor, Input, Nullable, Revision, Timestamp } from "../../requests/index.js";
 import { PAGE_NUMBERS, PageOf } from "../paging.js";
 
 const { modality, severity, status } = RuleSchema.properties;

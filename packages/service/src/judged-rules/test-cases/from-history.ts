@@ -1,6 +1,7 @@
 import { checkInput, type JudgeInput, parseDiff, type TestCase, type Verdict } from "@rulebench/rule-eval";
 import { sql } from "kysely";
-import type { Caller, Service } from "../../core/index.js";
+import type { Caller } from "../../requests/index.js";
+import type { Service } from "../../runtime/index.js";
 import type { StoredEntry } from "../audit/chain.js";
 import { readAuditInputs } from "../audit/read.js";
 import type { RuleTestCase } from "./schemas.js";

@@ -1,5 +1,5 @@
 import { generateTestCases } from "@rulebench/rule-eval";
-import { modelsOf, type Service } from "../../core/index.js";
+import { modelsOf, type Service } from "../../runtime/index.js";
 import { getJudgedRule } from "../rules/read-rules.js";
 import type { RuleTestCase } from "./schemas.js";
 import { listRuleTestCases, type RuleAddress, saveTestCases } from "./test-cases.js";

@@ -1,6 +1,6 @@
 import { TestCaseSchema, TestResultSchema, WrittenTestCaseSchema } from "@rulebench/rule-eval";
 import { type Static, Type } from "@sinclair/typebox";
-import { Input, Nullable, OneOf, Timestamp } from "../../core/index.js";
+import { Input, Nullable, OneOf, Timestamp } from "../../requests/index.js";
 
 export const RuleTestCaseEdit = Type.Partial(WrittenTestCaseSchema);
 

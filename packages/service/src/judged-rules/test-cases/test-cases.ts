@@ -7,8 +7,9 @@ import {
   type WrittenTestCase,
 } from "@rulebench/rule-eval";
 import type { Selectable } from "kysely";
-import { inTransaction, notFound, type Service, ServiceError } from "../../core/index.js";
 import { json, type Tables } from "../../database/index.js";
+import { notFound, ServiceError } from "../../requests/index.js";
+import { inTransaction, type Service } from "../../runtime/index.js";
 import { hashOf } from "../hash.js";
 import { refusingBadInput } from "../input-errors.js";
 import { getJudgedRule } from "../rules/read-rules.js";

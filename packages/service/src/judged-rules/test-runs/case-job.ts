@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { erredResult, runTestCase, type TestCase, type TestResult } from "@rulebench/rule-eval";
 import { sql } from "kysely";
-import { modelsOf, perService, type Service } from "../../core/index.js";
 import { json } from "../../database/index.js";
 import type { Job } from "../../jobs/index.js";
+import { modelsOf, perService, type Service } from "../../runtime/index.js";
 import type { RuleContent } from "../rules/schemas.js";
 import { createSharedCalls } from "../shared-calls.js";
 import type { RuleTestRun } from "./schemas.js";

@@ -1,6 +1,6 @@
 import { TestResultSchema } from "@rulebench/rule-eval";
 import { type Static, Type } from "@sinclair/typebox";
-import { Actor, Input, Nullable, OneOf, Revision, Timestamp } from "../../core/index.js";
+import { Actor, Input, Nullable, OneOf, Revision, Timestamp } from "../../requests/index.js";
 import { PageOf } from "../paging.js";
 
 export const RuleTestRunRequest = Input({

@@ -2,17 +2,10 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { summarizeResults } from "@rulebench/rule-eval";
 import { type Selectable, sql } from "kysely";
-import {
-  actorOf,
-  type Caller,
-  inTransaction,
-  modelsOf,
-  notFound,
-  type Service,
-  ServiceError,
-} from "../../core/index.js";
 import { json, type Tables } from "../../database/index.js";
 import { enqueue } from "../../jobs/index.js";
+import { actorOf, type Caller, notFound, ServiceError } from "../../requests/index.js";
+import { inTransaction, modelsOf, type Service } from "../../runtime/index.js";
 import { type Page, type Paging, readPage, TOTAL } from "../paging.js";
 import { getJudgedRule } from "../rules/read-rules.js";
 import type { RuleAddress } from "../test-cases/test-cases.js";

@@ -9,7 +9,7 @@ import {
   type Transcript,
 } from "@rulebench/scenarios";
 import { callCatalogTool } from "../../catalog/index.js";
-import { modelsOf, type Service } from "../../core/index.js";
+import { modelsOf, type Service } from "../../runtime/index.js";
 import type { AgentCopy, CopiedTool } from "../../tool-policy/index.js";
 import { pluginRecordSaver } from "../plugin-records.js";
 import { MAX_NESTING } from "./run-copy.js";

@@ -1,6 +1,7 @@
 import type { RunAs, ScenarioResult, Transcript } from "@rulebench/scenarios";
-import type { Caller, Service } from "../../core/index.js";
-import { classifierFor, workspacePolicyOf } from "../../real-calls/index.js";
+import { classifierFor, workspacePolicyOf } from "../../deciding/index.js";
+import type { Caller } from "../../requests/index.js";
+import type { Service } from "../../runtime/index.js";
 import { membersOf } from "../../workspaces/index.js";
 import { type ScenarioDefinition, toScenario } from "../scenario-definition.js";
 import { hostAgent, type Stage } from "./host-agent.js";

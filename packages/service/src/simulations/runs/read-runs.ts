@@ -1,6 +1,7 @@
 import type { Selectable } from "kysely";
-import { type Caller, notFound, type Service } from "../../core/index.js";
 import type { Tables } from "../../database/index.js";
+import { type Caller, notFound } from "../../requests/index.js";
+import type { Service } from "../../runtime/index.js";
 import { type AgentScope, enterAgent, within } from "../agent-scope.js";
 import type {
   ScenarioRun,

@@ -1,5 +1,6 @@
 import type { MockSet } from "@rulebench/scenarios";
-import { type Service, ServiceError } from "../../core/index.js";
+import { ServiceError } from "../../requests/index.js";
+import type { Service } from "../../runtime/index.js";
 import { type AgentCopy, copyAgentForRun } from "../../tool-policy/index.js";
 import type { AgentScope } from "../agent-scope.js";
 import { mockSetsOf } from "../mock-sets.js";

@@ -1,6 +1,6 @@
 import { TranscriptSchema } from "@rulebench/scenarios";
 import { type Static, Type } from "@sinclair/typebox";
-import { Actor, Id, Input, Nullable, OneOf, Revision, Timestamp } from "../../core/index.js";
+import { Actor, Id, Input, Nullable, OneOf, Revision, Timestamp } from "../../requests/index.js";
 
 export const RunRequest = Input(
   {

@@ -1,4 +1,4 @@
-import type { Environment } from "../../core/index.js";
+import type { Environment } from "../../runtime/index.js";
 
 export function scenarioTimeoutSeconds(env: Environment): number {
   const seconds = Number(env.RULEBENCH_SCENARIO_TIMEOUT_SECONDS?.trim() || 600);

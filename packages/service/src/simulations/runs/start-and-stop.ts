@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { requireAccess } from "../../access/index.js";
-import { actorOf, type Caller, invalid, modelsOf, type Service, ServiceError } from "../../core/index.js";
 import { json } from "../../database/index.js";
 import { enqueue } from "../../jobs/index.js";
+import { actorOf, type Caller, invalid, ServiceError } from "../../requests/index.js";
+import { modelsOf, type Service } from "../../runtime/index.js";
 import { type AgentScope, changeSimulations, enterAgent, within } from "../agent-scope.js";
 import type { ScenarioDefinition } from "../scenario-definition.js";
 import { findRun, readRun } from "./read-runs.js";

@@ -1,0 +1,44 @@
+import { type CallUser, compilePolicy, type Policy } from "@rulebench/policy-core";
+import { readCatalog } from "../catalog/index.js";
+import { cachedPerWorkspace } from "../runtime/index.js";
+import type { MaskedPaths } from "../tool-history/masking.js";
+import { maskedPathsOf } from "../tool-history/settings.js";
+import { getToolRules } from "../tool-rules/index.js";
+import { membersOf } from "../workspaces/index.js";
+
+/** All that a decision needs, so that deciding takes no query. */
+export interface WorkspacePolicy {
+  readonly revision: number;
+  readonly policy: Policy;
+  readonly hasClassifiers: boolean;
+  readonly tools: readonly { name: string; pack: string }[];
+  readonly users: ReadonlyMap<string, CallUser>;
+  readonly maskedPaths: MaskedPaths;
+}
+
+export const workspacePolicyOf = cachedPerWorkspace(
+  async (service, workspaceId): Promise<WorkspacePolicy> => {
+    const [rules, catalog, members, maskedPaths] = await Promise.all([
+      getToolRules(service, workspaceId),
+      readCatalog(service, workspaceId),
+      membersOf(service, workspaceId),
+      maskedPathsOf(service, workspaceId),
+    ]);
+    const tools = catalog.tools.map(({ name, pack }) => ({ name, pack }));
+    return {
+      revision: rules.revision,
+      policy: compilePolicy(rules.policy, { tools }),
+      hasClassifiers: rules.policy.rules.some(({ conditions }) =>
+        conditions?.some(({ classifier }) => classifier),
+      ),
+      tools,
+      users: new Map(
+        [...members.values()].map(({ id, role, groups, attributes }) => [
+          id,
+          { id, role, groups, attributes },
+        ]),
+      ),
+      maskedPaths,
+    };
+  },
+);

@@ -1,0 +1,4 @@
+export { Actor, actorOf, type Caller } from "./caller.js";
+export * from "./errors.js";
+export * from "./schemas.js";
+export { slugOf } from "./slug.js";
