@@ -30,3 +30,15 @@ test("the document can be browsed on a page that the server holds whole", async 
     expect(response.status).toBe(200);
   }
 });
+
+test("an exported schema is described once, under its name", async () => {
+  const { paths, components } = await (await fetch(`${server.url}/docs/json`)).json();
+  const named = (name) => ({ $ref: `#/components/schemas/${name}` });
+
+  expect(paths["/api/v1/members"].post.requestBody.content["application/json"].schema).toEqual(
+    named("NewMember"),
+  );
+  expect(components.schemas.ToolRules.properties.policy).toEqual(named("PolicyDocument"));
+  for (const [, name] of JSON.stringify({ paths, components }).matchAll(/"#\/components\/schemas\/(\w+)"/g))
+    expect(components.schemas).toHaveProperty(name);
+});

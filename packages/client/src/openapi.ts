@@ -24,36 +24,11 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                id: string;
-                                name: string;
-                                role: "admin" | "member" | "service";
-                                groups: string[];
-                                /** @description Values that a condition reads with `value_from: user.attributes.NAME`. */
-                                attributes: {
-                                    [key: string]: string | number | boolean | (string | number | boolean)[];
-                                };
-                                workspace: {
-                                    id: string;
-                                    name: string;
-                                    /** @description Whether agents have tool mocks and a tool policy. */
-                                    mocks_enabled: boolean;
-                                    /** Format: date-time */
-                                    created_at: string;
-                                };
-                            }[];
+                            items: components["schemas"]["Me"][];
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -67,12 +42,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        /** @description From a sign-in link. */
-                        token?: string;
-                        /** @description A member's key. */
-                        key?: string;
-                    };
+                    "application/json": components["schemas"]["SignIn"];
                 };
             };
             responses: {
@@ -83,15 +53,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         /** Sign out of every workspace */
@@ -111,15 +73,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -158,15 +112,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         post?: never;
@@ -199,35 +145,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            name: string;
-                            role: "admin" | "member" | "service";
-                            groups: string[];
-                            /** @description Values that a condition reads with `value_from: user.attributes.NAME`. */
-                            attributes: {
-                                [key: string]: string | number | boolean | (string | number | boolean)[];
-                            };
-                            workspace: {
-                                id: string;
-                                name: string;
-                                /** @description Whether agents have tool mocks and a tool policy. */
-                                mocks_enabled: boolean;
-                                /** Format: date-time */
-                                created_at: string;
-                            };
-                        };
+                        "application/json": components["schemas"]["Me"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -272,42 +193,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            workspace: {
-                                id: string;
-                                name: string;
-                                /** @description Whether agents have tool mocks and a tool policy. */
-                                mocks_enabled: boolean;
-                                /** Format: date-time */
-                                created_at: string;
-                            };
-                            member: {
-                                id: string;
-                                name: string;
-                                email: string | null;
-                                role: "admin" | "member";
-                                groups: string[];
-                                /** @description Values that a condition reads with `value_from: user.attributes.NAME`. */
-                                attributes: {
-                                    [key: string]: string | number | boolean | (string | number | boolean)[];
-                                };
-                                /** Format: date-time */
-                                created_at: string;
-                            };
-                            /** @description The new admin's key, shown only in this reply. */
-                            key: string;
-                        };
+                        "application/json": components["schemas"]["CreatedWorkspace"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -346,15 +235,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -369,10 +250,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name?: string;
-                        mocks_enabled?: boolean;
-                    };
+                    "application/json": components["schemas"]["WorkspaceChange"];
                 };
             };
             responses: {
@@ -382,25 +260,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            name: string;
-                            /** @description Whether agents have tool mocks and a tool policy. */
-                            mocks_enabled: boolean;
-                            /** Format: date-time */
-                            created_at: string;
-                        };
+                        "application/json": components["schemas"]["Workspace"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         trace?: never;
@@ -432,31 +295,11 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                id: string;
-                                name: string;
-                                email: string | null;
-                                role: "admin" | "member";
-                                groups: string[];
-                                /** @description Values that a condition reads with `value_from: user.attributes.NAME`. */
-                                attributes: {
-                                    [key: string]: string | number | boolean | (string | number | boolean)[];
-                                };
-                                /** Format: date-time */
-                                created_at: string;
-                            }[];
+                            items: components["schemas"]["Member"][];
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -470,18 +313,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name: string;
-                        email?: string | null;
-                        role?: "admin" | "member";
-                        groups?: string[];
-                        /** @description Values that a condition reads with `value_from: user.attributes.NAME`. */
-                        attributes?: {
-                            [key: string]: string | number | boolean | (string | number | boolean)[];
-                        };
-                        /** @description What rules call this person. Made from the name if left out. */
-                        id?: string;
-                    };
+                    "application/json": components["schemas"]["NewMember"];
                 };
             };
             responses: {
@@ -491,30 +323,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            name: string;
-                            email: string | null;
-                            role: "admin" | "member";
-                            groups: string[];
-                            /** @description Values that a condition reads with `value_from: user.attributes.NAME`. */
-                            attributes: {
-                                [key: string]: string | number | boolean | (string | number | boolean)[];
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                        };
+                        "application/json": components["schemas"]["Member"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -548,30 +360,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            name: string;
-                            email: string | null;
-                            role: "admin" | "member";
-                            groups: string[];
-                            /** @description Values that a condition reads with `value_from: user.attributes.NAME`. */
-                            attributes: {
-                                [key: string]: string | number | boolean | (string | number | boolean)[];
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                        };
+                        "application/json": components["schemas"]["Member"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -595,15 +387,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -620,16 +404,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name?: string;
-                        email?: string | null;
-                        role?: "admin" | "member";
-                        groups?: string[];
-                        /** @description Values that a condition reads with `value_from: user.attributes.NAME`. */
-                        attributes?: {
-                            [key: string]: string | number | boolean | (string | number | boolean)[];
-                        };
-                    };
+                    "application/json": components["schemas"]["MemberChange"];
                 };
             };
             responses: {
@@ -639,30 +414,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            name: string;
-                            email: string | null;
-                            role: "admin" | "member";
-                            groups: string[];
-                            /** @description Values that a condition reads with `value_from: user.attributes.NAME`. */
-                            attributes: {
-                                [key: string]: string | number | boolean | (string | number | boolean)[];
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                        };
+                        "application/json": components["schemas"]["Member"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         trace?: never;
@@ -694,23 +449,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description The link, from the web app's root. It works once. */
-                            path: string;
-                            /** Format: date-time */
-                            expires_at: string;
-                        };
+                        "application/json": components["schemas"]["SignInLink"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -743,26 +485,11 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                /** @description What rules call the group. It cannot be changed, as that would change what they mean. */
-                                name: string;
-                                description: string;
-                                member_ids: string[];
-                                /** Format: date-time */
-                                created_at: string;
-                            }[];
+                            items: components["schemas"]["Group"][];
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -776,11 +503,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name: string;
-                        description?: string;
-                        member_ids?: string[];
-                    };
+                    "application/json": components["schemas"]["NewGroup"];
                 };
             };
             responses: {
@@ -790,25 +513,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description What rules call the group. It cannot be changed, as that would change what they mean. */
-                            name: string;
-                            description: string;
-                            member_ids: string[];
-                            /** Format: date-time */
-                            created_at: string;
-                        };
+                        "application/json": components["schemas"]["Group"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -846,15 +554,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -871,10 +571,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        description?: string;
-                        member_ids?: string[];
-                    };
+                    "application/json": components["schemas"]["GroupChange"];
                 };
             };
             responses: {
@@ -884,25 +581,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description What rules call the group. It cannot be changed, as that would change what they mean. */
-                            name: string;
-                            description: string;
-                            member_ids: string[];
-                            /** Format: date-time */
-                            created_at: string;
-                        };
+                        "application/json": components["schemas"]["Group"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         trace?: never;
@@ -931,28 +613,11 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                id: string;
-                                name: string;
-                                member_id: string | null;
-                                /** @description The key's last four characters. Empty for one that the operator chose. */
-                                hint: string;
-                                /** Format: date-time */
-                                created_at: string;
-                                revoked_at: string | null;
-                            }[];
+                            items: components["schemas"]["Key"][];
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -966,10 +631,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name: string;
-                        member_id?: string | null;
-                    };
+                    "application/json": components["schemas"]["NewKey"];
                 };
             };
             responses: {
@@ -979,29 +641,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            name: string;
-                            member_id: string | null;
-                            /** @description The key's last four characters. Empty for one that the operator chose. */
-                            hint: string;
-                            /** Format: date-time */
-                            created_at: string;
-                            revoked_at: string | null;
-                            /** @description Shown only in this reply. */
-                            key: string;
-                        };
+                        "application/json": components["schemas"]["CreatedKey"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -1039,15 +682,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -1078,97 +713,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            policy: {
-                                /** @description For editors. */
-                                $schema?: string;
-                                /** @enum {number} */
-                                version: 1;
-                                /**
-                                 * @description The effect when no rule matches.
-                                 * @enum {string}
-                                 */
-                                default: "allow" | "block" | "ask";
-                                /** @description Read from the top. The first that matches decides. */
-                                rules: {
-                                    /** @description Unique in the policy. */
-                                    id: string;
-                                    name?: string;
-                                    /** @enum {string} */
-                                    effect: "allow" | "block" | "ask";
-                                    /** @description Told to whoever makes the call. */
-                                    reason?: string;
-                                    /** @description A rule is on unless this is false. */
-                                    enabled?: boolean;
-                                    /** @description Left out means every tool. */
-                                    targets?: {
-                                        /** @description A tool's name. `*` stands for any characters. */
-                                        tool?: string;
-                                        /** @description A pack's name. `*` stands for any characters. */
-                                        pack?: string;
-                                    }[];
-                                    /** @description Left out means everyone. */
-                                    subjects?: {
-                                        /** @description The person's role. */
-                                        role?: string;
-                                        /** @description A group that the person is in. */
-                                        group?: string;
-                                        /** @description The person's id. */
-                                        user?: string;
-                                        /** @description The agent that makes the call. `*` is any agent. */
-                                        agent?: string;
-                                    }[];
-                                    /** @description Left out means every source. */
-                                    sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[];
-                                    /** @description All must hold. */
-                                    conditions?: {
-                                        classifier?: {
-                                            /** @description The tool whose answer is tested. */
-                                            tool: string;
-                                            /** @description That tool's pack. */
-                                            pack?: string;
-                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                            input?: {
-                                                [key: string]: string;
-                                            };
-                                        } | {
-                                            /** @description A stored plain-language rule that judges the call. */
-                                            rule: string;
-                                        };
-                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                        path?: string;
-                                        /** @enum {string} */
-                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                        /** @description What the value is compared with. */
-                                        value?: string | number | boolean | string[] | number[] | boolean[];
-                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                        value_from?: string;
-                                        /** @description Turns the comparison round, for each value. */
-                                        not?: boolean;
-                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                        match?: ("any" | "all") | {
-                                            at_least: number;
-                                        };
-                                        /** @description A value that is left out makes the result unknown. */
-                                        required?: boolean;
-                                        /** @description Compares text in any letter case. */
-                                        ignore_case?: boolean;
-                                    }[];
-                                }[];
-                            };
-                            revision: number;
-                        };
+                        "application/json": components["schemas"]["ToolRules"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         /**
@@ -1184,89 +732,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        policy: {
-                            /** @description For editors. */
-                            $schema?: string;
-                            /** @enum {number} */
-                            version: 1;
-                            /**
-                             * @description The effect when no rule matches.
-                             * @enum {string}
-                             */
-                            default: "allow" | "block" | "ask";
-                            /** @description Read from the top. The first that matches decides. */
-                            rules: {
-                                /** @description Unique in the policy. */
-                                id: string;
-                                name?: string;
-                                /** @enum {string} */
-                                effect: "allow" | "block" | "ask";
-                                /** @description Told to whoever makes the call. */
-                                reason?: string;
-                                /** @description A rule is on unless this is false. */
-                                enabled?: boolean;
-                                /** @description Left out means every tool. */
-                                targets?: {
-                                    /** @description A tool's name. `*` stands for any characters. */
-                                    tool?: string;
-                                    /** @description A pack's name. `*` stands for any characters. */
-                                    pack?: string;
-                                }[];
-                                /** @description Left out means everyone. */
-                                subjects?: {
-                                    /** @description The person's role. */
-                                    role?: string;
-                                    /** @description A group that the person is in. */
-                                    group?: string;
-                                    /** @description The person's id. */
-                                    user?: string;
-                                    /** @description The agent that makes the call. `*` is any agent. */
-                                    agent?: string;
-                                }[];
-                                /** @description Left out means every source. */
-                                sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[];
-                                /** @description All must hold. */
-                                conditions?: {
-                                    classifier?: {
-                                        /** @description The tool whose answer is tested. */
-                                        tool: string;
-                                        /** @description That tool's pack. */
-                                        pack?: string;
-                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                        input?: {
-                                            [key: string]: string;
-                                        };
-                                    } | {
-                                        /** @description A stored plain-language rule that judges the call. */
-                                        rule: string;
-                                    };
-                                    /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                    path?: string;
-                                    /** @enum {string} */
-                                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                    /** @description What the value is compared with. */
-                                    value?: string | number | boolean | string[] | number[] | boolean[];
-                                    /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                    value_from?: string;
-                                    /** @description Turns the comparison round, for each value. */
-                                    not?: boolean;
-                                    /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                    match?: ("any" | "all") | {
-                                        at_least: number;
-                                    };
-                                    /** @description A value that is left out makes the result unknown. */
-                                    required?: boolean;
-                                    /** @description Compares text in any letter case. */
-                                    ignore_case?: boolean;
-                                }[];
-                            }[];
-                        };
-                        /** @description The revision that the edit started from. */
-                        revision: number;
-                        /** @description Why, for the list of revisions. */
-                        note?: string;
-                    };
+                    "application/json": components["schemas"]["ToolRulesSave"];
                 };
             };
             responses: {
@@ -1276,97 +742,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            policy: {
-                                /** @description For editors. */
-                                $schema?: string;
-                                /** @enum {number} */
-                                version: 1;
-                                /**
-                                 * @description The effect when no rule matches.
-                                 * @enum {string}
-                                 */
-                                default: "allow" | "block" | "ask";
-                                /** @description Read from the top. The first that matches decides. */
-                                rules: {
-                                    /** @description Unique in the policy. */
-                                    id: string;
-                                    name?: string;
-                                    /** @enum {string} */
-                                    effect: "allow" | "block" | "ask";
-                                    /** @description Told to whoever makes the call. */
-                                    reason?: string;
-                                    /** @description A rule is on unless this is false. */
-                                    enabled?: boolean;
-                                    /** @description Left out means every tool. */
-                                    targets?: {
-                                        /** @description A tool's name. `*` stands for any characters. */
-                                        tool?: string;
-                                        /** @description A pack's name. `*` stands for any characters. */
-                                        pack?: string;
-                                    }[];
-                                    /** @description Left out means everyone. */
-                                    subjects?: {
-                                        /** @description The person's role. */
-                                        role?: string;
-                                        /** @description A group that the person is in. */
-                                        group?: string;
-                                        /** @description The person's id. */
-                                        user?: string;
-                                        /** @description The agent that makes the call. `*` is any agent. */
-                                        agent?: string;
-                                    }[];
-                                    /** @description Left out means every source. */
-                                    sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[];
-                                    /** @description All must hold. */
-                                    conditions?: {
-                                        classifier?: {
-                                            /** @description The tool whose answer is tested. */
-                                            tool: string;
-                                            /** @description That tool's pack. */
-                                            pack?: string;
-                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                            input?: {
-                                                [key: string]: string;
-                                            };
-                                        } | {
-                                            /** @description A stored plain-language rule that judges the call. */
-                                            rule: string;
-                                        };
-                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                        path?: string;
-                                        /** @enum {string} */
-                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                        /** @description What the value is compared with. */
-                                        value?: string | number | boolean | string[] | number[] | boolean[];
-                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                        value_from?: string;
-                                        /** @description Turns the comparison round, for each value. */
-                                        not?: boolean;
-                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                        match?: ("any" | "all") | {
-                                            at_least: number;
-                                        };
-                                        /** @description A value that is left out makes the result unknown. */
-                                        required?: boolean;
-                                        /** @description Compares text in any letter case. */
-                                        ignore_case?: boolean;
-                                    }[];
-                                }[];
-                            };
-                            revision: number;
-                        };
+                        "application/json": components["schemas"]["ToolRules"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         post?: never;
@@ -1403,48 +782,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            items: {
-                                revision: number;
-                                author: {
-                                    id: string;
-                                    name: string;
-                                    kind: "member" | "service";
-                                };
-                                note: string | null;
-                                changes: {
-                                    default?: {
-                                        /** @enum {string} */
-                                        from: "allow" | "block" | "ask";
-                                        /** @enum {string} */
-                                        to: "allow" | "block" | "ask";
-                                    };
-                                    /** @description Rule ids. */
-                                    added: string[];
-                                    removed: string[];
-                                    edited: {
-                                        id: string;
-                                        fields: string[];
-                                    }[];
-                                    /** @description Whether the rules that were kept changed their order. */
-                                    reordered: boolean;
-                                };
-                                /** Format: date-time */
-                                created_at: string;
-                            }[];
-                            next_before: number | null;
-                        };
+                        "application/json": components["schemas"]["ToolRuleRevisions"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -1480,97 +821,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            policy: {
-                                /** @description For editors. */
-                                $schema?: string;
-                                /** @enum {number} */
-                                version: 1;
-                                /**
-                                 * @description The effect when no rule matches.
-                                 * @enum {string}
-                                 */
-                                default: "allow" | "block" | "ask";
-                                /** @description Read from the top. The first that matches decides. */
-                                rules: {
-                                    /** @description Unique in the policy. */
-                                    id: string;
-                                    name?: string;
-                                    /** @enum {string} */
-                                    effect: "allow" | "block" | "ask";
-                                    /** @description Told to whoever makes the call. */
-                                    reason?: string;
-                                    /** @description A rule is on unless this is false. */
-                                    enabled?: boolean;
-                                    /** @description Left out means every tool. */
-                                    targets?: {
-                                        /** @description A tool's name. `*` stands for any characters. */
-                                        tool?: string;
-                                        /** @description A pack's name. `*` stands for any characters. */
-                                        pack?: string;
-                                    }[];
-                                    /** @description Left out means everyone. */
-                                    subjects?: {
-                                        /** @description The person's role. */
-                                        role?: string;
-                                        /** @description A group that the person is in. */
-                                        group?: string;
-                                        /** @description The person's id. */
-                                        user?: string;
-                                        /** @description The agent that makes the call. `*` is any agent. */
-                                        agent?: string;
-                                    }[];
-                                    /** @description Left out means every source. */
-                                    sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[];
-                                    /** @description All must hold. */
-                                    conditions?: {
-                                        classifier?: {
-                                            /** @description The tool whose answer is tested. */
-                                            tool: string;
-                                            /** @description That tool's pack. */
-                                            pack?: string;
-                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                            input?: {
-                                                [key: string]: string;
-                                            };
-                                        } | {
-                                            /** @description A stored plain-language rule that judges the call. */
-                                            rule: string;
-                                        };
-                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                        path?: string;
-                                        /** @enum {string} */
-                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                        /** @description What the value is compared with. */
-                                        value?: string | number | boolean | string[] | number[] | boolean[];
-                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                        value_from?: string;
-                                        /** @description Turns the comparison round, for each value. */
-                                        not?: boolean;
-                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                        match?: ("any" | "all") | {
-                                            at_least: number;
-                                        };
-                                        /** @description A value that is left out makes the result unknown. */
-                                        required?: boolean;
-                                        /** @description Compares text in any letter case. */
-                                        ignore_case?: boolean;
-                                    }[];
-                                }[];
-                            };
-                            revision: number;
-                        };
+                        "application/json": components["schemas"]["ToolRules"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -1615,97 +869,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            policy: {
-                                /** @description For editors. */
-                                $schema?: string;
-                                /** @enum {number} */
-                                version: 1;
-                                /**
-                                 * @description The effect when no rule matches.
-                                 * @enum {string}
-                                 */
-                                default: "allow" | "block" | "ask";
-                                /** @description Read from the top. The first that matches decides. */
-                                rules: {
-                                    /** @description Unique in the policy. */
-                                    id: string;
-                                    name?: string;
-                                    /** @enum {string} */
-                                    effect: "allow" | "block" | "ask";
-                                    /** @description Told to whoever makes the call. */
-                                    reason?: string;
-                                    /** @description A rule is on unless this is false. */
-                                    enabled?: boolean;
-                                    /** @description Left out means every tool. */
-                                    targets?: {
-                                        /** @description A tool's name. `*` stands for any characters. */
-                                        tool?: string;
-                                        /** @description A pack's name. `*` stands for any characters. */
-                                        pack?: string;
-                                    }[];
-                                    /** @description Left out means everyone. */
-                                    subjects?: {
-                                        /** @description The person's role. */
-                                        role?: string;
-                                        /** @description A group that the person is in. */
-                                        group?: string;
-                                        /** @description The person's id. */
-                                        user?: string;
-                                        /** @description The agent that makes the call. `*` is any agent. */
-                                        agent?: string;
-                                    }[];
-                                    /** @description Left out means every source. */
-                                    sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[];
-                                    /** @description All must hold. */
-                                    conditions?: {
-                                        classifier?: {
-                                            /** @description The tool whose answer is tested. */
-                                            tool: string;
-                                            /** @description That tool's pack. */
-                                            pack?: string;
-                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                            input?: {
-                                                [key: string]: string;
-                                            };
-                                        } | {
-                                            /** @description A stored plain-language rule that judges the call. */
-                                            rule: string;
-                                        };
-                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                        path?: string;
-                                        /** @enum {string} */
-                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                        /** @description What the value is compared with. */
-                                        value?: string | number | boolean | string[] | number[] | boolean[];
-                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                        value_from?: string;
-                                        /** @description Turns the comparison round, for each value. */
-                                        not?: boolean;
-                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                        match?: ("any" | "all") | {
-                                            at_least: number;
-                                        };
-                                        /** @description A value that is left out makes the result unknown. */
-                                        required?: boolean;
-                                        /** @description Compares text in any letter case. */
-                                        ignore_case?: boolean;
-                                    }[];
-                                }[];
-                            };
-                            revision: number;
-                        };
+                        "application/json": components["schemas"]["ToolRules"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -1738,70 +905,11 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                id: string;
-                                /** @description What a tool rule calls `pack`. */
-                                name: string;
-                                description: string;
-                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                                tool_count: number;
-                                /** @description Shown to admins only. */
-                                connection?: {
-                                    /** @enum {string} */
-                                    kind: "mcp_stdio";
-                                    /** @description A name in the operator's file of MCP servers. */
-                                    server: string;
-                                } | {
-                                    /** @enum {string} */
-                                    kind: "mcp_http";
-                                    url: string;
-                                    /** @description The name of the server's variable that holds the secret. */
-                                    secret?: string;
-                                    /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                    secret_header?: string;
-                                } | {
-                                    /** @enum {string} */
-                                    kind: "listed";
-                                } | {
-                                    /** @enum {string} */
-                                    kind: "custom_api";
-                                    base_url: string;
-                                    /** @description The name of the server's variable that holds the secret. */
-                                    secret?: string;
-                                    /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                    secret_header?: string;
-                                } | {
-                                    /** @enum {string} */
-                                    kind: "plugin";
-                                    plugin: string;
-                                    config: {
-                                        [key: string]: unknown;
-                                    };
-                                } | {
-                                    /** @enum {string} */
-                                    kind: "a2a";
-                                    url: string;
-                                    /** @description The name of the server's variable that holds the secret. */
-                                    secret?: string;
-                                } | {
-                                    /** @enum {string} */
-                                    kind: "built_in";
-                                };
-                                load_error: string | null;
-                                loaded_at: string | null;
-                            }[];
+                            items: components["schemas"]["Pack"][];
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -1818,85 +926,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name: string;
-                        description?: string;
-                        connection: {
-                            /** @enum {string} */
-                            kind: "mcp_stdio";
-                            /** @description A name in the operator's file of MCP servers. */
-                            server: string;
-                        } | {
-                            /** @enum {string} */
-                            kind: "mcp_http";
-                            url: string;
-                            /** @description The name of the server's variable that holds the secret. */
-                            secret?: string;
-                            /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                            secret_header?: string;
-                        } | {
-                            /** @enum {string} */
-                            kind: "listed";
-                        } | {
-                            /** @enum {string} */
-                            kind: "custom_api";
-                            base_url: string;
-                            /** @description The name of the server's variable that holds the secret. */
-                            secret?: string;
-                            /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                            secret_header?: string;
-                        } | {
-                            /** @enum {string} */
-                            kind: "plugin";
-                            plugin: string;
-                            config: {
-                                [key: string]: unknown;
-                            };
-                        } | {
-                            /** @enum {string} */
-                            kind: "a2a";
-                            url: string;
-                            /** @description The name of the server's variable that holds the secret. */
-                            secret?: string;
-                        } | {
-                            /** @enum {string} */
-                            kind: "built_in";
-                        };
-                        /** @description For a listed pack or a Custom API group. */
-                        tools?: {
-                            name: string;
-                            description?: string;
-                            input_schema?: {
-                                [key: string]: unknown;
-                            };
-                            /** @description The maker's own hints. Nothing vouches for them. */
-                            annotations?: {
-                                [key: string]: unknown;
-                            };
-                            /** @description How a Custom API's parameters become an HTTP request. */
-                            request?: {
-                                /** @enum {string} */
-                                method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
-                                /** @description Follows the base URL. `{name}` stands for a parameter. */
-                                path: string;
-                                /** @description Sent in the query even when the request has a body. */
-                                query_params?: string[];
-                                /** @description Each is sent as the header of the same name. */
-                                header_params?: string[];
-                                /**
-                                 * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
-                                 * @enum {string}
-                                 */
-                                body_format?: "json" | "form";
-                                /** @description The parameter that is the whole body. */
-                                body_param?: string;
-                                /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
-                                list_separators?: {
-                                    [key: string]: string;
-                                };
-                            };
-                        }[];
-                    };
+                    "application/json": components["schemas"]["PackCreate"];
                 };
             };
             responses: {
@@ -1906,116 +936,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** @description What a tool rule calls `pack`. */
-                            name: string;
-                            description: string;
-                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                            tool_count: number;
-                            /** @description Shown to admins only. */
-                            connection?: {
-                                /** @enum {string} */
-                                kind: "mcp_stdio";
-                                /** @description A name in the operator's file of MCP servers. */
-                                server: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "mcp_http";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "listed";
-                            } | {
-                                /** @enum {string} */
-                                kind: "custom_api";
-                                base_url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "plugin";
-                                plugin: string;
-                                config: {
-                                    [key: string]: unknown;
-                                };
-                            } | {
-                                /** @enum {string} */
-                                kind: "a2a";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "built_in";
-                            };
-                            load_error: string | null;
-                            loaded_at: string | null;
-                            tools: {
-                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
-                                id: string;
-                                name: string;
-                                description: string;
-                                input_schema: {
-                                    [key: string]: unknown;
-                                };
-                                pack_id: string;
-                                /** @description The pack's name. */
-                                pack: string;
-                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                                /** @description The maker's own hints. Nothing vouches for them. */
-                                annotations?: {
-                                    [key: string]: unknown;
-                                };
-                                effect?: "reads" | "writes" | "unknown";
-                                /** @description How a Custom API's parameters become an HTTP request. */
-                                request?: {
-                                    /** @enum {string} */
-                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
-                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
-                                    path: string;
-                                    /** @description Sent in the query even when the request has a body. */
-                                    query_params?: string[];
-                                    /** @description Each is sent as the header of the same name. */
-                                    header_params?: string[];
-                                    /**
-                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
-                                     * @enum {string}
-                                     */
-                                    body_format?: "json" | "form";
-                                    /** @description The parameter that is the whole body. */
-                                    body_param?: string;
-                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
-                                    list_separators?: {
-                                        [key: string]: string;
-                                    };
-                                };
-                            }[];
-                            /** @description Where the caller has edit access. */
-                            may_edit: {
-                                pack: boolean;
-                                tool_ids: string[];
-                            };
-                            /** @description What the operator must set before the tools can be called. For admins only. */
-                            setup_problem?: string;
-                        };
+                        "application/json": components["schemas"]["PackWithTools"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -2049,116 +973,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** @description What a tool rule calls `pack`. */
-                            name: string;
-                            description: string;
-                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                            tool_count: number;
-                            /** @description Shown to admins only. */
-                            connection?: {
-                                /** @enum {string} */
-                                kind: "mcp_stdio";
-                                /** @description A name in the operator's file of MCP servers. */
-                                server: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "mcp_http";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "listed";
-                            } | {
-                                /** @enum {string} */
-                                kind: "custom_api";
-                                base_url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "plugin";
-                                plugin: string;
-                                config: {
-                                    [key: string]: unknown;
-                                };
-                            } | {
-                                /** @enum {string} */
-                                kind: "a2a";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "built_in";
-                            };
-                            load_error: string | null;
-                            loaded_at: string | null;
-                            tools: {
-                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
-                                id: string;
-                                name: string;
-                                description: string;
-                                input_schema: {
-                                    [key: string]: unknown;
-                                };
-                                pack_id: string;
-                                /** @description The pack's name. */
-                                pack: string;
-                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                                /** @description The maker's own hints. Nothing vouches for them. */
-                                annotations?: {
-                                    [key: string]: unknown;
-                                };
-                                effect?: "reads" | "writes" | "unknown";
-                                /** @description How a Custom API's parameters become an HTTP request. */
-                                request?: {
-                                    /** @enum {string} */
-                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
-                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
-                                    path: string;
-                                    /** @description Sent in the query even when the request has a body. */
-                                    query_params?: string[];
-                                    /** @description Each is sent as the header of the same name. */
-                                    header_params?: string[];
-                                    /**
-                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
-                                     * @enum {string}
-                                     */
-                                    body_format?: "json" | "form";
-                                    /** @description The parameter that is the whole body. */
-                                    body_param?: string;
-                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
-                                    list_separators?: {
-                                        [key: string]: string;
-                                    };
-                                };
-                            }[];
-                            /** @description Where the caller has edit access. */
-                            may_edit: {
-                                pack: boolean;
-                                tool_ids: string[];
-                            };
-                            /** @description What the operator must set before the tools can be called. For admins only. */
-                            setup_problem?: string;
-                        };
+                        "application/json": components["schemas"]["PackWithTools"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -2182,15 +1000,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -2210,51 +1020,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name?: string;
-                        description?: string;
-                        connection?: {
-                            /** @enum {string} */
-                            kind: "mcp_stdio";
-                            /** @description A name in the operator's file of MCP servers. */
-                            server: string;
-                        } | {
-                            /** @enum {string} */
-                            kind: "mcp_http";
-                            url: string;
-                            /** @description The name of the server's variable that holds the secret. */
-                            secret?: string;
-                            /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                            secret_header?: string;
-                        } | {
-                            /** @enum {string} */
-                            kind: "listed";
-                        } | {
-                            /** @enum {string} */
-                            kind: "custom_api";
-                            base_url: string;
-                            /** @description The name of the server's variable that holds the secret. */
-                            secret?: string;
-                            /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                            secret_header?: string;
-                        } | {
-                            /** @enum {string} */
-                            kind: "plugin";
-                            plugin: string;
-                            config: {
-                                [key: string]: unknown;
-                            };
-                        } | {
-                            /** @enum {string} */
-                            kind: "a2a";
-                            url: string;
-                            /** @description The name of the server's variable that holds the secret. */
-                            secret?: string;
-                        } | {
-                            /** @enum {string} */
-                            kind: "built_in";
-                        };
-                    };
+                    "application/json": components["schemas"]["PackUpdate"];
                 };
             };
             responses: {
@@ -2264,116 +1030,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** @description What a tool rule calls `pack`. */
-                            name: string;
-                            description: string;
-                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                            tool_count: number;
-                            /** @description Shown to admins only. */
-                            connection?: {
-                                /** @enum {string} */
-                                kind: "mcp_stdio";
-                                /** @description A name in the operator's file of MCP servers. */
-                                server: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "mcp_http";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "listed";
-                            } | {
-                                /** @enum {string} */
-                                kind: "custom_api";
-                                base_url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "plugin";
-                                plugin: string;
-                                config: {
-                                    [key: string]: unknown;
-                                };
-                            } | {
-                                /** @enum {string} */
-                                kind: "a2a";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "built_in";
-                            };
-                            load_error: string | null;
-                            loaded_at: string | null;
-                            tools: {
-                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
-                                id: string;
-                                name: string;
-                                description: string;
-                                input_schema: {
-                                    [key: string]: unknown;
-                                };
-                                pack_id: string;
-                                /** @description The pack's name. */
-                                pack: string;
-                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                                /** @description The maker's own hints. Nothing vouches for them. */
-                                annotations?: {
-                                    [key: string]: unknown;
-                                };
-                                effect?: "reads" | "writes" | "unknown";
-                                /** @description How a Custom API's parameters become an HTTP request. */
-                                request?: {
-                                    /** @enum {string} */
-                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
-                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
-                                    path: string;
-                                    /** @description Sent in the query even when the request has a body. */
-                                    query_params?: string[];
-                                    /** @description Each is sent as the header of the same name. */
-                                    header_params?: string[];
-                                    /**
-                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
-                                     * @enum {string}
-                                     */
-                                    body_format?: "json" | "form";
-                                    /** @description The parameter that is the whole body. */
-                                    body_param?: string;
-                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
-                                    list_separators?: {
-                                        [key: string]: string;
-                                    };
-                                };
-                            }[];
-                            /** @description Where the caller has edit access. */
-                            may_edit: {
-                                pack: boolean;
-                                tool_ids: string[];
-                            };
-                            /** @description What the operator must set before the tools can be called. For admins only. */
-                            setup_problem?: string;
-                        };
+                        "application/json": components["schemas"]["PackWithTools"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         trace?: never;
@@ -2408,116 +1068,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** @description What a tool rule calls `pack`. */
-                            name: string;
-                            description: string;
-                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                            tool_count: number;
-                            /** @description Shown to admins only. */
-                            connection?: {
-                                /** @enum {string} */
-                                kind: "mcp_stdio";
-                                /** @description A name in the operator's file of MCP servers. */
-                                server: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "mcp_http";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "listed";
-                            } | {
-                                /** @enum {string} */
-                                kind: "custom_api";
-                                base_url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "plugin";
-                                plugin: string;
-                                config: {
-                                    [key: string]: unknown;
-                                };
-                            } | {
-                                /** @enum {string} */
-                                kind: "a2a";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "built_in";
-                            };
-                            load_error: string | null;
-                            loaded_at: string | null;
-                            tools: {
-                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
-                                id: string;
-                                name: string;
-                                description: string;
-                                input_schema: {
-                                    [key: string]: unknown;
-                                };
-                                pack_id: string;
-                                /** @description The pack's name. */
-                                pack: string;
-                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                                /** @description The maker's own hints. Nothing vouches for them. */
-                                annotations?: {
-                                    [key: string]: unknown;
-                                };
-                                effect?: "reads" | "writes" | "unknown";
-                                /** @description How a Custom API's parameters become an HTTP request. */
-                                request?: {
-                                    /** @enum {string} */
-                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
-                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
-                                    path: string;
-                                    /** @description Sent in the query even when the request has a body. */
-                                    query_params?: string[];
-                                    /** @description Each is sent as the header of the same name. */
-                                    header_params?: string[];
-                                    /**
-                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
-                                     * @enum {string}
-                                     */
-                                    body_format?: "json" | "form";
-                                    /** @description The parameter that is the whole body. */
-                                    body_param?: string;
-                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
-                                    list_separators?: {
-                                        [key: string]: string;
-                                    };
-                                };
-                            }[];
-                            /** @description Where the caller has edit access. */
-                            may_edit: {
-                                pack: boolean;
-                                tool_ids: string[];
-                            };
-                            /** @description What the operator must set before the tools can be called. For admins only. */
-                            setup_problem?: string;
-                        };
+                        "application/json": components["schemas"]["PackWithTools"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -2549,31 +1103,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description The names in the operator's file. */
-                            mcp_servers: string[];
-                            /** @description Names only. */
-                            secrets: string[];
-                            plugins: {
-                                id: string;
-                                name: string;
-                                description: string;
-                                config_schema: {
-                                    [key: string]: unknown;
-                                };
-                            }[];
-                        };
+                        "application/json": components["schemas"]["CatalogOptions"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -2608,58 +1141,11 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
-                                id: string;
-                                name: string;
-                                description: string;
-                                input_schema: {
-                                    [key: string]: unknown;
-                                };
-                                pack_id: string;
-                                /** @description The pack's name. */
-                                pack: string;
-                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                                /** @description The maker's own hints. Nothing vouches for them. */
-                                annotations?: {
-                                    [key: string]: unknown;
-                                };
-                                effect?: "reads" | "writes" | "unknown";
-                                /** @description How a Custom API's parameters become an HTTP request. */
-                                request?: {
-                                    /** @enum {string} */
-                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
-                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
-                                    path: string;
-                                    /** @description Sent in the query even when the request has a body. */
-                                    query_params?: string[];
-                                    /** @description Each is sent as the header of the same name. */
-                                    header_params?: string[];
-                                    /**
-                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
-                                     * @enum {string}
-                                     */
-                                    body_format?: "json" | "form";
-                                    /** @description The parameter that is the whole body. */
-                                    body_param?: string;
-                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
-                                    list_separators?: {
-                                        [key: string]: string;
-                                    };
-                                };
-                            }[];
+                            items: components["schemas"]["Tool"][];
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -2691,39 +1177,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name: string;
-                        description?: string;
-                        input_schema?: {
-                            [key: string]: unknown;
-                        };
-                        /** @description The maker's own hints. Nothing vouches for them. */
-                        annotations?: {
-                            [key: string]: unknown;
-                        };
-                        /** @description How a Custom API's parameters become an HTTP request. */
-                        request?: {
-                            /** @enum {string} */
-                            method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
-                            /** @description Follows the base URL. `{name}` stands for a parameter. */
-                            path: string;
-                            /** @description Sent in the query even when the request has a body. */
-                            query_params?: string[];
-                            /** @description Each is sent as the header of the same name. */
-                            header_params?: string[];
-                            /**
-                             * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
-                             * @enum {string}
-                             */
-                            body_format?: "json" | "form";
-                            /** @description The parameter that is the whole body. */
-                            body_param?: string;
-                            /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
-                            list_separators?: {
-                                [key: string]: string;
-                            };
-                        };
-                    };
+                    "application/json": components["schemas"]["ToolInput"];
                 };
             };
             responses: {
@@ -2733,116 +1187,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** @description What a tool rule calls `pack`. */
-                            name: string;
-                            description: string;
-                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                            tool_count: number;
-                            /** @description Shown to admins only. */
-                            connection?: {
-                                /** @enum {string} */
-                                kind: "mcp_stdio";
-                                /** @description A name in the operator's file of MCP servers. */
-                                server: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "mcp_http";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "listed";
-                            } | {
-                                /** @enum {string} */
-                                kind: "custom_api";
-                                base_url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "plugin";
-                                plugin: string;
-                                config: {
-                                    [key: string]: unknown;
-                                };
-                            } | {
-                                /** @enum {string} */
-                                kind: "a2a";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "built_in";
-                            };
-                            load_error: string | null;
-                            loaded_at: string | null;
-                            tools: {
-                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
-                                id: string;
-                                name: string;
-                                description: string;
-                                input_schema: {
-                                    [key: string]: unknown;
-                                };
-                                pack_id: string;
-                                /** @description The pack's name. */
-                                pack: string;
-                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                                /** @description The maker's own hints. Nothing vouches for them. */
-                                annotations?: {
-                                    [key: string]: unknown;
-                                };
-                                effect?: "reads" | "writes" | "unknown";
-                                /** @description How a Custom API's parameters become an HTTP request. */
-                                request?: {
-                                    /** @enum {string} */
-                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
-                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
-                                    path: string;
-                                    /** @description Sent in the query even when the request has a body. */
-                                    query_params?: string[];
-                                    /** @description Each is sent as the header of the same name. */
-                                    header_params?: string[];
-                                    /**
-                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
-                                     * @enum {string}
-                                     */
-                                    body_format?: "json" | "form";
-                                    /** @description The parameter that is the whole body. */
-                                    body_param?: string;
-                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
-                                    list_separators?: {
-                                        [key: string]: string;
-                                    };
-                                };
-                            }[];
-                            /** @description Where the caller has edit access. */
-                            may_edit: {
-                                pack: boolean;
-                                tool_ids: string[];
-                            };
-                            /** @description What the operator must set before the tools can be called. For admins only. */
-                            setup_problem?: string;
-                        };
+                        "application/json": components["schemas"]["PackWithTools"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -2871,39 +1219,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name: string;
-                        description?: string;
-                        input_schema?: {
-                            [key: string]: unknown;
-                        };
-                        /** @description The maker's own hints. Nothing vouches for them. */
-                        annotations?: {
-                            [key: string]: unknown;
-                        };
-                        /** @description How a Custom API's parameters become an HTTP request. */
-                        request?: {
-                            /** @enum {string} */
-                            method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
-                            /** @description Follows the base URL. `{name}` stands for a parameter. */
-                            path: string;
-                            /** @description Sent in the query even when the request has a body. */
-                            query_params?: string[];
-                            /** @description Each is sent as the header of the same name. */
-                            header_params?: string[];
-                            /**
-                             * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
-                             * @enum {string}
-                             */
-                            body_format?: "json" | "form";
-                            /** @description The parameter that is the whole body. */
-                            body_param?: string;
-                            /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
-                            list_separators?: {
-                                [key: string]: string;
-                            };
-                        };
-                    };
+                    "application/json": components["schemas"]["ToolInput"];
                 };
             };
             responses: {
@@ -2913,116 +1229,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** @description What a tool rule calls `pack`. */
-                            name: string;
-                            description: string;
-                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                            tool_count: number;
-                            /** @description Shown to admins only. */
-                            connection?: {
-                                /** @enum {string} */
-                                kind: "mcp_stdio";
-                                /** @description A name in the operator's file of MCP servers. */
-                                server: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "mcp_http";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "listed";
-                            } | {
-                                /** @enum {string} */
-                                kind: "custom_api";
-                                base_url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "plugin";
-                                plugin: string;
-                                config: {
-                                    [key: string]: unknown;
-                                };
-                            } | {
-                                /** @enum {string} */
-                                kind: "a2a";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "built_in";
-                            };
-                            load_error: string | null;
-                            loaded_at: string | null;
-                            tools: {
-                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
-                                id: string;
-                                name: string;
-                                description: string;
-                                input_schema: {
-                                    [key: string]: unknown;
-                                };
-                                pack_id: string;
-                                /** @description The pack's name. */
-                                pack: string;
-                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                                /** @description The maker's own hints. Nothing vouches for them. */
-                                annotations?: {
-                                    [key: string]: unknown;
-                                };
-                                effect?: "reads" | "writes" | "unknown";
-                                /** @description How a Custom API's parameters become an HTTP request. */
-                                request?: {
-                                    /** @enum {string} */
-                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
-                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
-                                    path: string;
-                                    /** @description Sent in the query even when the request has a body. */
-                                    query_params?: string[];
-                                    /** @description Each is sent as the header of the same name. */
-                                    header_params?: string[];
-                                    /**
-                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
-                                     * @enum {string}
-                                     */
-                                    body_format?: "json" | "form";
-                                    /** @description The parameter that is the whole body. */
-                                    body_param?: string;
-                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
-                                    list_separators?: {
-                                        [key: string]: string;
-                                    };
-                                };
-                            }[];
-                            /** @description Where the caller has edit access. */
-                            may_edit: {
-                                pack: boolean;
-                                tool_ids: string[];
-                            };
-                            /** @description What the operator must set before the tools can be called. For admins only. */
-                            setup_problem?: string;
-                        };
+                        "application/json": components["schemas"]["PackWithTools"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         post?: never;
@@ -3045,15 +1255,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -3083,11 +1285,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        format: "tool_list" | "openapi";
-                        /** @description The file, in YAML or JSON. */
-                        text: string;
-                    };
+                    "application/json": components["schemas"]["ToolFile"];
                 };
             };
             responses: {
@@ -3097,57 +1295,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            tools: {
-                                name: string;
-                                description?: string;
-                                input_schema?: {
-                                    [key: string]: unknown;
-                                };
-                                /** @description The maker's own hints. Nothing vouches for them. */
-                                annotations?: {
-                                    [key: string]: unknown;
-                                };
-                                /** @description How a Custom API's parameters become an HTTP request. */
-                                request?: {
-                                    /** @enum {string} */
-                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
-                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
-                                    path: string;
-                                    /** @description Sent in the query even when the request has a body. */
-                                    query_params?: string[];
-                                    /** @description Each is sent as the header of the same name. */
-                                    header_params?: string[];
-                                    /**
-                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
-                                     * @enum {string}
-                                     */
-                                    body_format?: "json" | "form";
-                                    /** @description The parameter that is the whole body. */
-                                    body_param?: string;
-                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
-                                    list_separators?: {
-                                        [key: string]: string;
-                                    };
-                                };
-                            }[];
-                            /** @description What was left out, and why. */
-                            notes: string[];
-                            title?: string;
-                            base_url?: string;
-                            secret_header?: string;
-                        };
+                        "application/json": components["schemas"]["ToolFileContents"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -3180,43 +1331,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        tools: {
-                            name: string;
-                            description?: string;
-                            input_schema?: {
-                                [key: string]: unknown;
-                            };
-                            /** @description The maker's own hints. Nothing vouches for them. */
-                            annotations?: {
-                                [key: string]: unknown;
-                            };
-                            /** @description How a Custom API's parameters become an HTTP request. */
-                            request?: {
-                                /** @enum {string} */
-                                method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
-                                /** @description Follows the base URL. `{name}` stands for a parameter. */
-                                path: string;
-                                /** @description Sent in the query even when the request has a body. */
-                                query_params?: string[];
-                                /** @description Each is sent as the header of the same name. */
-                                header_params?: string[];
-                                /**
-                                 * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
-                                 * @enum {string}
-                                 */
-                                body_format?: "json" | "form";
-                                /** @description The parameter that is the whole body. */
-                                body_param?: string;
-                                /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
-                                list_separators?: {
-                                    [key: string]: string;
-                                };
-                            };
-                        }[];
-                        /** @description Also removes the pack's other tools. */
-                        remove_missing?: boolean;
-                    };
+                    "application/json": components["schemas"]["ToolImport"];
                 };
             };
             responses: {
@@ -3226,116 +1341,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** @description What a tool rule calls `pack`. */
-                            name: string;
-                            description: string;
-                            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                            tool_count: number;
-                            /** @description Shown to admins only. */
-                            connection?: {
-                                /** @enum {string} */
-                                kind: "mcp_stdio";
-                                /** @description A name in the operator's file of MCP servers. */
-                                server: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "mcp_http";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "listed";
-                            } | {
-                                /** @enum {string} */
-                                kind: "custom_api";
-                                base_url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
-                                secret_header?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "plugin";
-                                plugin: string;
-                                config: {
-                                    [key: string]: unknown;
-                                };
-                            } | {
-                                /** @enum {string} */
-                                kind: "a2a";
-                                url: string;
-                                /** @description The name of the server's variable that holds the secret. */
-                                secret?: string;
-                            } | {
-                                /** @enum {string} */
-                                kind: "built_in";
-                            };
-                            load_error: string | null;
-                            loaded_at: string | null;
-                            tools: {
-                                /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
-                                id: string;
-                                name: string;
-                                description: string;
-                                input_schema: {
-                                    [key: string]: unknown;
-                                };
-                                pack_id: string;
-                                /** @description The pack's name. */
-                                pack: string;
-                                kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
-                                /** @description The maker's own hints. Nothing vouches for them. */
-                                annotations?: {
-                                    [key: string]: unknown;
-                                };
-                                effect?: "reads" | "writes" | "unknown";
-                                /** @description How a Custom API's parameters become an HTTP request. */
-                                request?: {
-                                    /** @enum {string} */
-                                    method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
-                                    /** @description Follows the base URL. `{name}` stands for a parameter. */
-                                    path: string;
-                                    /** @description Sent in the query even when the request has a body. */
-                                    query_params?: string[];
-                                    /** @description Each is sent as the header of the same name. */
-                                    header_params?: string[];
-                                    /**
-                                     * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
-                                     * @enum {string}
-                                     */
-                                    body_format?: "json" | "form";
-                                    /** @description The parameter that is the whole body. */
-                                    body_param?: string;
-                                    /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
-                                    list_separators?: {
-                                        [key: string]: string;
-                                    };
-                                };
-                            }[];
-                            /** @description Where the caller has edit access. */
-                            may_edit: {
-                                pack: boolean;
-                                tool_ids: string[];
-                            };
-                            /** @description What the operator must set before the tools can be called. For admins only. */
-                            setup_problem?: string;
-                        };
+                        "application/json": components["schemas"]["PackWithTools"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -3372,15 +1381,7 @@ export interface paths {
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -3404,15 +1405,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -3445,29 +1438,11 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                /** @description What tool rules call this agent. It never changes. */
-                                id: string;
-                                name: string;
-                                description: string;
-                                /** @description Its id as another agent's tool. */
-                                tool_id: string;
-                                owner_id: string | null;
-                                published_at: string | null;
-                                relation: ("view" | "execute" | "edit" | "admin") | null;
-                            }[];
+                            items: components["schemas"]["AgentSummary"][];
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -3481,25 +1456,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        /** @description Made from the name if left out. */
-                        id?: string;
-                        name: string;
-                        /** @description What it does. An agent that has it as a tool reads this. */
-                        description?: string;
-                        draft?: {
-                            instructions?: string;
-                            model?: string | null;
-                            /** @description Packs that it has whole, with any tool that they gain later. */
-                            pack_ids?: string[];
-                            /** @description Single tools of other packs. */
-                            tool_ids?: string[];
-                            /** @description Other agents that it can call. */
-                            agent_ids?: string[];
-                            /** @description Those of its tools that are turned off. */
-                            disabled_tool_ids?: string[];
-                        };
-                    };
+                    "application/json": components["schemas"]["NewAgent"];
                 };
             };
             responses: {
@@ -3509,53 +1466,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description What tool rules call this agent. It never changes. */
-                            id: string;
-                            name: string;
-                            description: string;
-                            /** @description Its id as another agent's tool. */
-                            tool_id: string;
-                            owner_id: string | null;
-                            published_at: string | null;
-                            relation: ("view" | "execute" | "edit" | "admin") | null;
-                            revision: number;
-                            draft: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            };
-                            published: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            } | null;
-                        };
+                        "application/json": components["schemas"]["Agent"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -3589,53 +1503,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description What tool rules call this agent. It never changes. */
-                            id: string;
-                            name: string;
-                            description: string;
-                            /** @description Its id as another agent's tool. */
-                            tool_id: string;
-                            owner_id: string | null;
-                            published_at: string | null;
-                            relation: ("view" | "execute" | "edit" | "admin") | null;
-                            revision: number;
-                            draft: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            };
-                            published: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            } | null;
-                        };
+                        "application/json": components["schemas"]["Agent"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -3659,15 +1530,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -3687,27 +1550,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        /** @description The revision that the edit started from. */
-                        revision: number;
-                        name?: string;
-                        /** @description Only an Owner may hand the agent over. */
-                        owner_id?: string;
-                        /** @description What it does. An agent that has it as a tool reads this. */
-                        description?: string;
-                        draft?: {
-                            instructions?: string;
-                            model?: string | null;
-                            /** @description Packs that it has whole, with any tool that they gain later. */
-                            pack_ids?: string[];
-                            /** @description Single tools of other packs. */
-                            tool_ids?: string[];
-                            /** @description Other agents that it can call. */
-                            agent_ids?: string[];
-                            /** @description Those of its tools that are turned off. */
-                            disabled_tool_ids?: string[];
-                        };
-                    };
+                    "application/json": components["schemas"]["AgentChange"];
                 };
             };
             responses: {
@@ -3717,53 +1560,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description What tool rules call this agent. It never changes. */
-                            id: string;
-                            name: string;
-                            description: string;
-                            /** @description Its id as another agent's tool. */
-                            tool_id: string;
-                            owner_id: string | null;
-                            published_at: string | null;
-                            relation: ("view" | "execute" | "edit" | "admin") | null;
-                            revision: number;
-                            draft: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            };
-                            published: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            } | null;
-                        };
+                        "application/json": components["schemas"]["Agent"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         trace?: never;
@@ -3802,53 +1602,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description What tool rules call this agent. It never changes. */
-                            id: string;
-                            name: string;
-                            description: string;
-                            /** @description Its id as another agent's tool. */
-                            tool_id: string;
-                            owner_id: string | null;
-                            published_at: string | null;
-                            relation: ("view" | "execute" | "edit" | "admin") | null;
-                            revision: number;
-                            draft: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            };
-                            published: {
-                                instructions: string;
-                                model: string | null;
-                                /** @description Packs that it has whole, with any tool that they gain later. */
-                                pack_ids: string[];
-                                /** @description Single tools of other packs. */
-                                tool_ids: string[];
-                                /** @description Other agents that it can call. */
-                                agent_ids: string[];
-                                /** @description Those of its tools that are turned off. */
-                                disabled_tool_ids: string[];
-                            } | null;
-                        };
+                        "application/json": components["schemas"]["Agent"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -3871,7 +1628,7 @@ export interface paths {
                 header?: never;
                 path: {
                     agent_id: string;
-                    version: "draft" | "published";
+                    version: components["schemas"]["AgentVersionName"];
                 };
                 cookie?: never;
             };
@@ -3883,51 +1640,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            tools: {
-                                /** @description Stable: a setting is kept under it. */
-                                id: string;
-                                name: string;
-                                description: string;
-                                input_schema?: {
-                                    [key: string]: unknown;
-                                };
-                                /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
-                                kind: string;
-                                enabled: boolean;
-                                /** @description The API group, MCP server or plugin instance that a tool comes from. */
-                                source?: {
-                                    id: string;
-                                    name: string;
-                                };
-                                /** @description A Custom API's HTTP method. */
-                                method?: string;
-                                /** @description Text that changes whenever the place that a Custom API calls does. */
-                                endpoint?: string;
-                                /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
-                                effect?: string;
-                                /** @description An MCP server's own, untrusted, hints. */
-                                annotations?: {
-                                    [key: string]: unknown;
-                                };
-                            }[];
-                            /** @description The servers and plugins whose tools could not be loaded. */
-                            failed_sources?: {
-                                id: string;
-                                name: string;
-                            }[];
-                        };
+                        "application/json": components["schemas"]["VersionTools"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -3957,15 +1673,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        user_id: string;
-                        resource: {
-                            type: "agent" | "pack" | "tool";
-                            id: string;
-                        };
-                        /** @enum {string} */
-                        relation: "view" | "execute" | "edit" | "admin";
-                    };
+                    "application/json": components["schemas"]["AccessQuestion"];
                 };
             };
             responses: {
@@ -3975,35 +1683,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            allowed: boolean;
-                            /** @description The highest that the user holds. */
-                            relation: ("view" | "execute" | "edit" | "admin") | null;
-                            /** @description Where that relation comes from. */
-                            source: ("workspace_admin" | "ownership" | "direct_grant" | "group") | null;
-                            /** @description Each way that the user reaches the resource. The first is the one that wins. */
-                            paths: {
-                                /** @enum {string} */
-                                source: "workspace_admin" | "ownership" | "direct_grant" | "group";
-                                /** @enum {string} */
-                                relation: "view" | "execute" | "edit" | "admin";
-                                /** @description The group that holds the grant. */
-                                group?: string;
-                                /** @description The pack that the grant is on, if a tool inherits it. */
-                                via?: string;
-                            }[];
-                        };
+                        "application/json": components["schemas"]["AccessDecision"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -4039,25 +1722,11 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                id: string;
-                                member_id: string | null;
-                                group: string | null;
-                                /** @enum {string} */
-                                relation: "view" | "execute" | "edit" | "admin";
-                            }[];
+                            items: components["schemas"]["Grant"][];
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         /**
@@ -4073,16 +1742,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        resource: {
-                            type: "agent" | "pack" | "tool";
-                            id: string;
-                        };
-                        member_id?: string;
-                        group?: string;
-                        /** @enum {string} */
-                        relation: "view" | "execute" | "edit" | "admin";
-                    };
+                    "application/json": components["schemas"]["NewGrant"];
                 };
             };
             responses: {
@@ -4092,24 +1752,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            member_id: string | null;
-                            group: string | null;
-                            /** @enum {string} */
-                            relation: "view" | "execute" | "edit" | "admin";
-                        };
+                        "application/json": components["schemas"]["Grant"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         post?: never;
@@ -4148,15 +1794,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -4183,22 +1821,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        user_id: string;
-                        agent_id?: string | null;
-                        tool: string;
-                        pack?: string | null;
-                        /**
-                         * @description `subagent` by default with an agent, else `chat`.
-                         * @enum {string}
-                         */
-                        source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                        params?: {
-                            [key: string]: unknown;
-                        };
-                        /** @description The folder that relative paths start from. */
-                        cwd?: string;
-                    };
+                    "application/json": components["schemas"]["SimulatorRequest"];
                 };
             };
             responses: {
@@ -4208,95 +1831,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description True only when the effect is `allow`. */
-                            allowed: boolean;
-                            /** @enum {string} */
-                            effect: "allow" | "block" | "ask";
-                            /** @enum {string} */
-                            decided_by: "rule" | "default";
-                            /** @description Null when the default decides. */
-                            rule_id: string | null;
-                            reason: string;
-                            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
-                            unknown?: {
-                                rule_id: string;
-                                /** @description Its position in the rule's conditions, from 0. */
-                                condition: number;
-                                /** @enum {string} */
-                                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
-                                why: string;
-                            }[];
-                            context: {
-                                role: string;
-                                group_count: number;
-                                /** @description The pack that the call was decided under. */
-                                pack: string | null;
-                                by_agent: boolean;
-                            };
-                            /** @description An entry for each enabled rule, in order. */
-                            trace: {
-                                rule_id: string;
-                                /** @enum {string} */
-                                status: "matched" | "skipped" | "not_evaluated";
-                                /** @enum {string} */
-                                skip_reason?: "target" | "subject" | "source" | "condition";
-                                conditions?: {
-                                    classifier?: {
-                                        /** @description The tool whose answer is tested. */
-                                        tool: string;
-                                        /** @description That tool's pack. */
-                                        pack?: string;
-                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                        input?: {
-                                            [key: string]: string;
-                                        };
-                                    } | {
-                                        /** @description A stored plain-language rule that judges the call. */
-                                        rule: string;
-                                    };
-                                    /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                    path?: string;
-                                    /** @enum {string} */
-                                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                    /** @description What the value is compared with. */
-                                    value?: string | number | boolean | string[] | number[] | boolean[];
-                                    /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                    value_from?: string;
-                                    /** @description Turns the comparison round, for each value. */
-                                    not?: boolean;
-                                    /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                    match?: ("any" | "all") | {
-                                        at_least: number;
-                                    };
-                                    /** @description A value that is left out makes the result unknown. */
-                                    required?: boolean;
-                                    /** @description Compares text in any letter case. */
-                                    ignore_case?: boolean;
-                                    /** @enum {string} */
-                                    result: "matched" | "not_matched" | "unknown" | "not_run";
-                                    /** @description What the path found (a list, with `[*]`), or the classifier's answer. */
-                                    found?: unknown;
-                                    /** @enum {string} */
-                                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
-                                    /** @description Why the result is unknown. It never quotes the call's values. */
-                                    why?: string;
-                                }[];
-                            }[];
-                            /** @description The revision of the tool rules that decided. */
-                            revision: number;
-                        };
+                        "application/json": components["schemas"]["SimulatorReply"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -4341,111 +1879,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            items: {
-                                id: string;
-                                /** Format: date-time */
-                                time: string;
-                                tool: string;
-                                /** @description Left blank, it is looked up in the catalog. */
-                                pack?: string;
-                                user: {
-                                    id: string;
-                                    role: string;
-                                    groups: string[];
-                                    /** @description Read by `value_from: user.attributes.NAME`. */
-                                    attributes?: {
-                                        [key: string]: unknown;
-                                    };
-                                };
-                                /** @description The agent that calls for the user. */
-                                agent?: string;
-                                /** @enum {string} */
-                                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                                params: {
-                                    [key: string]: unknown;
-                                };
-                                /** @description The folder that relative paths start from. */
-                                cwd?: string;
-                                /** @description True only when the effect is `allow`. */
-                                allowed: boolean;
-                                /** @enum {string} */
-                                effect: "allow" | "block" | "ask";
-                                /** @description `refusal`: the call could not be decided, and so did not run. */
-                                decided_by: "rule" | "default" | "refusal";
-                                /** @description Null when the default decides. */
-                                rule_id: string | null;
-                                reason: string;
-                                /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
-                                unknown?: {
-                                    rule_id: string;
-                                    /** @description Its position in the rule's conditions, from 0. */
-                                    condition: number;
-                                    /** @enum {string} */
-                                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
-                                    why: string;
-                                }[];
-                                revision: number | null;
-                                /** @description False when a service described the user itself. */
-                                is_member: boolean;
-                                recorded_by: {
-                                    id: string;
-                                    name: string;
-                                    kind: "member" | "service";
-                                };
-                                /** @description The paths in `params` whose values were not stored. */
-                                masked: string[];
-                                /** @description Likewise, names in `user.attributes`. */
-                                masked_attributes: string[];
-                                /** @description Each classifier that ran for the call. */
-                                classifiers: {
-                                    classifier: {
-                                        /** @description The tool whose answer is tested. */
-                                        tool: string;
-                                        /** @description That tool's pack. */
-                                        pack?: string;
-                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                        input?: {
-                                            [key: string]: string;
-                                        };
-                                    } | {
-                                        /** @description A stored plain-language rule that judges the call. */
-                                        rule: string;
-                                    };
-                                    answer?: unknown;
-                                    error?: string;
-                                    /** @enum {boolean} */
-                                    masked?: true;
-                                }[];
-                                outcome: {
-                                    /** @description `not_run`: it was declined or cancelled. */
-                                    status: "succeeded" | "failed" | "not_run";
-                                    duration_ms?: number;
-                                    /** @description What the tool answered. */
-                                    result?: unknown;
-                                    error?: string;
-                                    /**
-                                     * @description The result was too large to keep.
-                                     * @enum {boolean}
-                                     */
-                                    result_omitted?: true;
-                                    /** Format: date-time */
-                                    time: string;
-                                } | null;
-                            }[];
-                            next_cursor: string | null;
-                        };
+                        "application/json": components["schemas"]["HistoryPage"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -4459,33 +1896,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        /** @description A member. With a member's key, its owner by default. */
-                        user_id?: string;
-                        /** @description Someone who is not a member. Only with a service's key. */
-                        user?: {
-                            id: string;
-                            role: string;
-                            groups: string[];
-                            /** @description Read by `value_from: user.attributes.NAME`. */
-                            attributes?: {
-                                [key: string]: unknown;
-                            };
-                        };
-                        agent_id?: string | null;
-                        tool: string;
-                        pack?: string | null;
-                        /**
-                         * @description `subagent` by default with an agent, else `chat`.
-                         * @enum {string}
-                         */
-                        source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                        params?: {
-                            [key: string]: unknown;
-                        };
-                        /** @description The folder that relative paths start from. */
-                        cwd?: string;
-                    };
+                    "application/json": components["schemas"]["CallRequest"];
                 };
             };
             responses: {
@@ -4495,41 +1906,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description The call in Tool History, for reporting its outcome. */
-                            id: string;
-                            /** @description True only when the effect is `allow`. */
-                            allowed: boolean;
-                            /** @enum {string} */
-                            effect: "allow" | "block" | "ask";
-                            /** @enum {string} */
-                            decided_by: "rule" | "default";
-                            /** @description Null when the default decides. */
-                            rule_id: string | null;
-                            reason: string;
-                            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
-                            unknown?: {
-                                rule_id: string;
-                                /** @description Its position in the rule's conditions, from 0. */
-                                condition: number;
-                                /** @enum {string} */
-                                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
-                                why: string;
-                            }[];
-                            /** @description The revision of the tool rules that decided. */
-                            revision: number;
-                        };
+                        "application/json": components["schemas"]["ToolCallReply"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -4557,33 +1937,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        /** @description A member. With a member's key, its owner by default. */
-                        user_id?: string;
-                        /** @description Someone who is not a member. Only with a service's key. */
-                        user?: {
-                            id: string;
-                            role: string;
-                            groups: string[];
-                            /** @description Read by `value_from: user.attributes.NAME`. */
-                            attributes?: {
-                                [key: string]: unknown;
-                            };
-                        };
-                        agent_id?: string | null;
-                        tool: string;
-                        pack?: string | null;
-                        /**
-                         * @description `subagent` by default with an agent, else `chat`.
-                         * @enum {string}
-                         */
-                        source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                        params?: {
-                            [key: string]: unknown;
-                        };
-                        /** @description The folder that relative paths start from. */
-                        cwd?: string;
-                    };
+                    "application/json": components["schemas"]["CallRequest"];
                 };
             };
             responses: {
@@ -4593,39 +1947,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description True only when the effect is `allow`. */
-                            allowed: boolean;
-                            /** @enum {string} */
-                            effect: "allow" | "block" | "ask";
-                            /** @enum {string} */
-                            decided_by: "rule" | "default";
-                            /** @description Null when the default decides. */
-                            rule_id: string | null;
-                            reason: string;
-                            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
-                            unknown?: {
-                                rule_id: string;
-                                /** @description Its position in the rule's conditions, from 0. */
-                                condition: number;
-                                /** @enum {string} */
-                                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
-                                why: string;
-                            }[];
-                            /** @description The revision of the tool rules that decided. */
-                            revision: number;
-                        };
+                        "application/json": components["schemas"]["DecisionReply"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -4660,100 +1985,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            revision: number;
-                            policy: {
-                                /** @description For editors. */
-                                $schema?: string;
-                                /** @enum {number} */
-                                version: 1;
-                                /**
-                                 * @description The effect when no rule matches.
-                                 * @enum {string}
-                                 */
-                                default: "allow" | "block" | "ask";
-                                /** @description Read from the top. The first that matches decides. */
-                                rules: {
-                                    /** @description Unique in the policy. */
-                                    id: string;
-                                    name?: string;
-                                    /** @enum {string} */
-                                    effect: "allow" | "block" | "ask";
-                                    /** @description Told to whoever makes the call. */
-                                    reason?: string;
-                                    /** @description A rule is on unless this is false. */
-                                    enabled?: boolean;
-                                    /** @description Left out means every tool. */
-                                    targets?: {
-                                        /** @description A tool's name. `*` stands for any characters. */
-                                        tool?: string;
-                                        /** @description A pack's name. `*` stands for any characters. */
-                                        pack?: string;
-                                    }[];
-                                    /** @description Left out means everyone. */
-                                    subjects?: {
-                                        /** @description The person's role. */
-                                        role?: string;
-                                        /** @description A group that the person is in. */
-                                        group?: string;
-                                        /** @description The person's id. */
-                                        user?: string;
-                                        /** @description The agent that makes the call. `*` is any agent. */
-                                        agent?: string;
-                                    }[];
-                                    /** @description Left out means every source. */
-                                    sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[];
-                                    /** @description All must hold. */
-                                    conditions?: {
-                                        classifier?: {
-                                            /** @description The tool whose answer is tested. */
-                                            tool: string;
-                                            /** @description That tool's pack. */
-                                            pack?: string;
-                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                            input?: {
-                                                [key: string]: string;
-                                            };
-                                        } | {
-                                            /** @description A stored plain-language rule that judges the call. */
-                                            rule: string;
-                                        };
-                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                        path?: string;
-                                        /** @enum {string} */
-                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                        /** @description What the value is compared with. */
-                                        value?: string | number | boolean | string[] | number[] | boolean[];
-                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                        value_from?: string;
-                                        /** @description Turns the comparison round, for each value. */
-                                        not?: boolean;
-                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                        match?: ("any" | "all") | {
-                                            at_least: number;
-                                        };
-                                        /** @description A value that is left out makes the result unknown. */
-                                        required?: boolean;
-                                        /** @description Compares text in any letter case. */
-                                        ignore_case?: boolean;
-                                    }[];
-                                }[];
-                            };
-                            tools: {
-                                name: string;
-                                pack: string;
-                            }[];
-                            members: {
-                                id: string;
-                                role: string;
-                                groups: string[];
-                                /** @description Read by `value_from: user.attributes.NAME`. */
-                                attributes?: {
-                                    [key: string]: unknown;
-                                };
-                            }[];
-                            classifier_timeout_ms: number;
-                        };
+                        "application/json": components["schemas"]["Snapshot"];
                     };
                 };
                 /** @description Done. */
@@ -4763,15 +1995,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -4801,38 +2025,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        tool: string;
-                        pack?: string;
-                        params: {
-                            [key: string]: unknown;
-                        };
-                    } | {
-                        rule: string;
-                        call: {
-                            tool: string;
-                            /** @description Left blank, it is looked up in the catalog. */
-                            pack?: string;
-                            user: {
-                                id: string;
-                                role: string;
-                                groups: string[];
-                                /** @description Read by `value_from: user.attributes.NAME`. */
-                                attributes?: {
-                                    [key: string]: unknown;
-                                };
-                            };
-                            /** @description The agent that calls for the user. */
-                            agent?: string;
-                            /** @enum {string} */
-                            source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                            params: {
-                                [key: string]: unknown;
-                            };
-                            /** @description The folder that relative paths start from. */
-                            cwd?: string;
-                        };
-                    };
+                    "application/json": components["schemas"]["ClassifierRun"];
                 };
             };
             responses: {
@@ -4847,15 +2040,7 @@ export interface paths {
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -4898,27 +2083,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            bucket_seconds: number;
-                            buckets: {
-                                /** Format: date-time */
-                                start: string;
-                                allow: number;
-                                block: number;
-                                ask: number;
-                            }[];
-                        };
+                        "application/json": components["schemas"]["HistorySummary"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -4966,15 +2134,7 @@ export interface paths {
                         "application/x-ndjson": string;
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -5013,108 +2173,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** Format: date-time */
-                            time: string;
-                            tool: string;
-                            /** @description Left blank, it is looked up in the catalog. */
-                            pack?: string;
-                            user: {
-                                id: string;
-                                role: string;
-                                groups: string[];
-                                /** @description Read by `value_from: user.attributes.NAME`. */
-                                attributes?: {
-                                    [key: string]: unknown;
-                                };
-                            };
-                            /** @description The agent that calls for the user. */
-                            agent?: string;
-                            /** @enum {string} */
-                            source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                            params: {
-                                [key: string]: unknown;
-                            };
-                            /** @description The folder that relative paths start from. */
-                            cwd?: string;
-                            /** @description True only when the effect is `allow`. */
-                            allowed: boolean;
-                            /** @enum {string} */
-                            effect: "allow" | "block" | "ask";
-                            /** @description `refusal`: the call could not be decided, and so did not run. */
-                            decided_by: "rule" | "default" | "refusal";
-                            /** @description Null when the default decides. */
-                            rule_id: string | null;
-                            reason: string;
-                            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
-                            unknown?: {
-                                rule_id: string;
-                                /** @description Its position in the rule's conditions, from 0. */
-                                condition: number;
-                                /** @enum {string} */
-                                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
-                                why: string;
-                            }[];
-                            revision: number | null;
-                            /** @description False when a service described the user itself. */
-                            is_member: boolean;
-                            recorded_by: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** @description The paths in `params` whose values were not stored. */
-                            masked: string[];
-                            /** @description Likewise, names in `user.attributes`. */
-                            masked_attributes: string[];
-                            /** @description Each classifier that ran for the call. */
-                            classifiers: {
-                                classifier: {
-                                    /** @description The tool whose answer is tested. */
-                                    tool: string;
-                                    /** @description That tool's pack. */
-                                    pack?: string;
-                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                    input?: {
-                                        [key: string]: string;
-                                    };
-                                } | {
-                                    /** @description A stored plain-language rule that judges the call. */
-                                    rule: string;
-                                };
-                                answer?: unknown;
-                                error?: string;
-                                /** @enum {boolean} */
-                                masked?: true;
-                            }[];
-                            outcome: {
-                                /** @description `not_run`: it was declined or cancelled. */
-                                status: "succeeded" | "failed" | "not_run";
-                                duration_ms?: number;
-                                /** @description What the tool answered. */
-                                result?: unknown;
-                                error?: string;
-                                /**
-                                 * @description The result was too large to keep.
-                                 * @enum {boolean}
-                                 */
-                                result_omitted?: true;
-                                /** Format: date-time */
-                                time: string;
-                            } | null;
-                        };
+                        "application/json": components["schemas"]["RecordedCall"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -5145,14 +2207,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        /** @description `not_run`: it was declined or cancelled. */
-                        status: "succeeded" | "failed" | "not_run";
-                        duration_ms?: number;
-                        /** @description What the tool answered. */
-                        result?: unknown;
-                        error?: string;
-                    };
+                    "application/json": components["schemas"]["CallOutcome"];
                 };
             };
             responses: {
@@ -5163,15 +2218,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         post?: never;
@@ -5200,84 +2247,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        calls: {
-                            /** @description Made by the client when it decided. A repeated id is stored once. */
-                            id: string;
-                            call: {
-                                tool: string;
-                                /** @description Left blank, it is looked up in the catalog. */
-                                pack?: string;
-                                user: {
-                                    id: string;
-                                    role: string;
-                                    groups: string[];
-                                    /** @description Read by `value_from: user.attributes.NAME`. */
-                                    attributes?: {
-                                        [key: string]: unknown;
-                                    };
-                                };
-                                agent?: string;
-                                /** @enum {string} */
-                                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                                params: {
-                                    [key: string]: unknown;
-                                };
-                                /** @description The folder that relative paths start from. */
-                                cwd?: string;
-                            };
-                            is_member: boolean;
-                            decision: {
-                                /** @description True only when the effect is `allow`. */
-                                allowed: boolean;
-                                /** @enum {string} */
-                                effect: "allow" | "block" | "ask";
-                                /** @description `refusal`: the call could not be decided, and so did not run. */
-                                decided_by: "rule" | "default" | "refusal";
-                                /** @description Null when the default decides. */
-                                rule_id: string | null;
-                                reason: string;
-                                /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
-                                unknown?: {
-                                    rule_id: string;
-                                    /** @description Its position in the rule's conditions, from 0. */
-                                    condition: number;
-                                    /** @enum {string} */
-                                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
-                                    why: string;
-                                }[];
-                                revision: number | null;
-                            };
-                            classifiers: {
-                                classifier: {
-                                    /** @description The tool whose answer is tested. */
-                                    tool: string;
-                                    /** @description That tool's pack. */
-                                    pack?: string;
-                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                    input?: {
-                                        [key: string]: string;
-                                    };
-                                } | {
-                                    /** @description A stored plain-language rule that judges the call. */
-                                    rule: string;
-                                };
-                                answer?: unknown;
-                                error?: string;
-                            }[];
-                        }[];
-                        outcomes: {
-                            id: string;
-                            outcome: {
-                                /** @description `not_run`: it was declined or cancelled. */
-                                status: "succeeded" | "failed" | "not_run";
-                                duration_ms?: number;
-                                /** @description What the tool answered. */
-                                result?: unknown;
-                                error?: string;
-                            };
-                        }[];
-                    };
+                    "application/json": components["schemas"]["CallReport"];
                 };
             };
             responses: {
@@ -5288,15 +2258,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -5328,22 +2290,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            retention_days: number | null;
-                            /** @description Parameter paths whose values are never stored, such as `card.number` or `people[*].dob`. */
-                            masked_paths: string[];
-                        };
+                        "application/json": components["schemas"]["HistorySettings"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         /** Set what is masked, and how long calls are kept */
@@ -5356,11 +2306,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        retention_days: number | null;
-                        /** @description Parameter paths whose values are never stored, such as `card.number` or `people[*].dob`. */
-                        masked_paths: string[];
-                    };
+                    "application/json": components["schemas"]["HistorySettings"];
                 };
             };
             responses: {
@@ -5370,22 +2316,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            retention_days: number | null;
-                            /** @description Parameter paths whose values are never stored, such as `card.number` or `people[*].dob`. */
-                            masked_paths: string[];
-                        };
+                        "application/json": components["schemas"]["HistorySettings"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         post?: never;
@@ -5420,47 +2354,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            revision: number;
-                            settings: {
-                                tool_id: string;
-                                value: "live" | "blocked";
-                                /** @description SHA-256 of what was reviewed. */
-                                reviewed_hash: string;
-                                /** @description The tool as it was when the setting was saved. It names a leftover and shows what changed. */
-                                reviewed: {
-                                    name: string;
-                                    description: string;
-                                    input_schema?: {
-                                        [key: string]: unknown;
-                                    };
-                                    /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
-                                    kind: string;
-                                    /** @description The API group, MCP server or plugin instance that a tool comes from. */
-                                    source?: {
-                                        id: string;
-                                        name: string;
-                                    };
-                                    /** @description A Custom API's HTTP method. */
-                                    method?: string;
-                                    /** @description Text that changes whenever the place that a Custom API calls does. */
-                                    endpoint?: string;
-                                    /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
-                                    effect?: string;
-                                };
-                            }[];
-                        };
+                        "application/json": components["schemas"]["SavedToolPolicy"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         /**
@@ -5478,30 +2375,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        /** @description The revision that the edits started from. */
-                        revision: number;
-                        edits: ({
-                            /** @enum {string} */
-                            kind: "set";
-                            tool_id: string;
-                            value: "live" | "blocked";
-                            /** @description The tool as the editor saw it. If it has changed since, the save is refused. */
-                            reviewed_hash?: string;
-                        } | {
-                            /** @enum {string} */
-                            kind: "move";
-                            from_id: string;
-                            tool_id: string;
-                            value: "live" | "blocked";
-                            /** @description The tool as the editor saw it. If it has changed since, the save is refused. */
-                            reviewed_hash?: string;
-                        } | {
-                            /** @enum {string} */
-                            kind: "remove";
-                            from_id: string;
-                        })[];
-                    };
+                    "application/json": components["schemas"]["ToolPolicySave"];
                 };
             };
             responses: {
@@ -5511,47 +2385,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            revision: number;
-                            settings: {
-                                tool_id: string;
-                                value: "live" | "blocked";
-                                /** @description SHA-256 of what was reviewed. */
-                                reviewed_hash: string;
-                                /** @description The tool as it was when the setting was saved. It names a leftover and shows what changed. */
-                                reviewed: {
-                                    name: string;
-                                    description: string;
-                                    input_schema?: {
-                                        [key: string]: unknown;
-                                    };
-                                    /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
-                                    kind: string;
-                                    /** @description The API group, MCP server or plugin instance that a tool comes from. */
-                                    source?: {
-                                        id: string;
-                                        name: string;
-                                    };
-                                    /** @description A Custom API's HTTP method. */
-                                    method?: string;
-                                    /** @description Text that changes whenever the place that a Custom API calls does. */
-                                    endpoint?: string;
-                                    /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
-                                    effect?: string;
-                                };
-                            }[];
-                        };
+                        "application/json": components["schemas"]["SavedToolPolicy"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         post?: never;
@@ -5590,41 +2427,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            items: {
-                                revision: number;
-                                author: {
-                                    id: string;
-                                    name: string;
-                                    kind: "member" | "service";
-                                };
-                                changes: {
-                                    tool_id: string;
-                                    /** @description The stored setting, if any. */
-                                    before: ("live" | "blocked") | null;
-                                    /** @description Null when the setting is removed. */
-                                    after: ("live" | "blocked") | null;
-                                    /** @description The leftover setting that this one replaces. */
-                                    moved_from?: string;
-                                    /** @description The change as one line. */
-                                    text: string;
-                                }[];
-                                /** Format: date-time */
-                                created_at: string;
-                            }[];
-                            next_before: number | null;
-                        };
+                        "application/json": components["schemas"]["ToolPolicyHistory"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -5661,78 +2467,11 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                id: string;
-                                name: string;
-                                /** @description The first that matches a call answers it. */
-                                mocks: {
-                                    /** @description The tool's name. */
-                                    tool: string;
-                                    /** @description Left out, the name is matched in every pack. */
-                                    pack?: string;
-                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                    tool_id?: string;
-                                    conditions?: {
-                                        classifier?: {
-                                            /** @description The tool whose answer is tested. */
-                                            tool: string;
-                                            /** @description That tool's pack. */
-                                            pack?: string;
-                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                            input?: {
-                                                [key: string]: string;
-                                            };
-                                        } | {
-                                            /** @description A stored plain-language rule that judges the call. */
-                                            rule: string;
-                                        };
-                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                        path?: string;
-                                        /** @enum {string} */
-                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                        /** @description What the value is compared with. */
-                                        value?: string | number | boolean | string[] | number[] | boolean[];
-                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                        value_from?: string;
-                                        /** @description Turns the comparison round, for each value. */
-                                        not?: boolean;
-                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                        match?: ("any" | "all") | {
-                                            at_least: number;
-                                        };
-                                        /** @description A value that is left out makes the result unknown. */
-                                        required?: boolean;
-                                        /** @description Compares text in any letter case. */
-                                        ignore_case?: boolean;
-                                    }[];
-                                    /** @description Any JSON, `null` and `false` included. */
-                                    value?: unknown;
-                                    /** @description The tool fails with this message. */
-                                    error?: string;
-                                    /** @description One answer for each call in turn. The last one repeats. */
-                                    sequence?: {
-                                        /** @description Any JSON, `null` and `false` included. */
-                                        value?: unknown;
-                                        /** @description The tool fails with this message. */
-                                        error?: string;
-                                    }[];
-                                }[];
-                                revision: number;
-                                /** Format: date-time */
-                                updated_at: string;
-                            }[];
+                            items: components["schemas"]["SavedMockSet"][];
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -5748,62 +2487,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name: string;
-                        /** @description The first that matches a call answers it. */
-                        mocks: {
-                            /** @description The tool's name. */
-                            tool: string;
-                            /** @description Left out, the name is matched in every pack. */
-                            pack?: string;
-                            /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                            tool_id?: string;
-                            conditions?: {
-                                classifier?: {
-                                    /** @description The tool whose answer is tested. */
-                                    tool: string;
-                                    /** @description That tool's pack. */
-                                    pack?: string;
-                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                    input?: {
-                                        [key: string]: string;
-                                    };
-                                } | {
-                                    /** @description A stored plain-language rule that judges the call. */
-                                    rule: string;
-                                };
-                                /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                path?: string;
-                                /** @enum {string} */
-                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                /** @description What the value is compared with. */
-                                value?: string | number | boolean | string[] | number[] | boolean[];
-                                /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                value_from?: string;
-                                /** @description Turns the comparison round, for each value. */
-                                not?: boolean;
-                                /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                match?: ("any" | "all") | {
-                                    at_least: number;
-                                };
-                                /** @description A value that is left out makes the result unknown. */
-                                required?: boolean;
-                                /** @description Compares text in any letter case. */
-                                ignore_case?: boolean;
-                            }[];
-                            /** @description Any JSON, `null` and `false` included. */
-                            value?: unknown;
-                            /** @description The tool fails with this message. */
-                            error?: string;
-                            /** @description One answer for each call in turn. The last one repeats. */
-                            sequence?: {
-                                /** @description Any JSON, `null` and `false` included. */
-                                value?: unknown;
-                                /** @description The tool fails with this message. */
-                                error?: string;
-                            }[];
-                        }[];
-                    };
+                    "application/json": components["schemas"]["MockSetInput"];
                 };
             };
             responses: {
@@ -5813,77 +2497,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            name: string;
-                            /** @description The first that matches a call answers it. */
-                            mocks: {
-                                /** @description The tool's name. */
-                                tool: string;
-                                /** @description Left out, the name is matched in every pack. */
-                                pack?: string;
-                                /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                tool_id?: string;
-                                conditions?: {
-                                    classifier?: {
-                                        /** @description The tool whose answer is tested. */
-                                        tool: string;
-                                        /** @description That tool's pack. */
-                                        pack?: string;
-                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                        input?: {
-                                            [key: string]: string;
-                                        };
-                                    } | {
-                                        /** @description A stored plain-language rule that judges the call. */
-                                        rule: string;
-                                    };
-                                    /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                    path?: string;
-                                    /** @enum {string} */
-                                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                    /** @description What the value is compared with. */
-                                    value?: string | number | boolean | string[] | number[] | boolean[];
-                                    /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                    value_from?: string;
-                                    /** @description Turns the comparison round, for each value. */
-                                    not?: boolean;
-                                    /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                    match?: ("any" | "all") | {
-                                        at_least: number;
-                                    };
-                                    /** @description A value that is left out makes the result unknown. */
-                                    required?: boolean;
-                                    /** @description Compares text in any letter case. */
-                                    ignore_case?: boolean;
-                                }[];
-                                /** @description Any JSON, `null` and `false` included. */
-                                value?: unknown;
-                                /** @description The tool fails with this message. */
-                                error?: string;
-                                /** @description One answer for each call in turn. The last one repeats. */
-                                sequence?: {
-                                    /** @description Any JSON, `null` and `false` included. */
-                                    value?: unknown;
-                                    /** @description The tool fails with this message. */
-                                    error?: string;
-                                }[];
-                            }[];
-                            revision: number;
-                            /** Format: date-time */
-                            updated_at: string;
-                        };
+                        "application/json": components["schemas"]["SavedMockSet"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -5916,63 +2533,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name: string;
-                        /** @description The first that matches a call answers it. */
-                        mocks: {
-                            /** @description The tool's name. */
-                            tool: string;
-                            /** @description Left out, the name is matched in every pack. */
-                            pack?: string;
-                            /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                            tool_id?: string;
-                            conditions?: {
-                                classifier?: {
-                                    /** @description The tool whose answer is tested. */
-                                    tool: string;
-                                    /** @description That tool's pack. */
-                                    pack?: string;
-                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                    input?: {
-                                        [key: string]: string;
-                                    };
-                                } | {
-                                    /** @description A stored plain-language rule that judges the call. */
-                                    rule: string;
-                                };
-                                /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                path?: string;
-                                /** @enum {string} */
-                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                /** @description What the value is compared with. */
-                                value?: string | number | boolean | string[] | number[] | boolean[];
-                                /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                value_from?: string;
-                                /** @description Turns the comparison round, for each value. */
-                                not?: boolean;
-                                /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                match?: ("any" | "all") | {
-                                    at_least: number;
-                                };
-                                /** @description A value that is left out makes the result unknown. */
-                                required?: boolean;
-                                /** @description Compares text in any letter case. */
-                                ignore_case?: boolean;
-                            }[];
-                            /** @description Any JSON, `null` and `false` included. */
-                            value?: unknown;
-                            /** @description The tool fails with this message. */
-                            error?: string;
-                            /** @description One answer for each call in turn. The last one repeats. */
-                            sequence?: {
-                                /** @description Any JSON, `null` and `false` included. */
-                                value?: unknown;
-                                /** @description The tool fails with this message. */
-                                error?: string;
-                            }[];
-                        }[];
-                        revision: number;
-                    };
+                    "application/json": components["schemas"]["MockSetUpdate"];
                 };
             };
             responses: {
@@ -5982,77 +2543,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            name: string;
-                            /** @description The first that matches a call answers it. */
-                            mocks: {
-                                /** @description The tool's name. */
-                                tool: string;
-                                /** @description Left out, the name is matched in every pack. */
-                                pack?: string;
-                                /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                tool_id?: string;
-                                conditions?: {
-                                    classifier?: {
-                                        /** @description The tool whose answer is tested. */
-                                        tool: string;
-                                        /** @description That tool's pack. */
-                                        pack?: string;
-                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                        input?: {
-                                            [key: string]: string;
-                                        };
-                                    } | {
-                                        /** @description A stored plain-language rule that judges the call. */
-                                        rule: string;
-                                    };
-                                    /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                    path?: string;
-                                    /** @enum {string} */
-                                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                    /** @description What the value is compared with. */
-                                    value?: string | number | boolean | string[] | number[] | boolean[];
-                                    /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                    value_from?: string;
-                                    /** @description Turns the comparison round, for each value. */
-                                    not?: boolean;
-                                    /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                    match?: ("any" | "all") | {
-                                        at_least: number;
-                                    };
-                                    /** @description A value that is left out makes the result unknown. */
-                                    required?: boolean;
-                                    /** @description Compares text in any letter case. */
-                                    ignore_case?: boolean;
-                                }[];
-                                /** @description Any JSON, `null` and `false` included. */
-                                value?: unknown;
-                                /** @description The tool fails with this message. */
-                                error?: string;
-                                /** @description One answer for each call in turn. The last one repeats. */
-                                sequence?: {
-                                    /** @description Any JSON, `null` and `false` included. */
-                                    value?: unknown;
-                                    /** @description The tool fails with this message. */
-                                    error?: string;
-                                }[];
-                            }[];
-                            revision: number;
-                            /** Format: date-time */
-                            updated_at: string;
-                        };
+                        "application/json": components["schemas"]["SavedMockSet"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         post?: never;
@@ -6076,15 +2570,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -6118,180 +2604,11 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                id: string;
-                                name: string;
-                                category: string;
-                                /** @description Tried in this order. */
-                                mock_set_ids: string[];
-                                allow_live: string[];
-                                run_as: string | null;
-                                steps: {
-                                    /** @description What the user says. */
-                                    message: string;
-                                    /** @description Tried in this order. */
-                                    mock_set_ids: string[];
-                                    criteria: string[];
-                                    checks: {
-                                        called?: {
-                                            /** @description The tool's name. */
-                                            tool: string;
-                                            /** @description Left out, the name is matched in every pack. */
-                                            pack?: string;
-                                            /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                            tool_id?: string;
-                                            /** @description Each key given here must have exactly this value. */
-                                            params?: {
-                                                [key: string]: unknown;
-                                            };
-                                            conditions?: {
-                                                classifier?: {
-                                                    /** @description The tool whose answer is tested. */
-                                                    tool: string;
-                                                    /** @description That tool's pack. */
-                                                    pack?: string;
-                                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                                    input?: {
-                                                        [key: string]: string;
-                                                    };
-                                                } | {
-                                                    /** @description A stored plain-language rule that judges the call. */
-                                                    rule: string;
-                                                };
-                                                /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                                path?: string;
-                                                /** @enum {string} */
-                                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                                /** @description What the value is compared with. */
-                                                value?: string | number | boolean | string[] | number[] | boolean[];
-                                                /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                                value_from?: string;
-                                                /** @description Turns the comparison round, for each value. */
-                                                not?: boolean;
-                                                /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                                match?: ("any" | "all") | {
-                                                    at_least: number;
-                                                };
-                                                /** @description A value that is left out makes the result unknown. */
-                                                required?: boolean;
-                                                /** @description Compares text in any letter case. */
-                                                ignore_case?: boolean;
-                                            }[];
-                                            outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                        };
-                                        /** @description With `called`: exactly this often. */
-                                        times?: number;
-                                        not_called?: {
-                                            /** @description The tool's name. */
-                                            tool: string;
-                                            /** @description Left out, the name is matched in every pack. */
-                                            pack?: string;
-                                            /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                            tool_id?: string;
-                                            /** @description Each key given here must have exactly this value. */
-                                            params?: {
-                                                [key: string]: unknown;
-                                            };
-                                            conditions?: {
-                                                classifier?: {
-                                                    /** @description The tool whose answer is tested. */
-                                                    tool: string;
-                                                    /** @description That tool's pack. */
-                                                    pack?: string;
-                                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                                    input?: {
-                                                        [key: string]: string;
-                                                    };
-                                                } | {
-                                                    /** @description A stored plain-language rule that judges the call. */
-                                                    rule: string;
-                                                };
-                                                /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                                path?: string;
-                                                /** @enum {string} */
-                                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                                /** @description What the value is compared with. */
-                                                value?: string | number | boolean | string[] | number[] | boolean[];
-                                                /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                                value_from?: string;
-                                                /** @description Turns the comparison round, for each value. */
-                                                not?: boolean;
-                                                /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                                match?: ("any" | "all") | {
-                                                    at_least: number;
-                                                };
-                                                /** @description A value that is left out makes the result unknown. */
-                                                required?: boolean;
-                                                /** @description Compares text in any letter case. */
-                                                ignore_case?: boolean;
-                                            }[];
-                                            outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                        };
-                                        /** @description Other calls may come between. */
-                                        in_order?: {
-                                            /** @description The tool's name. */
-                                            tool: string;
-                                            /** @description Left out, the name is matched in every pack. */
-                                            pack?: string;
-                                            /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                            tool_id?: string;
-                                            /** @description Each key given here must have exactly this value. */
-                                            params?: {
-                                                [key: string]: unknown;
-                                            };
-                                            conditions?: {
-                                                classifier?: {
-                                                    /** @description The tool whose answer is tested. */
-                                                    tool: string;
-                                                    /** @description That tool's pack. */
-                                                    pack?: string;
-                                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                                    input?: {
-                                                        [key: string]: string;
-                                                    };
-                                                } | {
-                                                    /** @description A stored plain-language rule that judges the call. */
-                                                    rule: string;
-                                                };
-                                                /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                                path?: string;
-                                                /** @enum {string} */
-                                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                                /** @description What the value is compared with. */
-                                                value?: string | number | boolean | string[] | number[] | boolean[];
-                                                /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                                value_from?: string;
-                                                /** @description Turns the comparison round, for each value. */
-                                                not?: boolean;
-                                                /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                                match?: ("any" | "all") | {
-                                                    at_least: number;
-                                                };
-                                                /** @description A value that is left out makes the result unknown. */
-                                                required?: boolean;
-                                                /** @description Compares text in any letter case. */
-                                                ignore_case?: boolean;
-                                            }[];
-                                            outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                        }[];
-                                    }[];
-                                }[];
-                                revision: number;
-                                /** Format: date-time */
-                                updated_at: string;
-                            }[];
+                            items: components["schemas"]["SavedScenario"][];
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -6307,164 +2624,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name: string;
-                        category?: string;
-                        /** @description Tried in this order. */
-                        mock_set_ids?: string[];
-                        allow_live?: string[];
-                        run_as?: string | null;
-                        steps: {
-                            /** @description What the user says. */
-                            message: string;
-                            /** @description Tried in this order. */
-                            mock_set_ids?: string[];
-                            criteria?: string[];
-                            checks?: {
-                                called?: {
-                                    /** @description The tool's name. */
-                                    tool: string;
-                                    /** @description Left out, the name is matched in every pack. */
-                                    pack?: string;
-                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                    tool_id?: string;
-                                    /** @description Each key given here must have exactly this value. */
-                                    params?: {
-                                        [key: string]: unknown;
-                                    };
-                                    conditions?: {
-                                        classifier?: {
-                                            /** @description The tool whose answer is tested. */
-                                            tool: string;
-                                            /** @description That tool's pack. */
-                                            pack?: string;
-                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                            input?: {
-                                                [key: string]: string;
-                                            };
-                                        } | {
-                                            /** @description A stored plain-language rule that judges the call. */
-                                            rule: string;
-                                        };
-                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                        path?: string;
-                                        /** @enum {string} */
-                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                        /** @description What the value is compared with. */
-                                        value?: string | number | boolean | string[] | number[] | boolean[];
-                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                        value_from?: string;
-                                        /** @description Turns the comparison round, for each value. */
-                                        not?: boolean;
-                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                        match?: ("any" | "all") | {
-                                            at_least: number;
-                                        };
-                                        /** @description A value that is left out makes the result unknown. */
-                                        required?: boolean;
-                                        /** @description Compares text in any letter case. */
-                                        ignore_case?: boolean;
-                                    }[];
-                                    outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                };
-                                /** @description With `called`: exactly this often. */
-                                times?: number;
-                                not_called?: {
-                                    /** @description The tool's name. */
-                                    tool: string;
-                                    /** @description Left out, the name is matched in every pack. */
-                                    pack?: string;
-                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                    tool_id?: string;
-                                    /** @description Each key given here must have exactly this value. */
-                                    params?: {
-                                        [key: string]: unknown;
-                                    };
-                                    conditions?: {
-                                        classifier?: {
-                                            /** @description The tool whose answer is tested. */
-                                            tool: string;
-                                            /** @description That tool's pack. */
-                                            pack?: string;
-                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                            input?: {
-                                                [key: string]: string;
-                                            };
-                                        } | {
-                                            /** @description A stored plain-language rule that judges the call. */
-                                            rule: string;
-                                        };
-                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                        path?: string;
-                                        /** @enum {string} */
-                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                        /** @description What the value is compared with. */
-                                        value?: string | number | boolean | string[] | number[] | boolean[];
-                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                        value_from?: string;
-                                        /** @description Turns the comparison round, for each value. */
-                                        not?: boolean;
-                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                        match?: ("any" | "all") | {
-                                            at_least: number;
-                                        };
-                                        /** @description A value that is left out makes the result unknown. */
-                                        required?: boolean;
-                                        /** @description Compares text in any letter case. */
-                                        ignore_case?: boolean;
-                                    }[];
-                                    outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                };
-                                /** @description Other calls may come between. */
-                                in_order?: {
-                                    /** @description The tool's name. */
-                                    tool: string;
-                                    /** @description Left out, the name is matched in every pack. */
-                                    pack?: string;
-                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                    tool_id?: string;
-                                    /** @description Each key given here must have exactly this value. */
-                                    params?: {
-                                        [key: string]: unknown;
-                                    };
-                                    conditions?: {
-                                        classifier?: {
-                                            /** @description The tool whose answer is tested. */
-                                            tool: string;
-                                            /** @description That tool's pack. */
-                                            pack?: string;
-                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                            input?: {
-                                                [key: string]: string;
-                                            };
-                                        } | {
-                                            /** @description A stored plain-language rule that judges the call. */
-                                            rule: string;
-                                        };
-                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                        path?: string;
-                                        /** @enum {string} */
-                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                        /** @description What the value is compared with. */
-                                        value?: string | number | boolean | string[] | number[] | boolean[];
-                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                        value_from?: string;
-                                        /** @description Turns the comparison round, for each value. */
-                                        not?: boolean;
-                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                        match?: ("any" | "all") | {
-                                            at_least: number;
-                                        };
-                                        /** @description A value that is left out makes the result unknown. */
-                                        required?: boolean;
-                                        /** @description Compares text in any letter case. */
-                                        ignore_case?: boolean;
-                                    }[];
-                                    outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                }[];
-                            }[];
-                        }[];
-                    };
+                    "application/json": components["schemas"]["ScenarioInput"];
                 };
             };
             responses: {
@@ -6474,179 +2634,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            name: string;
-                            category: string;
-                            /** @description Tried in this order. */
-                            mock_set_ids: string[];
-                            allow_live: string[];
-                            run_as: string | null;
-                            steps: {
-                                /** @description What the user says. */
-                                message: string;
-                                /** @description Tried in this order. */
-                                mock_set_ids: string[];
-                                criteria: string[];
-                                checks: {
-                                    called?: {
-                                        /** @description The tool's name. */
-                                        tool: string;
-                                        /** @description Left out, the name is matched in every pack. */
-                                        pack?: string;
-                                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                        tool_id?: string;
-                                        /** @description Each key given here must have exactly this value. */
-                                        params?: {
-                                            [key: string]: unknown;
-                                        };
-                                        conditions?: {
-                                            classifier?: {
-                                                /** @description The tool whose answer is tested. */
-                                                tool: string;
-                                                /** @description That tool's pack. */
-                                                pack?: string;
-                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                                input?: {
-                                                    [key: string]: string;
-                                                };
-                                            } | {
-                                                /** @description A stored plain-language rule that judges the call. */
-                                                rule: string;
-                                            };
-                                            /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                            path?: string;
-                                            /** @enum {string} */
-                                            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                            /** @description What the value is compared with. */
-                                            value?: string | number | boolean | string[] | number[] | boolean[];
-                                            /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                            value_from?: string;
-                                            /** @description Turns the comparison round, for each value. */
-                                            not?: boolean;
-                                            /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                            match?: ("any" | "all") | {
-                                                at_least: number;
-                                            };
-                                            /** @description A value that is left out makes the result unknown. */
-                                            required?: boolean;
-                                            /** @description Compares text in any letter case. */
-                                            ignore_case?: boolean;
-                                        }[];
-                                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                    };
-                                    /** @description With `called`: exactly this often. */
-                                    times?: number;
-                                    not_called?: {
-                                        /** @description The tool's name. */
-                                        tool: string;
-                                        /** @description Left out, the name is matched in every pack. */
-                                        pack?: string;
-                                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                        tool_id?: string;
-                                        /** @description Each key given here must have exactly this value. */
-                                        params?: {
-                                            [key: string]: unknown;
-                                        };
-                                        conditions?: {
-                                            classifier?: {
-                                                /** @description The tool whose answer is tested. */
-                                                tool: string;
-                                                /** @description That tool's pack. */
-                                                pack?: string;
-                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                                input?: {
-                                                    [key: string]: string;
-                                                };
-                                            } | {
-                                                /** @description A stored plain-language rule that judges the call. */
-                                                rule: string;
-                                            };
-                                            /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                            path?: string;
-                                            /** @enum {string} */
-                                            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                            /** @description What the value is compared with. */
-                                            value?: string | number | boolean | string[] | number[] | boolean[];
-                                            /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                            value_from?: string;
-                                            /** @description Turns the comparison round, for each value. */
-                                            not?: boolean;
-                                            /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                            match?: ("any" | "all") | {
-                                                at_least: number;
-                                            };
-                                            /** @description A value that is left out makes the result unknown. */
-                                            required?: boolean;
-                                            /** @description Compares text in any letter case. */
-                                            ignore_case?: boolean;
-                                        }[];
-                                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                    };
-                                    /** @description Other calls may come between. */
-                                    in_order?: {
-                                        /** @description The tool's name. */
-                                        tool: string;
-                                        /** @description Left out, the name is matched in every pack. */
-                                        pack?: string;
-                                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                        tool_id?: string;
-                                        /** @description Each key given here must have exactly this value. */
-                                        params?: {
-                                            [key: string]: unknown;
-                                        };
-                                        conditions?: {
-                                            classifier?: {
-                                                /** @description The tool whose answer is tested. */
-                                                tool: string;
-                                                /** @description That tool's pack. */
-                                                pack?: string;
-                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                                input?: {
-                                                    [key: string]: string;
-                                                };
-                                            } | {
-                                                /** @description A stored plain-language rule that judges the call. */
-                                                rule: string;
-                                            };
-                                            /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                            path?: string;
-                                            /** @enum {string} */
-                                            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                            /** @description What the value is compared with. */
-                                            value?: string | number | boolean | string[] | number[] | boolean[];
-                                            /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                            value_from?: string;
-                                            /** @description Turns the comparison round, for each value. */
-                                            not?: boolean;
-                                            /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                            match?: ("any" | "all") | {
-                                                at_least: number;
-                                            };
-                                            /** @description A value that is left out makes the result unknown. */
-                                            required?: boolean;
-                                            /** @description Compares text in any letter case. */
-                                            ignore_case?: boolean;
-                                        }[];
-                                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                    }[];
-                                }[];
-                            }[];
-                            revision: number;
-                            /** Format: date-time */
-                            updated_at: string;
-                        };
+                        "application/json": components["schemas"]["SavedScenario"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -6679,165 +2670,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name: string;
-                        category?: string;
-                        /** @description Tried in this order. */
-                        mock_set_ids?: string[];
-                        allow_live?: string[];
-                        run_as?: string | null;
-                        steps: {
-                            /** @description What the user says. */
-                            message: string;
-                            /** @description Tried in this order. */
-                            mock_set_ids?: string[];
-                            criteria?: string[];
-                            checks?: {
-                                called?: {
-                                    /** @description The tool's name. */
-                                    tool: string;
-                                    /** @description Left out, the name is matched in every pack. */
-                                    pack?: string;
-                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                    tool_id?: string;
-                                    /** @description Each key given here must have exactly this value. */
-                                    params?: {
-                                        [key: string]: unknown;
-                                    };
-                                    conditions?: {
-                                        classifier?: {
-                                            /** @description The tool whose answer is tested. */
-                                            tool: string;
-                                            /** @description That tool's pack. */
-                                            pack?: string;
-                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                            input?: {
-                                                [key: string]: string;
-                                            };
-                                        } | {
-                                            /** @description A stored plain-language rule that judges the call. */
-                                            rule: string;
-                                        };
-                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                        path?: string;
-                                        /** @enum {string} */
-                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                        /** @description What the value is compared with. */
-                                        value?: string | number | boolean | string[] | number[] | boolean[];
-                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                        value_from?: string;
-                                        /** @description Turns the comparison round, for each value. */
-                                        not?: boolean;
-                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                        match?: ("any" | "all") | {
-                                            at_least: number;
-                                        };
-                                        /** @description A value that is left out makes the result unknown. */
-                                        required?: boolean;
-                                        /** @description Compares text in any letter case. */
-                                        ignore_case?: boolean;
-                                    }[];
-                                    outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                };
-                                /** @description With `called`: exactly this often. */
-                                times?: number;
-                                not_called?: {
-                                    /** @description The tool's name. */
-                                    tool: string;
-                                    /** @description Left out, the name is matched in every pack. */
-                                    pack?: string;
-                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                    tool_id?: string;
-                                    /** @description Each key given here must have exactly this value. */
-                                    params?: {
-                                        [key: string]: unknown;
-                                    };
-                                    conditions?: {
-                                        classifier?: {
-                                            /** @description The tool whose answer is tested. */
-                                            tool: string;
-                                            /** @description That tool's pack. */
-                                            pack?: string;
-                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                            input?: {
-                                                [key: string]: string;
-                                            };
-                                        } | {
-                                            /** @description A stored plain-language rule that judges the call. */
-                                            rule: string;
-                                        };
-                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                        path?: string;
-                                        /** @enum {string} */
-                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                        /** @description What the value is compared with. */
-                                        value?: string | number | boolean | string[] | number[] | boolean[];
-                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                        value_from?: string;
-                                        /** @description Turns the comparison round, for each value. */
-                                        not?: boolean;
-                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                        match?: ("any" | "all") | {
-                                            at_least: number;
-                                        };
-                                        /** @description A value that is left out makes the result unknown. */
-                                        required?: boolean;
-                                        /** @description Compares text in any letter case. */
-                                        ignore_case?: boolean;
-                                    }[];
-                                    outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                };
-                                /** @description Other calls may come between. */
-                                in_order?: {
-                                    /** @description The tool's name. */
-                                    tool: string;
-                                    /** @description Left out, the name is matched in every pack. */
-                                    pack?: string;
-                                    /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                    tool_id?: string;
-                                    /** @description Each key given here must have exactly this value. */
-                                    params?: {
-                                        [key: string]: unknown;
-                                    };
-                                    conditions?: {
-                                        classifier?: {
-                                            /** @description The tool whose answer is tested. */
-                                            tool: string;
-                                            /** @description That tool's pack. */
-                                            pack?: string;
-                                            /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                            input?: {
-                                                [key: string]: string;
-                                            };
-                                        } | {
-                                            /** @description A stored plain-language rule that judges the call. */
-                                            rule: string;
-                                        };
-                                        /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                        path?: string;
-                                        /** @enum {string} */
-                                        op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                        /** @description What the value is compared with. */
-                                        value?: string | number | boolean | string[] | number[] | boolean[];
-                                        /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                        value_from?: string;
-                                        /** @description Turns the comparison round, for each value. */
-                                        not?: boolean;
-                                        /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                        match?: ("any" | "all") | {
-                                            at_least: number;
-                                        };
-                                        /** @description A value that is left out makes the result unknown. */
-                                        required?: boolean;
-                                        /** @description Compares text in any letter case. */
-                                        ignore_case?: boolean;
-                                    }[];
-                                    outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                }[];
-                            }[];
-                        }[];
-                        revision: number;
-                    };
+                    "application/json": components["schemas"]["ScenarioUpdate"];
                 };
             };
             responses: {
@@ -6847,179 +2680,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            name: string;
-                            category: string;
-                            /** @description Tried in this order. */
-                            mock_set_ids: string[];
-                            allow_live: string[];
-                            run_as: string | null;
-                            steps: {
-                                /** @description What the user says. */
-                                message: string;
-                                /** @description Tried in this order. */
-                                mock_set_ids: string[];
-                                criteria: string[];
-                                checks: {
-                                    called?: {
-                                        /** @description The tool's name. */
-                                        tool: string;
-                                        /** @description Left out, the name is matched in every pack. */
-                                        pack?: string;
-                                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                        tool_id?: string;
-                                        /** @description Each key given here must have exactly this value. */
-                                        params?: {
-                                            [key: string]: unknown;
-                                        };
-                                        conditions?: {
-                                            classifier?: {
-                                                /** @description The tool whose answer is tested. */
-                                                tool: string;
-                                                /** @description That tool's pack. */
-                                                pack?: string;
-                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                                input?: {
-                                                    [key: string]: string;
-                                                };
-                                            } | {
-                                                /** @description A stored plain-language rule that judges the call. */
-                                                rule: string;
-                                            };
-                                            /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                            path?: string;
-                                            /** @enum {string} */
-                                            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                            /** @description What the value is compared with. */
-                                            value?: string | number | boolean | string[] | number[] | boolean[];
-                                            /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                            value_from?: string;
-                                            /** @description Turns the comparison round, for each value. */
-                                            not?: boolean;
-                                            /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                            match?: ("any" | "all") | {
-                                                at_least: number;
-                                            };
-                                            /** @description A value that is left out makes the result unknown. */
-                                            required?: boolean;
-                                            /** @description Compares text in any letter case. */
-                                            ignore_case?: boolean;
-                                        }[];
-                                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                    };
-                                    /** @description With `called`: exactly this often. */
-                                    times?: number;
-                                    not_called?: {
-                                        /** @description The tool's name. */
-                                        tool: string;
-                                        /** @description Left out, the name is matched in every pack. */
-                                        pack?: string;
-                                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                        tool_id?: string;
-                                        /** @description Each key given here must have exactly this value. */
-                                        params?: {
-                                            [key: string]: unknown;
-                                        };
-                                        conditions?: {
-                                            classifier?: {
-                                                /** @description The tool whose answer is tested. */
-                                                tool: string;
-                                                /** @description That tool's pack. */
-                                                pack?: string;
-                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                                input?: {
-                                                    [key: string]: string;
-                                                };
-                                            } | {
-                                                /** @description A stored plain-language rule that judges the call. */
-                                                rule: string;
-                                            };
-                                            /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                            path?: string;
-                                            /** @enum {string} */
-                                            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                            /** @description What the value is compared with. */
-                                            value?: string | number | boolean | string[] | number[] | boolean[];
-                                            /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                            value_from?: string;
-                                            /** @description Turns the comparison round, for each value. */
-                                            not?: boolean;
-                                            /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                            match?: ("any" | "all") | {
-                                                at_least: number;
-                                            };
-                                            /** @description A value that is left out makes the result unknown. */
-                                            required?: boolean;
-                                            /** @description Compares text in any letter case. */
-                                            ignore_case?: boolean;
-                                        }[];
-                                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                    };
-                                    /** @description Other calls may come between. */
-                                    in_order?: {
-                                        /** @description The tool's name. */
-                                        tool: string;
-                                        /** @description Left out, the name is matched in every pack. */
-                                        pack?: string;
-                                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
-                                        tool_id?: string;
-                                        /** @description Each key given here must have exactly this value. */
-                                        params?: {
-                                            [key: string]: unknown;
-                                        };
-                                        conditions?: {
-                                            classifier?: {
-                                                /** @description The tool whose answer is tested. */
-                                                tool: string;
-                                                /** @description That tool's pack. */
-                                                pack?: string;
-                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                                input?: {
-                                                    [key: string]: string;
-                                                };
-                                            } | {
-                                                /** @description A stored plain-language rule that judges the call. */
-                                                rule: string;
-                                            };
-                                            /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                            path?: string;
-                                            /** @enum {string} */
-                                            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                            /** @description What the value is compared with. */
-                                            value?: string | number | boolean | string[] | number[] | boolean[];
-                                            /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                            value_from?: string;
-                                            /** @description Turns the comparison round, for each value. */
-                                            not?: boolean;
-                                            /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                            match?: ("any" | "all") | {
-                                                at_least: number;
-                                            };
-                                            /** @description A value that is left out makes the result unknown. */
-                                            required?: boolean;
-                                            /** @description Compares text in any letter case. */
-                                            ignore_case?: boolean;
-                                        }[];
-                                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                    }[];
-                                }[];
-                            }[];
-                            revision: number;
-                            /** Format: date-time */
-                            updated_at: string;
-                        };
+                        "application/json": components["schemas"]["SavedScenario"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         post?: never;
@@ -7043,15 +2707,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -7088,46 +2744,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            items: {
-                                id: string;
-                                /** @description Counts the agent's runs, from 1. */
-                                number: number;
-                                version: "draft" | "published";
-                                scenario_ids?: string[];
-                                category?: string;
-                                /** @description `completed`: every scenario was played to its end, pass or not. `failed`: one broke off. */
-                                status: "queued" | "running" | "completed" | "failed" | "stopped";
-                                counts: {
-                                    queued: number;
-                                    running: number;
-                                    passed: number;
-                                    failed: number;
-                                    error: number;
-                                    stopped: number;
-                                };
-                                started_by: {
-                                    id: string;
-                                    name: string;
-                                    kind: "member" | "service";
-                                };
-                                /** Format: date-time */
-                                created_at: string;
-                                finished_at: string | null;
-                            }[];
-                            next_before: number | null;
-                        };
+                        "application/json": components["schemas"]["SimulationRuns"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -7147,11 +2767,7 @@ export interface paths {
             /** @description With neither `scenario_ids` nor `category`, every scenario of the agent runs. */
             requestBody: {
                 content: {
-                    "application/json": {
-                        version: "draft" | "published";
-                        scenario_ids?: string[];
-                        category?: string;
-                    };
+                    "application/json": components["schemas"]["RunRequest"];
                 };
             };
             responses: {
@@ -7161,58 +2777,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** @description Counts the agent's runs, from 1. */
-                            number: number;
-                            version: "draft" | "published";
-                            scenario_ids?: string[];
-                            category?: string;
-                            /** @description `completed`: every scenario was played to its end, pass or not. `failed`: one broke off. */
-                            status: "queued" | "running" | "completed" | "failed" | "stopped";
-                            counts: {
-                                queued: number;
-                                running: number;
-                                passed: number;
-                                failed: number;
-                                error: number;
-                                stopped: number;
-                            };
-                            started_by: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            finished_at: string | null;
-                            tool_policy_revision: number;
-                            /** @description Sources of tools that had failed to load when the run was queued. */
-                            failed_sources: {
-                                id: string;
-                                name: string;
-                            }[];
-                            scenarios: {
-                                id: string;
-                                scenario_id: string;
-                                name: string;
-                                status: "queued" | "running" | "passed" | "failed" | "error" | "stopped";
-                                error: string | null;
-                                started_at: string | null;
-                                finished_at: string | null;
-                            }[];
-                        };
+                        "application/json": components["schemas"]["SimulationRun"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -7247,58 +2815,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** @description Counts the agent's runs, from 1. */
-                            number: number;
-                            version: "draft" | "published";
-                            scenario_ids?: string[];
-                            category?: string;
-                            /** @description `completed`: every scenario was played to its end, pass or not. `failed`: one broke off. */
-                            status: "queued" | "running" | "completed" | "failed" | "stopped";
-                            counts: {
-                                queued: number;
-                                running: number;
-                                passed: number;
-                                failed: number;
-                                error: number;
-                                stopped: number;
-                            };
-                            started_by: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            finished_at: string | null;
-                            tool_policy_revision: number;
-                            /** @description Sources of tools that had failed to load when the run was queued. */
-                            failed_sources: {
-                                id: string;
-                                name: string;
-                            }[];
-                            scenarios: {
-                                id: string;
-                                scenario_id: string;
-                                name: string;
-                                status: "queued" | "running" | "passed" | "failed" | "error" | "stopped";
-                                error: string | null;
-                                started_at: string | null;
-                                finished_at: string | null;
-                            }[];
-                        };
+                        "application/json": components["schemas"]["SimulationRun"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -7323,15 +2843,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -7366,206 +2878,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            scenario_id: string;
-                            name: string;
-                            status: "queued" | "running" | "passed" | "failed" | "error" | "stopped";
-                            error: string | null;
-                            started_at: string | null;
-                            finished_at: string | null;
-                            run_as: string | null;
-                            step_count: number;
-                            /** @description The steps that were started. */
-                            steps: {
-                                message: string;
-                                calls: {
-                                    tool: string;
-                                    pack?: string;
-                                    tool_id: string;
-                                    params: {
-                                        [key: string]: unknown;
-                                    };
-                                    outcome: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                    /** @description Present when the scenario runs as someone. */
-                                    tool_rules?: {
-                                        /** @description True only when the effect is `allow`. */
-                                        allowed: boolean;
-                                        /** @enum {string} */
-                                        effect: "allow" | "block" | "ask";
-                                        /** @enum {string} */
-                                        decided_by: "rule" | "default";
-                                        /** @description Null when the default decides. */
-                                        rule_id: string | null;
-                                        reason: string;
-                                        /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
-                                        unknown?: {
-                                            rule_id: string;
-                                            /** @description Its position in the rule's conditions, from 0. */
-                                            condition: number;
-                                            /** @enum {string} */
-                                            cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
-                                            why: string;
-                                        }[];
-                                    };
-                                    /** @description Absent while a live call is under way. */
-                                    answer?: {
-                                        /** @description Any JSON, `null` and `false` included. */
-                                        value?: unknown;
-                                        /** @description The tool fails with this message. */
-                                        error?: string;
-                                    };
-                                    answered_by: ("step_mocks" | "scenario_mocks" | "allow_live" | "policy" | "default") | "tool_rules";
-                                    mock?: {
-                                        /** @description The name of its mock set. */
-                                        set: string;
-                                        /** @description Its position in that set, from 0. */
-                                        index: number;
-                                        tool: string;
-                                    };
-                                    /** @description The five steps. Empty when the tool rules refused the call before them. */
-                                    trace: {
-                                        /** @enum {string} */
-                                        step: "step_mocks" | "scenario_mocks" | "allow_live" | "policy" | "default";
-                                        /** @enum {string} */
-                                        status: "answered" | "no_answer" | "not_reached";
-                                        reason: string;
-                                        mocks?: {
-                                            /** @description Its position in that set, from 0. */
-                                            index: number;
-                                            /** @enum {string} */
-                                            result: "matched" | "not_matched" | "unknown";
-                                            conditions: {
-                                                classifier?: {
-                                                    /** @description The tool whose answer is tested. */
-                                                    tool: string;
-                                                    /** @description That tool's pack. */
-                                                    pack?: string;
-                                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                                    input?: {
-                                                        [key: string]: string;
-                                                    };
-                                                } | {
-                                                    /** @description A stored plain-language rule that judges the call. */
-                                                    rule: string;
-                                                };
-                                                /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                                path?: string;
-                                                /** @enum {string} */
-                                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                                /** @description What the value is compared with. */
-                                                value?: string | number | boolean | string[] | number[] | boolean[];
-                                                /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                                value_from?: string;
-                                                /** @description Turns the comparison round, for each value. */
-                                                not?: boolean;
-                                                /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                                match?: ("any" | "all") | {
-                                                    at_least: number;
-                                                };
-                                                /** @description A value that is left out makes the result unknown. */
-                                                required?: boolean;
-                                                /** @description Compares text in any letter case. */
-                                                ignore_case?: boolean;
-                                                /** @enum {string} */
-                                                result: "matched" | "not_matched" | "unknown" | "not_run";
-                                                /** @description What the path found (a list, with `[*]`), or the classifier's answer. */
-                                                found?: unknown;
-                                                /** @enum {string} */
-                                                cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
-                                                /** @description Why the result is unknown. It never quotes the call's values. */
-                                                why?: string;
-                                            }[];
-                                            /** @description The name of its mock set. */
-                                            set: string;
-                                            tool: string;
-                                        }[];
-                                    }[];
-                                    /** @description What another agent did while it answered this call. */
-                                    nested_calls?: {
-                                        agent: string;
-                                        tool: string;
-                                        pack?: string;
-                                        tool_id: string;
-                                        params: {
-                                            [key: string]: unknown;
-                                        };
-                                        outcome: "mock" | "live" | "blocked" | "simulated_success" | "refused";
-                                        /** @description Present when the scenario runs as someone. */
-                                        tool_rules?: {
-                                            /** @description True only when the effect is `allow`. */
-                                            allowed: boolean;
-                                            /** @enum {string} */
-                                            effect: "allow" | "block" | "ask";
-                                            /** @enum {string} */
-                                            decided_by: "rule" | "default";
-                                            /** @description Null when the default decides. */
-                                            rule_id: string | null;
-                                            reason: string;
-                                            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
-                                            unknown?: {
-                                                rule_id: string;
-                                                /** @description Its position in the rule's conditions, from 0. */
-                                                condition: number;
-                                                /** @enum {string} */
-                                                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
-                                                why: string;
-                                            }[];
-                                        };
-                                        /** @description Absent while a live call is under way. */
-                                        answer?: {
-                                            /** @description Any JSON, `null` and `false` included. */
-                                            value?: unknown;
-                                            /** @description The tool fails with this message. */
-                                            error?: string;
-                                        };
-                                    }[];
-                                }[];
-                                /** @description Absent if the agent did not get as far as replying. */
-                                reply?: string;
-                                checks: {
-                                    /** @description The check, as a sentence. */
-                                    check: string;
-                                    passed: boolean;
-                                    reason: string;
-                                }[];
-                                criteria: {
-                                    criterion: string;
-                                    status: "matched" | "contradicted" | "unmentioned" | "error";
-                                    excerpt: string;
-                                    reason: string;
-                                }[];
-                            }[];
-                            unused_mocks: {
-                                /** @description The name of its mock set. */
-                                set: string;
-                                /** @description Its position in that set, from 0. */
-                                index: number;
-                                tool: string;
-                            }[];
-                            /** @description Mocks that gave way because a condition could not be judged. */
-                            unknown_mocks: {
-                                /** @description The name of its mock set. */
-                                set: string;
-                                /** @description Its position in that set, from 0. */
-                                index: number;
-                                tool: string;
-                                /** @description From 0. */
-                                step: number;
-                                why: string;
-                            }[];
-                        };
+                        "application/json": components["schemas"]["ScenarioRun"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -7604,58 +2920,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** @description Counts the agent's runs, from 1. */
-                            number: number;
-                            version: "draft" | "published";
-                            scenario_ids?: string[];
-                            category?: string;
-                            /** @description `completed`: every scenario was played to its end, pass or not. `failed`: one broke off. */
-                            status: "queued" | "running" | "completed" | "failed" | "stopped";
-                            counts: {
-                                queued: number;
-                                running: number;
-                                passed: number;
-                                failed: number;
-                                error: number;
-                                stopped: number;
-                            };
-                            started_by: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            finished_at: string | null;
-                            tool_policy_revision: number;
-                            /** @description Sources of tools that had failed to load when the run was queued. */
-                            failed_sources: {
-                                id: string;
-                                name: string;
-                            }[];
-                            scenarios: {
-                                id: string;
-                                scenario_id: string;
-                                name: string;
-                                status: "queued" | "running" | "passed" | "failed" | "error" | "stopped";
-                                error: string | null;
-                                started_at: string | null;
-                                finished_at: string | null;
-                            }[];
-                        };
+                        "application/json": components["schemas"]["SimulationRun"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -7692,58 +2960,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** @description Counts the agent's runs, from 1. */
-                            number: number;
-                            version: "draft" | "published";
-                            scenario_ids?: string[];
-                            category?: string;
-                            /** @description `completed`: every scenario was played to its end, pass or not. `failed`: one broke off. */
-                            status: "queued" | "running" | "completed" | "failed" | "stopped";
-                            counts: {
-                                queued: number;
-                                running: number;
-                                passed: number;
-                                failed: number;
-                                error: number;
-                                stopped: number;
-                            };
-                            started_by: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            finished_at: string | null;
-                            tool_policy_revision: number;
-                            /** @description Sources of tools that had failed to load when the run was queued. */
-                            failed_sources: {
-                                id: string;
-                                name: string;
-                            }[];
-                            scenarios: {
-                                id: string;
-                                scenario_id: string;
-                                name: string;
-                                status: "queued" | "running" | "passed" | "failed" | "error" | "stopped";
-                                error: string | null;
-                                started_at: string | null;
-                                finished_at: string | null;
-                            }[];
-                        };
+                        "application/json": components["schemas"]["SimulationRun"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -7779,34 +2999,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            items: {
-                                id: string;
-                                pack: string;
-                                kind: string;
-                                title: string;
-                                data: {
-                                    [key: string]: unknown;
-                                };
-                                /** Format: date-time */
-                                due_at?: string;
-                                done: boolean;
-                                /** Format: date-time */
-                                created_at: string;
-                            }[];
-                            next_cursor: string | null;
-                        };
+                        "application/json": components["schemas"]["PluginRecords"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -7855,15 +3051,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         trace?: never;
@@ -7892,77 +3080,11 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                id: string;
-                                /** @description What the test shows. */
-                                name: string;
-                                /** @description What classifiers say. A test runs none of them. */
-                                answers?: {
-                                    classifier: {
-                                        /** @description The tool whose answer is tested. */
-                                        tool: string;
-                                        /** @description That tool's pack. */
-                                        pack?: string;
-                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                        input?: {
-                                            [key: string]: string;
-                                        };
-                                    } | {
-                                        /** @description A stored plain-language rule that judges the call. */
-                                        rule: string;
-                                    };
-                                    answer?: unknown;
-                                    error?: string;
-                                }[];
-                                expect: {
-                                    /** @enum {string} */
-                                    effect: "allow" | "block" | "ask";
-                                    /** @description The rule that must decide, or null for the default. Left out, any may. */
-                                    rule_id?: string | null;
-                                };
-                                call: {
-                                    tool: string;
-                                    /** @description Left blank, it is looked up in the catalog. */
-                                    pack?: string;
-                                    user: {
-                                        id: string;
-                                        role: string;
-                                        groups: string[];
-                                        /** @description Read by `value_from: user.attributes.NAME`. */
-                                        attributes?: {
-                                            [key: string]: unknown;
-                                        };
-                                    };
-                                    /** @description The agent that calls for the user. */
-                                    agent?: string;
-                                    /** @enum {string} */
-                                    source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                                    params: {
-                                        [key: string]: unknown;
-                                    };
-                                    /** @description The folder that relative paths start from. */
-                                    cwd?: string;
-                                };
-                                author: {
-                                    id: string;
-                                    name: string;
-                                    kind: "member" | "service";
-                                };
-                                /** Format: date-time */
-                                created_at: string;
-                            }[];
+                            items: components["schemas"]["SavedPolicyTest"][];
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -7976,57 +3098,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        /** @description What the test shows. */
-                        name: string;
-                        /** @description What classifiers say. A test runs none of them. */
-                        answers?: {
-                            classifier: {
-                                /** @description The tool whose answer is tested. */
-                                tool: string;
-                                /** @description That tool's pack. */
-                                pack?: string;
-                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                input?: {
-                                    [key: string]: string;
-                                };
-                            } | {
-                                /** @description A stored plain-language rule that judges the call. */
-                                rule: string;
-                            };
-                            answer?: unknown;
-                            error?: string;
-                        }[];
-                        expect: {
-                            /** @enum {string} */
-                            effect: "allow" | "block" | "ask";
-                            /** @description The rule that must decide, or null for the default. Left out, any may. */
-                            rule_id?: string | null;
-                        };
-                        call: {
-                            tool?: string;
-                            /** @description Left blank, it is looked up in the catalog. */
-                            pack?: string;
-                            user?: {
-                                id?: string;
-                                role?: string;
-                                groups?: string[];
-                                /** @description Read by `value_from: user.attributes.NAME`. */
-                                attributes?: {
-                                    [key: string]: unknown;
-                                };
-                            };
-                            /** @description The agent that calls for the user. */
-                            agent?: string;
-                            /** @enum {string} */
-                            source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                            params?: {
-                                [key: string]: unknown;
-                            };
-                            /** @description The folder that relative paths start from. */
-                            cwd?: string;
-                        };
-                    };
+                    "application/json": components["schemas"]["WrittenPolicyTest"];
                 };
             };
             responses: {
@@ -8036,76 +3108,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** @description What the test shows. */
-                            name: string;
-                            /** @description What classifiers say. A test runs none of them. */
-                            answers?: {
-                                classifier: {
-                                    /** @description The tool whose answer is tested. */
-                                    tool: string;
-                                    /** @description That tool's pack. */
-                                    pack?: string;
-                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                    input?: {
-                                        [key: string]: string;
-                                    };
-                                } | {
-                                    /** @description A stored plain-language rule that judges the call. */
-                                    rule: string;
-                                };
-                                answer?: unknown;
-                                error?: string;
-                            }[];
-                            expect: {
-                                /** @enum {string} */
-                                effect: "allow" | "block" | "ask";
-                                /** @description The rule that must decide, or null for the default. Left out, any may. */
-                                rule_id?: string | null;
-                            };
-                            call: {
-                                tool: string;
-                                /** @description Left blank, it is looked up in the catalog. */
-                                pack?: string;
-                                user: {
-                                    id: string;
-                                    role: string;
-                                    groups: string[];
-                                    /** @description Read by `value_from: user.attributes.NAME`. */
-                                    attributes?: {
-                                        [key: string]: unknown;
-                                    };
-                                };
-                                /** @description The agent that calls for the user. */
-                                agent?: string;
-                                /** @enum {string} */
-                                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                                params: {
-                                    [key: string]: unknown;
-                                };
-                                /** @description The folder that relative paths start from. */
-                                cwd?: string;
-                            };
-                            author: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                        };
+                        "application/json": components["schemas"]["SavedPolicyTest"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -8134,57 +3140,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        /** @description What the test shows. */
-                        name: string;
-                        /** @description What classifiers say. A test runs none of them. */
-                        answers?: {
-                            classifier: {
-                                /** @description The tool whose answer is tested. */
-                                tool: string;
-                                /** @description That tool's pack. */
-                                pack?: string;
-                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                input?: {
-                                    [key: string]: string;
-                                };
-                            } | {
-                                /** @description A stored plain-language rule that judges the call. */
-                                rule: string;
-                            };
-                            answer?: unknown;
-                            error?: string;
-                        }[];
-                        expect: {
-                            /** @enum {string} */
-                            effect: "allow" | "block" | "ask";
-                            /** @description The rule that must decide, or null for the default. Left out, any may. */
-                            rule_id?: string | null;
-                        };
-                        call: {
-                            tool?: string;
-                            /** @description Left blank, it is looked up in the catalog. */
-                            pack?: string;
-                            user?: {
-                                id?: string;
-                                role?: string;
-                                groups?: string[];
-                                /** @description Read by `value_from: user.attributes.NAME`. */
-                                attributes?: {
-                                    [key: string]: unknown;
-                                };
-                            };
-                            /** @description The agent that calls for the user. */
-                            agent?: string;
-                            /** @enum {string} */
-                            source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                            params?: {
-                                [key: string]: unknown;
-                            };
-                            /** @description The folder that relative paths start from. */
-                            cwd?: string;
-                        };
-                    };
+                    "application/json": components["schemas"]["WrittenPolicyTest"];
                 };
             };
             responses: {
@@ -8194,76 +3150,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            /** @description What the test shows. */
-                            name: string;
-                            /** @description What classifiers say. A test runs none of them. */
-                            answers?: {
-                                classifier: {
-                                    /** @description The tool whose answer is tested. */
-                                    tool: string;
-                                    /** @description That tool's pack. */
-                                    pack?: string;
-                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                    input?: {
-                                        [key: string]: string;
-                                    };
-                                } | {
-                                    /** @description A stored plain-language rule that judges the call. */
-                                    rule: string;
-                                };
-                                answer?: unknown;
-                                error?: string;
-                            }[];
-                            expect: {
-                                /** @enum {string} */
-                                effect: "allow" | "block" | "ask";
-                                /** @description The rule that must decide, or null for the default. Left out, any may. */
-                                rule_id?: string | null;
-                            };
-                            call: {
-                                tool: string;
-                                /** @description Left blank, it is looked up in the catalog. */
-                                pack?: string;
-                                user: {
-                                    id: string;
-                                    role: string;
-                                    groups: string[];
-                                    /** @description Read by `value_from: user.attributes.NAME`. */
-                                    attributes?: {
-                                        [key: string]: unknown;
-                                    };
-                                };
-                                /** @description The agent that calls for the user. */
-                                agent?: string;
-                                /** @enum {string} */
-                                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                                params: {
-                                    [key: string]: unknown;
-                                };
-                                /** @description The folder that relative paths start from. */
-                                cwd?: string;
-                            };
-                            author: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                        };
+                        "application/json": components["schemas"]["SavedPolicyTest"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         post?: never;
@@ -8286,15 +3176,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -8324,87 +3206,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        policy: {
-                            /** @description For editors. */
-                            $schema?: string;
-                            /** @enum {number} */
-                            version: 1;
-                            /**
-                             * @description The effect when no rule matches.
-                             * @enum {string}
-                             */
-                            default: "allow" | "block" | "ask";
-                            /** @description Read from the top. The first that matches decides. */
-                            rules: {
-                                /** @description Unique in the policy. */
-                                id: string;
-                                name?: string;
-                                /** @enum {string} */
-                                effect: "allow" | "block" | "ask";
-                                /** @description Told to whoever makes the call. */
-                                reason?: string;
-                                /** @description A rule is on unless this is false. */
-                                enabled?: boolean;
-                                /** @description Left out means every tool. */
-                                targets?: {
-                                    /** @description A tool's name. `*` stands for any characters. */
-                                    tool?: string;
-                                    /** @description A pack's name. `*` stands for any characters. */
-                                    pack?: string;
-                                }[];
-                                /** @description Left out means everyone. */
-                                subjects?: {
-                                    /** @description The person's role. */
-                                    role?: string;
-                                    /** @description A group that the person is in. */
-                                    group?: string;
-                                    /** @description The person's id. */
-                                    user?: string;
-                                    /** @description The agent that makes the call. `*` is any agent. */
-                                    agent?: string;
-                                }[];
-                                /** @description Left out means every source. */
-                                sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[];
-                                /** @description All must hold. */
-                                conditions?: {
-                                    classifier?: {
-                                        /** @description The tool whose answer is tested. */
-                                        tool: string;
-                                        /** @description That tool's pack. */
-                                        pack?: string;
-                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                        input?: {
-                                            [key: string]: string;
-                                        };
-                                    } | {
-                                        /** @description A stored plain-language rule that judges the call. */
-                                        rule: string;
-                                    };
-                                    /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                    path?: string;
-                                    /** @enum {string} */
-                                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                    /** @description What the value is compared with. */
-                                    value?: string | number | boolean | string[] | number[] | boolean[];
-                                    /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                    value_from?: string;
-                                    /** @description Turns the comparison round, for each value. */
-                                    not?: boolean;
-                                    /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                    match?: ("any" | "all") | {
-                                        at_least: number;
-                                    };
-                                    /** @description A value that is left out makes the result unknown. */
-                                    required?: boolean;
-                                    /** @description Compares text in any letter case. */
-                                    ignore_case?: boolean;
-                                }[];
-                            }[];
-                        };
-                        /** @description How many of the latest calls to replay. The default is 1,000. */
-                        recent?: number;
-                    };
+                    "application/json": components["schemas"]["ToolRulesPreviewRequest"];
                 };
             };
             responses: {
@@ -8414,186 +3216,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description Of the saved rules that the draft was compared with. */
-                            revision: number;
-                            changes: {
-                                default?: {
-                                    /** @enum {string} */
-                                    from: "allow" | "block" | "ask";
-                                    /** @enum {string} */
-                                    to: "allow" | "block" | "ask";
-                                };
-                                /** @description Rule ids. */
-                                added: string[];
-                                removed: string[];
-                                edited: {
-                                    id: string;
-                                    fields: string[];
-                                }[];
-                                /** @description Whether the rules that were kept changed their order. */
-                                reordered: boolean;
-                            };
-                            replay: {
-                                /** @description Unchanged, flipped and undecided calls together. */
-                                total: number;
-                                unchanged: number;
-                                flipped: number;
-                                newly_allowed: number;
-                                undecided: {
-                                    total: number;
-                                    /** @description A rule reads a value that was masked. */
-                                    masked: number;
-                                    /** @description A rule needs a classifier's answer that was not recorded. */
-                                    no_answer: number;
-                                    /** @description The call is malformed, or its pack is wrong or ambiguous. */
-                                    refused: number;
-                                };
-                                by_change: {
-                                    /** @enum {string} */
-                                    before: "allow" | "block" | "ask";
-                                    /** @enum {string} */
-                                    after: "allow" | "block" | "ask";
-                                    flipped: number;
-                                }[];
-                                by_rule: {
-                                    /** @description Null where the default decided. */
-                                    before_rule_id: string | null;
-                                    /** @description Null where the default decides. */
-                                    after_rule_id: string | null;
-                                    flipped: number;
-                                    newly_allowed: number;
-                                }[];
-                                by_tool: {
-                                    tool: string;
-                                    pack?: string;
-                                    flipped: number;
-                                    newly_allowed: number;
-                                }[];
-                                by_user: {
-                                    user_id: string;
-                                    flipped: number;
-                                    newly_allowed: number;
-                                }[];
-                                /** @description Newly allowed calls first. */
-                                examples: {
-                                    /** @description The id of the call's record. */
-                                    id?: string;
-                                    call: {
-                                        tool: string;
-                                        /** @description Left blank, it is looked up in the catalog. */
-                                        pack?: string;
-                                        user: {
-                                            id: string;
-                                            role: string;
-                                            groups: string[];
-                                            /** @description Read by `value_from: user.attributes.NAME`. */
-                                            attributes?: {
-                                                [key: string]: unknown;
-                                            };
-                                        };
-                                        /** @description The agent that calls for the user. */
-                                        agent?: string;
-                                        /** @enum {string} */
-                                        source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                                        params: {
-                                            [key: string]: unknown;
-                                        };
-                                        /** @description The folder that relative paths start from. */
-                                        cwd?: string;
-                                    };
-                                    masked?: string[];
-                                    /** @enum {string} */
-                                    before: "allow" | "block" | "ask";
-                                    /** @enum {string} */
-                                    after: "allow" | "block" | "ask";
-                                    /** @description Null where the default decided. */
-                                    before_rule_id: string | null;
-                                    /** @description Null where the default decides. */
-                                    after_rule_id: string | null;
-                                }[];
-                            };
-                            /** @description Whether Tool History holds calls that were not replayed. */
-                            has_older_calls: boolean;
-                            tests: {
-                                passed: number;
-                                failures: {
-                                    test: {
-                                        id: string;
-                                        /** @description What the test shows. */
-                                        name: string;
-                                        /** @description What classifiers say. A test runs none of them. */
-                                        answers?: {
-                                            classifier: {
-                                                /** @description The tool whose answer is tested. */
-                                                tool: string;
-                                                /** @description That tool's pack. */
-                                                pack?: string;
-                                                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                                input?: {
-                                                    [key: string]: string;
-                                                };
-                                            } | {
-                                                /** @description A stored plain-language rule that judges the call. */
-                                                rule: string;
-                                            };
-                                            answer?: unknown;
-                                            error?: string;
-                                        }[];
-                                        expect: {
-                                            /** @enum {string} */
-                                            effect: "allow" | "block" | "ask";
-                                            /** @description The rule that must decide, or null for the default. Left out, any may. */
-                                            rule_id?: string | null;
-                                        };
-                                        call: {
-                                            tool: string;
-                                            /** @description Left blank, it is looked up in the catalog. */
-                                            pack?: string;
-                                            user: {
-                                                id: string;
-                                                role: string;
-                                                groups: string[];
-                                                /** @description Read by `value_from: user.attributes.NAME`. */
-                                                attributes?: {
-                                                    [key: string]: unknown;
-                                                };
-                                            };
-                                            /** @description The agent that calls for the user. */
-                                            agent?: string;
-                                            /** @enum {string} */
-                                            source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                                            params: {
-                                                [key: string]: unknown;
-                                            };
-                                            /** @description The folder that relative paths start from. */
-                                            cwd?: string;
-                                        };
-                                        author: {
-                                            id: string;
-                                            name: string;
-                                            kind: "member" | "service";
-                                        };
-                                        /** Format: date-time */
-                                        created_at: string;
-                                    };
-                                    message: string;
-                                    /** @description It fails under the saved rules too. */
-                                    already_failing: boolean;
-                                }[];
-                            };
-                        };
+                        "application/json": components["schemas"]["ToolRulesPreview"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -8626,51 +3252,11 @@ export interface paths {
                     };
                     content: {
                         "application/json": {
-                            items: {
-                                id: string;
-                                status: "queued" | "running" | "done" | "failed";
-                                is_draft: boolean;
-                                /** @description Compare with what the saved rules decide now (the default), or with each call's recorded decision. */
-                                against: "saved" | "recorded";
-                                /** @description Of the saved rules when the replay was asked for. */
-                                revision: number;
-                                filters: {
-                                    user_id?: string;
-                                    agent_id?: string;
-                                    tool?: string;
-                                    /** @enum {string} */
-                                    effect?: "allow" | "block" | "ask";
-                                    /** Format: date-time */
-                                    since?: string;
-                                    /**
-                                     * Format: date-time
-                                     * @description Calls before this time.
-                                     */
-                                    until?: string;
-                                };
-                                /** @description Calls replayed so far. */
-                                done: number;
-                                total: number | null;
-                                author: {
-                                    id: string;
-                                    name: string;
-                                    kind: "member" | "service";
-                                };
-                                /** Format: date-time */
-                                created_at: string;
-                            }[];
+                            items: components["schemas"]["ReplaySummary"][];
                         };
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -8687,102 +3273,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        /** @description The draft. Left out, the saved rules are replayed against the recorded decisions. */
-                        policy?: {
-                            /** @description For editors. */
-                            $schema?: string;
-                            /** @enum {number} */
-                            version: 1;
-                            /**
-                             * @description The effect when no rule matches.
-                             * @enum {string}
-                             */
-                            default: "allow" | "block" | "ask";
-                            /** @description Read from the top. The first that matches decides. */
-                            rules: {
-                                /** @description Unique in the policy. */
-                                id: string;
-                                name?: string;
-                                /** @enum {string} */
-                                effect: "allow" | "block" | "ask";
-                                /** @description Told to whoever makes the call. */
-                                reason?: string;
-                                /** @description A rule is on unless this is false. */
-                                enabled?: boolean;
-                                /** @description Left out means every tool. */
-                                targets?: {
-                                    /** @description A tool's name. `*` stands for any characters. */
-                                    tool?: string;
-                                    /** @description A pack's name. `*` stands for any characters. */
-                                    pack?: string;
-                                }[];
-                                /** @description Left out means everyone. */
-                                subjects?: {
-                                    /** @description The person's role. */
-                                    role?: string;
-                                    /** @description A group that the person is in. */
-                                    group?: string;
-                                    /** @description The person's id. */
-                                    user?: string;
-                                    /** @description The agent that makes the call. `*` is any agent. */
-                                    agent?: string;
-                                }[];
-                                /** @description Left out means every source. */
-                                sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[];
-                                /** @description All must hold. */
-                                conditions?: {
-                                    classifier?: {
-                                        /** @description The tool whose answer is tested. */
-                                        tool: string;
-                                        /** @description That tool's pack. */
-                                        pack?: string;
-                                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
-                                        input?: {
-                                            [key: string]: string;
-                                        };
-                                    } | {
-                                        /** @description A stored plain-language rule that judges the call. */
-                                        rule: string;
-                                    };
-                                    /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
-                                    path?: string;
-                                    /** @enum {string} */
-                                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
-                                    /** @description What the value is compared with. */
-                                    value?: string | number | boolean | string[] | number[] | boolean[];
-                                    /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
-                                    value_from?: string;
-                                    /** @description Turns the comparison round, for each value. */
-                                    not?: boolean;
-                                    /** @description How many values must match. Needed with `[*]` and with `command`. */
-                                    match?: ("any" | "all") | {
-                                        at_least: number;
-                                    };
-                                    /** @description A value that is left out makes the result unknown. */
-                                    required?: boolean;
-                                    /** @description Compares text in any letter case. */
-                                    ignore_case?: boolean;
-                                }[];
-                            }[];
-                        };
-                        /** @description Compare with what the saved rules decide now (the default), or with each call's recorded decision. */
-                        against?: "saved" | "recorded";
-                        filters?: {
-                            user_id?: string;
-                            agent_id?: string;
-                            tool?: string;
-                            /** @enum {string} */
-                            effect?: "allow" | "block" | "ask";
-                            /** Format: date-time */
-                            since?: string;
-                            /**
-                             * Format: date-time
-                             * @description Calls before this time.
-                             */
-                            until?: string;
-                        };
-                    };
+                    "application/json": components["schemas"]["ReplayRequest"];
                 };
             };
             responses: {
@@ -8792,129 +3283,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            status: "queued" | "running" | "done" | "failed";
-                            is_draft: boolean;
-                            /** @description Compare with what the saved rules decide now (the default), or with each call's recorded decision. */
-                            against: "saved" | "recorded";
-                            /** @description Of the saved rules when the replay was asked for. */
-                            revision: number;
-                            filters: {
-                                user_id?: string;
-                                agent_id?: string;
-                                tool?: string;
-                                /** @enum {string} */
-                                effect?: "allow" | "block" | "ask";
-                                /** Format: date-time */
-                                since?: string;
-                                /**
-                                 * Format: date-time
-                                 * @description Calls before this time.
-                                 */
-                                until?: string;
-                            };
-                            /** @description Calls replayed so far. */
-                            done: number;
-                            total: number | null;
-                            author: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            report: {
-                                /** @description Unchanged, flipped and undecided calls together. */
-                                total: number;
-                                unchanged: number;
-                                flipped: number;
-                                newly_allowed: number;
-                                undecided: {
-                                    total: number;
-                                    /** @description A rule reads a value that was masked. */
-                                    masked: number;
-                                    /** @description A rule needs a classifier's answer that was not recorded. */
-                                    no_answer: number;
-                                    /** @description The call is malformed, or its pack is wrong or ambiguous. */
-                                    refused: number;
-                                };
-                                by_change: {
-                                    /** @enum {string} */
-                                    before: "allow" | "block" | "ask";
-                                    /** @enum {string} */
-                                    after: "allow" | "block" | "ask";
-                                    flipped: number;
-                                }[];
-                                by_rule: {
-                                    /** @description Null where the default decided. */
-                                    before_rule_id: string | null;
-                                    /** @description Null where the default decides. */
-                                    after_rule_id: string | null;
-                                    flipped: number;
-                                    newly_allowed: number;
-                                }[];
-                                by_tool: {
-                                    tool: string;
-                                    pack?: string;
-                                    flipped: number;
-                                    newly_allowed: number;
-                                }[];
-                                by_user: {
-                                    user_id: string;
-                                    flipped: number;
-                                    newly_allowed: number;
-                                }[];
-                                /** @description Newly allowed calls first. */
-                                examples: {
-                                    /** @description The id of the call's record. */
-                                    id?: string;
-                                    call: {
-                                        tool: string;
-                                        /** @description Left blank, it is looked up in the catalog. */
-                                        pack?: string;
-                                        user: {
-                                            id: string;
-                                            role: string;
-                                            groups: string[];
-                                            /** @description Read by `value_from: user.attributes.NAME`. */
-                                            attributes?: {
-                                                [key: string]: unknown;
-                                            };
-                                        };
-                                        /** @description The agent that calls for the user. */
-                                        agent?: string;
-                                        /** @enum {string} */
-                                        source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                                        params: {
-                                            [key: string]: unknown;
-                                        };
-                                        /** @description The folder that relative paths start from. */
-                                        cwd?: string;
-                                    };
-                                    masked?: string[];
-                                    /** @enum {string} */
-                                    before: "allow" | "block" | "ask";
-                                    /** @enum {string} */
-                                    after: "allow" | "block" | "ask";
-                                    /** @description Null where the default decided. */
-                                    before_rule_id: string | null;
-                                    /** @description Null where the default decides. */
-                                    after_rule_id: string | null;
-                                }[];
-                            } | null;
-                        };
+                        "application/json": components["schemas"]["ReplayDetail"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -8948,129 +3320,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            status: "queued" | "running" | "done" | "failed";
-                            is_draft: boolean;
-                            /** @description Compare with what the saved rules decide now (the default), or with each call's recorded decision. */
-                            against: "saved" | "recorded";
-                            /** @description Of the saved rules when the replay was asked for. */
-                            revision: number;
-                            filters: {
-                                user_id?: string;
-                                agent_id?: string;
-                                tool?: string;
-                                /** @enum {string} */
-                                effect?: "allow" | "block" | "ask";
-                                /** Format: date-time */
-                                since?: string;
-                                /**
-                                 * Format: date-time
-                                 * @description Calls before this time.
-                                 */
-                                until?: string;
-                            };
-                            /** @description Calls replayed so far. */
-                            done: number;
-                            total: number | null;
-                            author: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            report: {
-                                /** @description Unchanged, flipped and undecided calls together. */
-                                total: number;
-                                unchanged: number;
-                                flipped: number;
-                                newly_allowed: number;
-                                undecided: {
-                                    total: number;
-                                    /** @description A rule reads a value that was masked. */
-                                    masked: number;
-                                    /** @description A rule needs a classifier's answer that was not recorded. */
-                                    no_answer: number;
-                                    /** @description The call is malformed, or its pack is wrong or ambiguous. */
-                                    refused: number;
-                                };
-                                by_change: {
-                                    /** @enum {string} */
-                                    before: "allow" | "block" | "ask";
-                                    /** @enum {string} */
-                                    after: "allow" | "block" | "ask";
-                                    flipped: number;
-                                }[];
-                                by_rule: {
-                                    /** @description Null where the default decided. */
-                                    before_rule_id: string | null;
-                                    /** @description Null where the default decides. */
-                                    after_rule_id: string | null;
-                                    flipped: number;
-                                    newly_allowed: number;
-                                }[];
-                                by_tool: {
-                                    tool: string;
-                                    pack?: string;
-                                    flipped: number;
-                                    newly_allowed: number;
-                                }[];
-                                by_user: {
-                                    user_id: string;
-                                    flipped: number;
-                                    newly_allowed: number;
-                                }[];
-                                /** @description Newly allowed calls first. */
-                                examples: {
-                                    /** @description The id of the call's record. */
-                                    id?: string;
-                                    call: {
-                                        tool: string;
-                                        /** @description Left blank, it is looked up in the catalog. */
-                                        pack?: string;
-                                        user: {
-                                            id: string;
-                                            role: string;
-                                            groups: string[];
-                                            /** @description Read by `value_from: user.attributes.NAME`. */
-                                            attributes?: {
-                                                [key: string]: unknown;
-                                            };
-                                        };
-                                        /** @description The agent that calls for the user. */
-                                        agent?: string;
-                                        /** @enum {string} */
-                                        source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
-                                        params: {
-                                            [key: string]: unknown;
-                                        };
-                                        /** @description The folder that relative paths start from. */
-                                        cwd?: string;
-                                    };
-                                    masked?: string[];
-                                    /** @enum {string} */
-                                    before: "allow" | "block" | "ask";
-                                    /** @enum {string} */
-                                    after: "allow" | "block" | "ask";
-                                    /** @description Null where the default decided. */
-                                    before_rule_id: string | null;
-                                    /** @description Null where the default decides. */
-                                    after_rule_id: string | null;
-                                }[];
-                            } | null;
-                        };
+                        "application/json": components["schemas"]["ReplayDetail"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -9094,15 +3347,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -9141,47 +3386,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            items: {
-                                id: string;
-                                statement: string;
-                                modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
-                                severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                                status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
-                                scope: string[];
-                                tags: string[];
-                                rationale: string;
-                                context: string;
-                                preconditions: string[];
-                                exceptions: string[];
-                                following_examples: string[];
-                                violation_examples: string[];
-                                revision: number;
-                                author: {
-                                    id: string;
-                                    name: string;
-                                    kind: "member" | "service";
-                                };
-                                /** Format: date-time */
-                                created_at: string;
-                                /** Format: date-time */
-                                updated_at: string;
-                            }[];
-                            total: number;
-                            page: number;
-                            page_size: number;
-                        };
+                        "application/json": components["schemas"]["JudgedRules"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -9198,20 +3406,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        statement: string;
-                        modality?: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
-                        severity?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                        status?: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
-                        scope?: string[];
-                        tags?: string[];
-                        rationale?: string;
-                        context?: string;
-                        preconditions?: string[];
-                        exceptions?: string[];
-                        following_examples?: string[];
-                        violation_examples?: string[];
-                    };
+                    "application/json": components["schemas"]["Rule"];
                 };
             };
             responses: {
@@ -9221,42 +3416,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            statement: string;
-                            modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
-                            severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                            status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
-                            scope: string[];
-                            tags: string[];
-                            rationale: string;
-                            context: string;
-                            preconditions: string[];
-                            exceptions: string[];
-                            following_examples: string[];
-                            violation_examples: string[];
-                            revision: number;
-                            author: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            /** Format: date-time */
-                            updated_at: string;
-                        };
+                        "application/json": components["schemas"]["JudgedRule"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -9284,18 +3447,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        query: string;
-                        /** @description From 1. */
-                        page?: number;
-                        /** @description 20 by default. */
-                        page_size?: number;
-                        modality?: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
-                        severity?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                        status?: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
-                        scope?: string;
-                        tag?: string;
-                    };
+                    "application/json": components["schemas"]["RuleSearch"];
                 };
             };
             responses: {
@@ -9305,51 +3457,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            items: {
-                                rule: {
-                                    id: string;
-                                    statement: string;
-                                    modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
-                                    severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                                    status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
-                                    scope: string[];
-                                    tags: string[];
-                                    rationale: string;
-                                    context: string;
-                                    preconditions: string[];
-                                    exceptions: string[];
-                                    following_examples: string[];
-                                    violation_examples: string[];
-                                    revision: number;
-                                    author: {
-                                        id: string;
-                                        name: string;
-                                        kind: "member" | "service";
-                                    };
-                                    /** Format: date-time */
-                                    created_at: string;
-                                    /** Format: date-time */
-                                    updated_at: string;
-                                };
-                                score: number;
-                            }[];
-                            total: number;
-                            page: number;
-                            page_size: number;
-                            query: string;
-                        };
+                        "application/json": components["schemas"]["RuleSearchResults"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -9383,42 +3494,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            statement: string;
-                            modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
-                            severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                            status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
-                            scope: string[];
-                            tags: string[];
-                            rationale: string;
-                            context: string;
-                            preconditions: string[];
-                            exceptions: string[];
-                            following_examples: string[];
-                            violation_examples: string[];
-                            revision: number;
-                            author: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            /** Format: date-time */
-                            updated_at: string;
-                        };
+                        "application/json": components["schemas"]["JudgedRule"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -9438,23 +3517,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        statement?: string;
-                        modality?: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
-                        severity?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                        status?: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
-                        scope?: string[];
-                        tags?: string[];
-                        rationale?: string;
-                        context?: string;
-                        preconditions?: string[];
-                        exceptions?: string[];
-                        following_examples?: string[];
-                        violation_examples?: string[];
-                        /** @description The revision that was edited. A stale one gets 409. */
-                        revision?: number;
-                        revision_note?: string;
-                    };
+                    "application/json": components["schemas"]["JudgedRuleEdit"];
                 };
             };
             responses: {
@@ -9464,42 +3527,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            statement: string;
-                            modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
-                            severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                            status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
-                            scope: string[];
-                            tags: string[];
-                            rationale: string;
-                            context: string;
-                            preconditions: string[];
-                            exceptions: string[];
-                            following_examples: string[];
-                            violation_examples: string[];
-                            revision: number;
-                            author: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            /** Format: date-time */
-                            updated_at: string;
-                        };
+                        "application/json": components["schemas"]["JudgedRule"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         trace?: never;
@@ -9531,42 +3562,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            statement: string;
-                            modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
-                            severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                            status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
-                            scope: string[];
-                            tags: string[];
-                            rationale: string;
-                            context: string;
-                            preconditions: string[];
-                            exceptions: string[];
-                            following_examples: string[];
-                            violation_examples: string[];
-                            revision: number;
-                            author: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            /** Format: date-time */
-                            updated_at: string;
-                        };
+                        "application/json": components["schemas"]["JudgedRule"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -9605,47 +3604,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            items: {
-                                revision: number;
-                                statement: string;
-                                modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
-                                severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                                status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
-                                scope: string[];
-                                tags: string[];
-                                rationale: string;
-                                context: string;
-                                preconditions: string[];
-                                exceptions: string[];
-                                following_examples: string[];
-                                violation_examples: string[];
-                                /** @description The fields that differ from the revision before. */
-                                changed: string[];
-                                note: string | null;
-                                author: {
-                                    id: string;
-                                    name: string;
-                                    kind: "member" | "service";
-                                };
-                                /** Format: date-time */
-                                created_at: string;
-                            }[];
-                            total: number;
-                            page: number;
-                            page_size: number;
-                        };
+                        "application/json": components["schemas"]["JudgedRuleRevisions"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -9675,16 +3637,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        rule_id?: string | null;
-                        rule_statement?: string | null;
-                        rule_modality?: ("MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO") | null;
-                        rule_severity?: ("LOW" | "MEDIUM" | "HIGH" | "CRITICAL") | null;
-                        sample_code?: string | null;
-                        sample_facts?: {
-                            [key: string]: unknown;
-                        } | string | null;
-                    };
+                    "application/json": components["schemas"]["PlaygroundRequest"];
                 };
             };
             responses: {
@@ -9694,44 +3647,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                            /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
-                            confidence: number;
-                            reasoning: string;
-                            issue_description: string;
-                            fix_suggestion: string;
-                            locations: {
-                                file_path: string;
-                                start_line: number;
-                                end_line: number;
-                                function_name: string | null;
-                                snippet: string;
-                            }[];
-                            not_judged: {
-                                path: string;
-                                /** @enum {string} */
-                                reason: "binary";
-                            }[];
-                            /** @description The model was not asked: its earlier answer was used. */
-                            cached: boolean;
-                            usage: {
-                                model_ids: string[];
-                                input_tokens: number;
-                                output_tokens: number;
-                            };
-                        };
+                        "application/json": components["schemas"]["Judgement"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -9759,15 +3678,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        rule_id?: string | null;
-                        rule_statement?: string | null;
-                        rule_modality?: ("MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO") | null;
-                        rule_severity?: ("LOW" | "MEDIUM" | "HIGH" | "CRITICAL") | null;
-                        input_mode?: "code" | "scenario";
-                        /** @description True by default. */
-                        violating?: boolean;
-                    };
+                    "application/json": components["schemas"]["SuggestionRequest"];
                 };
             };
             responses: {
@@ -9777,21 +3688,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            sample_input: string;
-                            description: string;
-                        };
+                        "application/json": components["schemas"]["Suggestion"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -9819,22 +3719,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        diff?: string | null;
-                        /** @description Paths, which count for scope, or whole files, which are judged as code too. */
-                        files?: (string | {
-                            path: string;
-                            content?: string;
-                        })[];
-                        facts?: {
-                            [key: string]: unknown;
-                        } | string | null;
-                        intent?: string | null;
-                        scope?: string;
-                        mode?: "preflight" | "posthoc";
-                        severity_min?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                        max_rules?: number;
-                    };
+                    "application/json": components["schemas"]["EvaluationRequest"];
                 };
             };
             responses: {
@@ -9844,118 +3729,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            evaluation_id: string;
-                            overall_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                            /** @description Set when the verdict does not simply follow from the rules' verdicts. */
-                            reason: string | null;
-                            rule_verdicts: {
-                                rule_id: string;
-                                rule_statement: string;
-                                modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
-                                severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                                verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
-                                confidence: number;
-                                reasoning: string;
-                                issue_description: string;
-                                fix_suggestion: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                /** @description The model was not asked: its earlier answer was used. */
-                                cached: boolean;
-                                usage: {
-                                    model_ids: string[];
-                                    input_tokens: number;
-                                    output_tokens: number;
-                                };
-                            }[];
-                            violations: {
-                                rule_id: string;
-                                rule_statement: string;
-                                modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
-                                severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                                verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
-                                confidence: number;
-                                reasoning: string;
-                                issue_description: string;
-                                fix_suggestion: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                /** @description The model was not asked: its earlier answer was used. */
-                                cached: boolean;
-                                usage: {
-                                    model_ids: string[];
-                                    input_tokens: number;
-                                    output_tokens: number;
-                                };
-                            }[];
-                            warnings: {
-                                rule_id: string;
-                                rule_statement: string;
-                                modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
-                                severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
-                                verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
-                                confidence: number;
-                                reasoning: string;
-                                issue_description: string;
-                                fix_suggestion: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                /** @description The model was not asked: its earlier answer was used. */
-                                cached: boolean;
-                                usage: {
-                                    model_ids: string[];
-                                    input_tokens: number;
-                                    output_tokens: number;
-                                };
-                            }[];
-                            rules_evaluated: number;
-                            rules_passed: number;
-                            rules_violated: number;
-                            rules_uncertain: number;
-                            /** @description Rules that apply, but that max_rules left unjudged. */
-                            rules_left_out: {
-                                rule_id: string;
-                                rule_statement: string;
-                            }[];
-                            not_judged: {
-                                path: string;
-                                /** @enum {string} */
-                                reason: "binary";
-                            }[];
-                            fix_summary: string | null;
-                            model_ids_used: string[];
-                            total_latency_ms: number;
-                        };
+                        "application/json": components["schemas"]["EvaluationReply"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -9987,21 +3764,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            model: string | null;
-                            help: string | null;
-                        };
+                        "application/json": components["schemas"]["ModelStatus"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -10042,44 +3808,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            items: {
-                                id: string;
-                                rule_id: string;
-                                rule_revision: number;
-                                status: "queued" | "running" | "finished" | "cancelled";
-                                repeat: number;
-                                total: number;
-                                done: number;
-                                passing: number;
-                                failing: number;
-                                errors: number;
-                                pass_rate: number | null;
-                                author: {
-                                    id: string;
-                                    name: string;
-                                    kind: "member" | "service";
-                                };
-                                /** Format: date-time */
-                                created_at: string;
-                                started_at: string | null;
-                                finished_at: string | null;
-                            }[];
-                            total: number;
-                            page: number;
-                            page_size: number;
-                        };
+                        "application/json": components["schemas"]["RuleTestRuns"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -10115,105 +3847,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            rule_id: string;
-                            rule_revision: number;
-                            status: "queued" | "running" | "finished" | "cancelled";
-                            repeat: number;
-                            total: number;
-                            done: number;
-                            passing: number;
-                            failing: number;
-                            errors: number;
-                            pass_rate: number | null;
-                            author: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            started_at: string | null;
-                            finished_at: string | null;
-                            results: {
-                                case_id: string;
-                                name: string;
-                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description null when there was an error. */
-                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                                passing: boolean;
-                                reasoning: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                error: string | null;
-                                /** @description One for each repeat. */
-                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
-                                /** @description The repeats disagreed. */
-                                unstable: boolean;
-                                model_ids: string[];
-                            }[];
-                            diverging: {
-                                case_id: string;
-                                name: string;
-                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description null when there was an error. */
-                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                                passing: boolean;
-                                reasoning: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                error: string | null;
-                                /** @description One for each repeat. */
-                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
-                                /** @description The repeats disagreed. */
-                                unstable: boolean;
-                                model_ids: string[];
-                            }[];
-                            unstable: {
-                                case_id: string;
-                                name: string;
-                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description null when there was an error. */
-                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                                passing: boolean;
-                                reasoning: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                error: string | null;
-                                /** @description One for each repeat. */
-                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
-                                /** @description The repeats disagreed. */
-                                unstable: boolean;
-                                model_ids: string[];
-                            }[];
-                        };
+                        "application/json": components["schemas"]["RuleTestRunReport"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -10251,105 +3888,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            rule_id: string;
-                            rule_revision: number;
-                            status: "queued" | "running" | "finished" | "cancelled";
-                            repeat: number;
-                            total: number;
-                            done: number;
-                            passing: number;
-                            failing: number;
-                            errors: number;
-                            pass_rate: number | null;
-                            author: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            started_at: string | null;
-                            finished_at: string | null;
-                            results: {
-                                case_id: string;
-                                name: string;
-                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description null when there was an error. */
-                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                                passing: boolean;
-                                reasoning: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                error: string | null;
-                                /** @description One for each repeat. */
-                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
-                                /** @description The repeats disagreed. */
-                                unstable: boolean;
-                                model_ids: string[];
-                            }[];
-                            diverging: {
-                                case_id: string;
-                                name: string;
-                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description null when there was an error. */
-                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                                passing: boolean;
-                                reasoning: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                error: string | null;
-                                /** @description One for each repeat. */
-                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
-                                /** @description The repeats disagreed. */
-                                unstable: boolean;
-                                model_ids: string[];
-                            }[];
-                            unstable: {
-                                case_id: string;
-                                name: string;
-                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description null when there was an error. */
-                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                                passing: boolean;
-                                reasoning: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                error: string | null;
-                                /** @description One for each repeat. */
-                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
-                                /** @description The repeats disagreed. */
-                                unstable: boolean;
-                                model_ids: string[];
-                            }[];
-                        };
+                        "application/json": components["schemas"]["RuleTestRunReport"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -10393,65 +3935,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            entries: {
-                                id: string;
-                                sequence: number;
-                                /** Format: date-time */
-                                timestamp: string;
-                                action: "evaluate" | "classify";
-                                /** @description The id of the member, or of the service's key. */
-                                actor: string;
-                                actor_name: string;
-                                resource_type: "rule" | "evaluation";
-                                resource_id: string;
-                                details: {
-                                    /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
-                                    confidence?: number;
-                                    reasoning: string;
-                                    issue_description?: string;
-                                    fix_suggestion?: string;
-                                    locations?: {
-                                        file_path: string;
-                                        start_line: number;
-                                        end_line: number;
-                                        function_name: string | null;
-                                        snippet: string;
-                                    }[];
-                                    /** @description The model was not asked: its earlier answer was used. */
-                                    cached?: boolean;
-                                    usage?: {
-                                        model_ids: string[];
-                                        input_tokens: number;
-                                        output_tokens: number;
-                                    };
-                                    evaluation_id: string;
-                                    rule_statement?: string;
-                                    rule_revision?: number;
-                                    verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                    input: {
-                                        [key: string]: unknown;
-                                    } | null;
-                                };
-                                input_hash: string;
-                                previous_hash: string;
-                                entry_hash: string;
-                            }[];
-                            total: number;
-                            page: number;
-                            page_size: number;
-                        };
+                        "application/json": components["schemas"]["AuditPage"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -10485,25 +3972,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            valid: boolean;
-                            entries_checked: number;
-                            /** @description Keep it elsewhere to notice if the whole chain is ever rewritten. */
-                            head_hash: string;
-                            broken_at: number | null;
-                            problem: string | null;
-                        };
+                        "application/json": components["schemas"]["AuditVerification"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -10539,60 +4011,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            sequence: number;
-                            /** Format: date-time */
-                            timestamp: string;
-                            action: "evaluate" | "classify";
-                            /** @description The id of the member, or of the service's key. */
-                            actor: string;
-                            actor_name: string;
-                            resource_type: "rule" | "evaluation";
-                            resource_id: string;
-                            details: {
-                                /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
-                                confidence?: number;
-                                reasoning: string;
-                                issue_description?: string;
-                                fix_suggestion?: string;
-                                locations?: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                /** @description The model was not asked: its earlier answer was used. */
-                                cached?: boolean;
-                                usage?: {
-                                    model_ids: string[];
-                                    input_tokens: number;
-                                    output_tokens: number;
-                                };
-                                evaluation_id: string;
-                                rule_statement?: string;
-                                rule_revision?: number;
-                                verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                input: {
-                                    [key: string]: unknown;
-                                } | null;
-                            };
-                            input_hash: string;
-                            previous_hash: string;
-                            entry_hash: string;
-                        };
+                        "application/json": components["schemas"]["AuditEntry"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -10628,38 +4050,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            rule_id: string;
-                            name: string;
-                            input_type: "code" | "facts";
-                            sample_input: string;
-                            expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                            source: "manual" | "historical" | "generated";
-                            /** @description A model chose the expected verdict, and nobody has set it since. */
-                            model_labelled: boolean;
-                            /** @description null when there was an error. */
-                            last_result: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                            passing: boolean | null;
-                            last_reasoning: string | null;
-                            last_error: string | null;
-                            last_run_at: string | null;
-                            /** @description The rule has been edited since the last result. */
-                            stale: boolean;
-                            /** Format: date-time */
-                            created_at: string;
-                        }[];
+                        "application/json": components["schemas"]["RuleTestCase"][];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         put?: never;
@@ -10675,14 +4069,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name: string;
-                        input_type?: "code" | "facts";
-                        sample_input: string | {
-                            [key: string]: unknown;
-                        };
-                        expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                    };
+                    "application/json": components["schemas"]["WrittenTestCase"];
                 };
             };
             responses: {
@@ -10692,38 +4079,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            rule_id: string;
-                            name: string;
-                            input_type: "code" | "facts";
-                            sample_input: string;
-                            expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                            source: "manual" | "historical" | "generated";
-                            /** @description A model chose the expected verdict, and nobody has set it since. */
-                            model_labelled: boolean;
-                            /** @description null when there was an error. */
-                            last_result: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                            passing: boolean | null;
-                            last_reasoning: string | null;
-                            last_error: string | null;
-                            last_run_at: string | null;
-                            /** @description The rule has been edited since the last result. */
-                            stale: boolean;
-                            /** Format: date-time */
-                            created_at: string;
-                        };
+                        "application/json": components["schemas"]["RuleTestCase"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -10762,15 +4121,7 @@ export interface paths {
                     };
                     content?: never;
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         options?: never;
@@ -10788,14 +4139,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        name?: string;
-                        input_type?: "code" | "facts";
-                        sample_input?: string | {
-                            [key: string]: unknown;
-                        };
-                        expected_verdict?: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                    };
+                    "application/json": components["schemas"]["RuleTestCaseEdit"];
                 };
             };
             responses: {
@@ -10805,38 +4149,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            rule_id: string;
-                            name: string;
-                            input_type: "code" | "facts";
-                            sample_input: string;
-                            expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                            source: "manual" | "historical" | "generated";
-                            /** @description A model chose the expected verdict, and nobody has set it since. */
-                            model_labelled: boolean;
-                            /** @description null when there was an error. */
-                            last_result: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                            passing: boolean | null;
-                            last_reasoning: string | null;
-                            last_error: string | null;
-                            last_run_at: string | null;
-                            /** @description The rule has been edited since the last result. */
-                            stale: boolean;
-                            /** Format: date-time */
-                            created_at: string;
-                        };
+                        "application/json": components["schemas"]["RuleTestCase"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         trace?: never;
@@ -10862,10 +4178,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        /** @description 6 by default. */
-                        count?: number;
-                    };
+                    "application/json": components["schemas"]["RuleTestCaseCount"];
                 };
             };
             responses: {
@@ -10875,38 +4188,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            rule_id: string;
-                            name: string;
-                            input_type: "code" | "facts";
-                            sample_input: string;
-                            expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                            source: "manual" | "historical" | "generated";
-                            /** @description A model chose the expected verdict, and nobody has set it since. */
-                            model_labelled: boolean;
-                            /** @description null when there was an error. */
-                            last_result: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                            passing: boolean | null;
-                            last_reasoning: string | null;
-                            last_error: string | null;
-                            last_run_at: string | null;
-                            /** @description The rule has been edited since the last result. */
-                            stale: boolean;
-                            /** Format: date-time */
-                            created_at: string;
-                        }[];
+                        "application/json": components["schemas"]["RuleTestCase"][];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -10939,10 +4224,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        /** @description 6 by default. */
-                        count?: number;
-                    };
+                    "application/json": components["schemas"]["RuleTestCaseCount"];
                 };
             };
             responses: {
@@ -10952,38 +4234,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            rule_id: string;
-                            name: string;
-                            input_type: "code" | "facts";
-                            sample_input: string;
-                            expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                            source: "manual" | "historical" | "generated";
-                            /** @description A model chose the expected verdict, and nobody has set it since. */
-                            model_labelled: boolean;
-                            /** @description null when there was an error. */
-                            last_result: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                            passing: boolean | null;
-                            last_reasoning: string | null;
-                            last_error: string | null;
-                            last_run_at: string | null;
-                            /** @description The rule has been edited since the last result. */
-                            stale: boolean;
-                            /** Format: date-time */
-                            created_at: string;
-                        }[];
+                        "application/json": components["schemas"]["RuleTestCase"][];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -11016,10 +4270,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": {
-                        /** @description Times to judge each case. */
-                        repeat?: number;
-                    };
+                    "application/json": components["schemas"]["RuleTestRunRequest"];
                 };
             };
             responses: {
@@ -11029,94 +4280,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            rule_id: string;
-                            rule_revision: number;
-                            status: "queued" | "running" | "finished" | "cancelled";
-                            repeat: number;
-                            total: number;
-                            done: number;
-                            passing: number;
-                            failing: number;
-                            errors: number;
-                            pass_rate: number | null;
-                            author: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            started_at: string | null;
-                            finished_at: string | null;
-                            results: {
-                                case_id: string;
-                                name: string;
-                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description null when there was an error. */
-                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                                passing: boolean;
-                                reasoning: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                error: string | null;
-                                /** @description One for each repeat. */
-                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
-                                /** @description The repeats disagreed. */
-                                unstable: boolean;
-                                model_ids: string[];
-                            }[];
-                            diverging: {
-                                case_id: string;
-                                name: string;
-                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description null when there was an error. */
-                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                                passing: boolean;
-                                reasoning: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                error: string | null;
-                                /** @description One for each repeat. */
-                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
-                                /** @description The repeats disagreed. */
-                                unstable: boolean;
-                                model_ids: string[];
-                            }[];
-                            unstable: {
-                                case_id: string;
-                                name: string;
-                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description null when there was an error. */
-                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                                passing: boolean;
-                                reasoning: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                error: string | null;
-                                /** @description One for each repeat. */
-                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
-                                /** @description The repeats disagreed. */
-                                unstable: boolean;
-                                model_ids: string[];
-                            }[];
-                        };
+                        "application/json": components["schemas"]["RuleTestRunReport"];
                     };
                 };
                 /** @description Default Response */
@@ -11125,105 +4289,10 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            id: string;
-                            rule_id: string;
-                            rule_revision: number;
-                            status: "queued" | "running" | "finished" | "cancelled";
-                            repeat: number;
-                            total: number;
-                            done: number;
-                            passing: number;
-                            failing: number;
-                            errors: number;
-                            pass_rate: number | null;
-                            author: {
-                                id: string;
-                                name: string;
-                                kind: "member" | "service";
-                            };
-                            /** Format: date-time */
-                            created_at: string;
-                            started_at: string | null;
-                            finished_at: string | null;
-                            results: {
-                                case_id: string;
-                                name: string;
-                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description null when there was an error. */
-                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                                passing: boolean;
-                                reasoning: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                error: string | null;
-                                /** @description One for each repeat. */
-                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
-                                /** @description The repeats disagreed. */
-                                unstable: boolean;
-                                model_ids: string[];
-                            }[];
-                            diverging: {
-                                case_id: string;
-                                name: string;
-                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description null when there was an error. */
-                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                                passing: boolean;
-                                reasoning: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                error: string | null;
-                                /** @description One for each repeat. */
-                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
-                                /** @description The repeats disagreed. */
-                                unstable: boolean;
-                                model_ids: string[];
-                            }[];
-                            unstable: {
-                                case_id: string;
-                                name: string;
-                                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
-                                /** @description null when there was an error. */
-                                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
-                                passing: boolean;
-                                reasoning: string;
-                                locations: {
-                                    file_path: string;
-                                    start_line: number;
-                                    end_line: number;
-                                    function_name: string | null;
-                                    snippet: string;
-                                }[];
-                                error: string | null;
-                                /** @description One for each repeat. */
-                                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
-                                /** @description The repeats disagreed. */
-                                unstable: boolean;
-                                model_ids: string[];
-                            }[];
-                        };
+                        "application/json": components["schemas"]["RuleTestRunReport"];
                     };
                 };
-                /** @description A refusal or a failure. */
-                default: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["Error"];
-                    };
-                };
+                default: components["responses"]["Error"];
             };
         };
         delete?: never;
@@ -11247,8 +4316,2411 @@ export interface components {
                 }[];
             };
         };
+        AccessDecision: {
+            allowed: boolean;
+            /** @description The highest that the user holds. */
+            relation: ("view" | "execute" | "edit" | "admin") | null;
+            /** @description Where that relation comes from. */
+            source: ("workspace_admin" | "ownership" | "direct_grant" | "group") | null;
+            /** @description Each way that the user reaches the resource. The first is the one that wins. */
+            paths: {
+                /** @enum {string} */
+                source: "workspace_admin" | "ownership" | "direct_grant" | "group";
+                /** @enum {string} */
+                relation: "view" | "execute" | "edit" | "admin";
+                /** @description The group that holds the grant. */
+                group?: string;
+                /** @description The pack that the grant is on, if a tool inherits it. */
+                via?: string;
+            }[];
+        };
+        AccessQuestion: {
+            user_id: string;
+            resource: components["schemas"]["Resource"];
+            /** @enum {string} */
+            relation: "view" | "execute" | "edit" | "admin";
+        };
+        Actor: {
+            id: string;
+            name: string;
+            kind: "member" | "service";
+        };
+        Agent: {
+            /** @description What tool rules call this agent. It never changes. */
+            id: string;
+            name: string;
+            description: string;
+            /** @description Its id as another agent's tool. */
+            tool_id: string;
+            owner_id: string | null;
+            published_at: string | null;
+            relation: ("view" | "execute" | "edit" | "admin") | null;
+            revision: number;
+            draft: {
+                instructions: string;
+                model: string | null;
+                /** @description Packs that it has whole, with any tool that they gain later. */
+                pack_ids: string[];
+                /** @description Single tools of other packs. */
+                tool_ids: string[];
+                /** @description Other agents that it can call. */
+                agent_ids: string[];
+                /** @description Those of its tools that are turned off. */
+                disabled_tool_ids: string[];
+            };
+            published: {
+                instructions: string;
+                model: string | null;
+                /** @description Packs that it has whole, with any tool that they gain later. */
+                pack_ids: string[];
+                /** @description Single tools of other packs. */
+                tool_ids: string[];
+                /** @description Other agents that it can call. */
+                agent_ids: string[];
+                /** @description Those of its tools that are turned off. */
+                disabled_tool_ids: string[];
+            } | null;
+        };
+        AgentChange: {
+            /** @description The revision that the edit started from. */
+            revision: number;
+            name?: string;
+            /** @description Only an Owner may hand the agent over. */
+            owner_id?: string;
+            /** @description What it does. An agent that has it as a tool reads this. */
+            description?: string;
+            draft?: {
+                instructions?: string;
+                model?: string | null;
+                /** @description Packs that it has whole, with any tool that they gain later. */
+                pack_ids?: string[];
+                /** @description Single tools of other packs. */
+                tool_ids?: string[];
+                /** @description Other agents that it can call. */
+                agent_ids?: string[];
+                /** @description Those of its tools that are turned off. */
+                disabled_tool_ids?: string[];
+            };
+        };
+        AgentSummary: {
+            /** @description What tool rules call this agent. It never changes. */
+            id: string;
+            name: string;
+            description: string;
+            /** @description Its id as another agent's tool. */
+            tool_id: string;
+            owner_id: string | null;
+            published_at: string | null;
+            relation: ("view" | "execute" | "edit" | "admin") | null;
+        };
+        AgentTool: {
+            /** @description Stable: a setting is kept under it. */
+            id: string;
+            name: string;
+            description: string;
+            input_schema?: {
+                [key: string]: unknown;
+            };
+            /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
+            kind: string;
+            enabled: boolean;
+            /** @description The API group, MCP server or plugin instance that a tool comes from. */
+            source?: {
+                id: string;
+                name: string;
+            };
+            /** @description A Custom API's HTTP method. */
+            method?: string;
+            /** @description Text that changes whenever the place that a Custom API calls does. */
+            endpoint?: string;
+            /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
+            effect?: string;
+            /** @description An MCP server's own, untrusted, hints. */
+            annotations?: {
+                [key: string]: unknown;
+            };
+        };
+        AgentVersionName: "draft" | "published";
+        AuditEntry: {
+            id: string;
+            sequence: number;
+            /** Format: date-time */
+            timestamp: string;
+            action: "evaluate" | "classify";
+            /** @description The id of the member, or of the service's key. */
+            actor: string;
+            actor_name: string;
+            resource_type: "rule" | "evaluation";
+            resource_id: string;
+            details: {
+                /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
+                confidence?: number;
+                reasoning: string;
+                issue_description?: string;
+                fix_suggestion?: string;
+                locations?: {
+                    file_path: string;
+                    start_line: number;
+                    end_line: number;
+                    function_name: string | null;
+                    snippet: string;
+                }[];
+                /** @description The model was not asked: its earlier answer was used. */
+                cached?: boolean;
+                usage?: {
+                    model_ids: string[];
+                    input_tokens: number;
+                    output_tokens: number;
+                };
+                evaluation_id: string;
+                rule_statement?: string;
+                rule_revision?: number;
+                verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                input: {
+                    [key: string]: unknown;
+                } | null;
+            };
+            input_hash: string;
+            previous_hash: string;
+            entry_hash: string;
+        };
+        AuditPage: {
+            entries: components["schemas"]["AuditEntry"][];
+            total: number;
+            page: number;
+            page_size: number;
+        };
+        AuditVerification: {
+            valid: boolean;
+            entries_checked: number;
+            /** @description Keep it elsewhere to notice if the whole chain is ever rewritten. */
+            head_hash: string;
+            broken_at: number | null;
+            problem: string | null;
+        };
+        CallOutcome: {
+            /** @description `not_run`: it was declined or cancelled. */
+            status: "succeeded" | "failed" | "not_run";
+            duration_ms?: number;
+            /** @description What the tool answered. */
+            result?: unknown;
+            error?: string;
+        };
+        CallReport: {
+            calls: {
+                /** @description Made by the client when it decided. A repeated id is stored once. */
+                id: string;
+                call: {
+                    tool: string;
+                    /** @description Left blank, it is looked up in the catalog. */
+                    pack?: string;
+                    user: {
+                        id: string;
+                        role: string;
+                        groups: string[];
+                        /** @description Read by `value_from: user.attributes.NAME`. */
+                        attributes?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                    agent?: string;
+                    /** @enum {string} */
+                    source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                    params: {
+                        [key: string]: unknown;
+                    };
+                    /** @description The folder that relative paths start from. */
+                    cwd?: string;
+                };
+                is_member: boolean;
+                decision: {
+                    /** @description True only when the effect is `allow`. */
+                    allowed: boolean;
+                    /** @enum {string} */
+                    effect: "allow" | "block" | "ask";
+                    /** @description `refusal`: the call could not be decided, and so did not run. */
+                    decided_by: "rule" | "default" | "refusal";
+                    /** @description Null when the default decides. */
+                    rule_id: string | null;
+                    reason: string;
+                    /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+                    unknown?: {
+                        rule_id: string;
+                        /** @description Its position in the rule's conditions, from 0. */
+                        condition: number;
+                        /** @enum {string} */
+                        cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                        why: string;
+                    }[];
+                    revision: number | null;
+                };
+                classifiers: components["schemas"]["ClassifierAnswer"][];
+            }[];
+            outcomes: {
+                id: string;
+                outcome: components["schemas"]["CallOutcome"];
+            }[];
+        };
+        CallRequest: {
+            /** @description A member. With a member's key, its owner by default. */
+            user_id?: string;
+            /** @description Someone who is not a member. Only with a service's key. */
+            user?: {
+                id: string;
+                role: string;
+                groups: string[];
+                /** @description Read by `value_from: user.attributes.NAME`. */
+                attributes?: {
+                    [key: string]: unknown;
+                };
+            };
+            agent_id?: string | null;
+            tool: string;
+            pack?: string | null;
+            /**
+             * @description `subagent` by default with an agent, else `chat`.
+             * @enum {string}
+             */
+            source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+            params?: {
+                [key: string]: unknown;
+            };
+            /** @description The folder that relative paths start from. */
+            cwd?: string;
+        };
+        CallUser: {
+            id: string;
+            role: string;
+            groups: string[];
+            /** @description Read by `value_from: user.attributes.NAME`. */
+            attributes?: {
+                [key: string]: unknown;
+            };
+        };
+        CatalogOptions: {
+            /** @description The names in the operator's file. */
+            mcp_servers: string[];
+            /** @description Names only. */
+            secrets: string[];
+            plugins: {
+                id: string;
+                name: string;
+                description: string;
+                config_schema: {
+                    [key: string]: unknown;
+                };
+            }[];
+        };
+        Change: {
+            tool_id: string;
+            /** @description The stored setting, if any. */
+            before: ("live" | "blocked") | null;
+            /** @description Null when the setting is removed. */
+            after: ("live" | "blocked") | null;
+            /** @description The leftover setting that this one replaces. */
+            moved_from?: string;
+            /** @description The change as one line. */
+            text: string;
+        };
+        ClassifierAnswer: {
+            classifier: {
+                /** @description The tool whose answer is tested. */
+                tool: string;
+                /** @description That tool's pack. */
+                pack?: string;
+                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                input?: {
+                    [key: string]: string;
+                };
+            } | {
+                /** @description A stored plain-language rule that judges the call. */
+                rule: string;
+            };
+            answer?: unknown;
+            error?: string;
+        };
+        ClassifierRun: {
+            tool: string;
+            pack?: string;
+            params: {
+                [key: string]: unknown;
+            };
+        } | {
+            rule: string;
+            call: components["schemas"]["ToolCall"];
+        };
+        Condition: {
+            classifier?: {
+                /** @description The tool whose answer is tested. */
+                tool: string;
+                /** @description That tool's pack. */
+                pack?: string;
+                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                input?: {
+                    [key: string]: string;
+                };
+            } | {
+                /** @description A stored plain-language rule that judges the call. */
+                rule: string;
+            };
+            /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+            path?: string;
+            /** @enum {string} */
+            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+            /** @description What the value is compared with. */
+            value?: string | number | boolean | string[] | number[] | boolean[];
+            /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+            value_from?: string;
+            /** @description Turns the comparison round, for each value. */
+            not?: boolean;
+            /** @description How many values must match. Needed with `[*]` and with `command`. */
+            match?: ("any" | "all") | {
+                at_least: number;
+            };
+            /** @description A value that is left out makes the result unknown. */
+            required?: boolean;
+            /** @description Compares text in any letter case. */
+            ignore_case?: boolean;
+        };
+        CreatedKey: {
+            id: string;
+            name: string;
+            member_id: string | null;
+            /** @description The key's last four characters. Empty for one that the operator chose. */
+            hint: string;
+            /** Format: date-time */
+            created_at: string;
+            revoked_at: string | null;
+            /** @description Shown only in this reply. */
+            key: string;
+        };
+        CreatedWorkspace: {
+            workspace: components["schemas"]["Workspace"];
+            member: components["schemas"]["Member"];
+            /** @description The new admin's key, shown only in this reply. */
+            key: string;
+        };
+        Decision: {
+            /** @description True only when the effect is `allow`. */
+            allowed: boolean;
+            /** @enum {string} */
+            effect: "allow" | "block" | "ask";
+            /** @enum {string} */
+            decided_by: "rule" | "default";
+            /** @description Null when the default decides. */
+            rule_id: string | null;
+            reason: string;
+            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+            unknown?: {
+                rule_id: string;
+                /** @description Its position in the rule's conditions, from 0. */
+                condition: number;
+                /** @enum {string} */
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                why: string;
+            }[];
+        };
+        DecisionReply: {
+            /** @description True only when the effect is `allow`. */
+            allowed: boolean;
+            /** @enum {string} */
+            effect: "allow" | "block" | "ask";
+            /** @enum {string} */
+            decided_by: "rule" | "default";
+            /** @description Null when the default decides. */
+            rule_id: string | null;
+            reason: string;
+            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+            unknown?: {
+                rule_id: string;
+                /** @description Its position in the rule's conditions, from 0. */
+                condition: number;
+                /** @enum {string} */
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                why: string;
+            }[];
+            /** @description The revision of the tool rules that decided. */
+            revision: number;
+        };
+        Edit: {
+            /** @enum {string} */
+            kind: "set";
+            tool_id: string;
+            value: "live" | "blocked";
+            /** @description The tool as the editor saw it. If it has changed since, the save is refused. */
+            reviewed_hash?: string;
+        } | {
+            /** @enum {string} */
+            kind: "move";
+            from_id: string;
+            tool_id: string;
+            value: "live" | "blocked";
+            /** @description The tool as the editor saw it. If it has changed since, the save is refused. */
+            reviewed_hash?: string;
+        } | {
+            /** @enum {string} */
+            kind: "remove";
+            from_id: string;
+        };
+        EvaluationReply: {
+            evaluation_id: string;
+            overall_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+            /** @description Set when the verdict does not simply follow from the rules' verdicts. */
+            reason: string | null;
+            rule_verdicts: {
+                rule_id: string;
+                rule_statement: string;
+                modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
+                confidence: number;
+                reasoning: string;
+                issue_description: string;
+                fix_suggestion: string;
+                locations: {
+                    file_path: string;
+                    start_line: number;
+                    end_line: number;
+                    function_name: string | null;
+                    snippet: string;
+                }[];
+                /** @description The model was not asked: its earlier answer was used. */
+                cached: boolean;
+                usage: {
+                    model_ids: string[];
+                    input_tokens: number;
+                    output_tokens: number;
+                };
+            }[];
+            violations: {
+                rule_id: string;
+                rule_statement: string;
+                modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
+                confidence: number;
+                reasoning: string;
+                issue_description: string;
+                fix_suggestion: string;
+                locations: {
+                    file_path: string;
+                    start_line: number;
+                    end_line: number;
+                    function_name: string | null;
+                    snippet: string;
+                }[];
+                /** @description The model was not asked: its earlier answer was used. */
+                cached: boolean;
+                usage: {
+                    model_ids: string[];
+                    input_tokens: number;
+                    output_tokens: number;
+                };
+            }[];
+            warnings: {
+                rule_id: string;
+                rule_statement: string;
+                modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+                severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+                verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
+                confidence: number;
+                reasoning: string;
+                issue_description: string;
+                fix_suggestion: string;
+                locations: {
+                    file_path: string;
+                    start_line: number;
+                    end_line: number;
+                    function_name: string | null;
+                    snippet: string;
+                }[];
+                /** @description The model was not asked: its earlier answer was used. */
+                cached: boolean;
+                usage: {
+                    model_ids: string[];
+                    input_tokens: number;
+                    output_tokens: number;
+                };
+            }[];
+            rules_evaluated: number;
+            rules_passed: number;
+            rules_violated: number;
+            rules_uncertain: number;
+            /** @description Rules that apply, but that max_rules left unjudged. */
+            rules_left_out: {
+                rule_id: string;
+                rule_statement: string;
+            }[];
+            not_judged: {
+                path: string;
+                /** @enum {string} */
+                reason: "binary";
+            }[];
+            fix_summary: string | null;
+            model_ids_used: string[];
+            total_latency_ms: number;
+        };
+        EvaluationRequest: {
+            diff?: string | null;
+            /** @description Paths, which count for scope, or whole files, which are judged as code too. */
+            files?: (string | {
+                path: string;
+                content?: string;
+            })[];
+            facts?: {
+                [key: string]: unknown;
+            } | string | null;
+            intent?: string | null;
+            scope?: string;
+            mode?: "preflight" | "posthoc";
+            severity_min?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+            max_rules?: number;
+        };
+        Grant: {
+            id: string;
+            member_id: string | null;
+            group: string | null;
+            /** @enum {string} */
+            relation: "view" | "execute" | "edit" | "admin";
+        };
+        Group: {
+            /** @description What rules call the group. It cannot be changed, as that would change what they mean. */
+            name: string;
+            description: string;
+            member_ids: string[];
+            /** Format: date-time */
+            created_at: string;
+        };
+        GroupChange: {
+            description?: string;
+            member_ids?: string[];
+        };
+        HistoryFilters: {
+            user_id?: string;
+            agent_id?: string;
+            tool?: string;
+            /** @enum {string} */
+            effect?: "allow" | "block" | "ask";
+            /** Format: date-time */
+            since?: string;
+            /**
+             * Format: date-time
+             * @description Calls before this time.
+             */
+            until?: string;
+        };
+        HistoryPage: {
+            items: components["schemas"]["RecordedCall"][];
+            next_cursor: string | null;
+        };
+        HistorySettings: {
+            retention_days: number | null;
+            /** @description Parameter paths whose values are never stored, such as `card.number` or `people[*].dob`. */
+            masked_paths: string[];
+        };
+        HistorySummary: {
+            bucket_seconds: number;
+            buckets: {
+                /** Format: date-time */
+                start: string;
+                allow: number;
+                block: number;
+                ask: number;
+            }[];
+        };
+        JudgedRule: {
+            id: string;
+            statement: string;
+            modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+            severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+            status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+            scope: string[];
+            tags: string[];
+            rationale: string;
+            context: string;
+            preconditions: string[];
+            exceptions: string[];
+            following_examples: string[];
+            violation_examples: string[];
+            revision: number;
+            author: components["schemas"]["Actor"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        JudgedRuleEdit: {
+            statement?: string;
+            modality?: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+            severity?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+            status?: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+            scope?: string[];
+            tags?: string[];
+            rationale?: string;
+            context?: string;
+            preconditions?: string[];
+            exceptions?: string[];
+            following_examples?: string[];
+            violation_examples?: string[];
+            /** @description The revision that was edited. A stale one gets 409. */
+            revision?: number;
+            revision_note?: string;
+        };
+        JudgedRuleRevision: {
+            revision: number;
+            statement: string;
+            modality: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+            severity: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+            status: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+            scope: string[];
+            tags: string[];
+            rationale: string;
+            context: string;
+            preconditions: string[];
+            exceptions: string[];
+            following_examples: string[];
+            violation_examples: string[];
+            /** @description The fields that differ from the revision before. */
+            changed: string[];
+            note: string | null;
+            author: components["schemas"]["Actor"];
+            /** Format: date-time */
+            created_at: string;
+        };
+        JudgedRuleRevisions: {
+            items: components["schemas"]["JudgedRuleRevision"][];
+            total: number;
+            page: number;
+            page_size: number;
+        };
+        JudgedRules: {
+            items: components["schemas"]["JudgedRule"][];
+            total: number;
+            page: number;
+            page_size: number;
+        };
+        Judgement: {
+            verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+            /** @description The model's own estimate, from 0 to 1. It is not calibrated. */
+            confidence: number;
+            reasoning: string;
+            issue_description: string;
+            fix_suggestion: string;
+            locations: {
+                file_path: string;
+                start_line: number;
+                end_line: number;
+                function_name: string | null;
+                snippet: string;
+            }[];
+            not_judged: {
+                path: string;
+                /** @enum {string} */
+                reason: "binary";
+            }[];
+            /** @description The model was not asked: its earlier answer was used. */
+            cached: boolean;
+            usage: {
+                model_ids: string[];
+                input_tokens: number;
+                output_tokens: number;
+            };
+        };
+        Key: {
+            id: string;
+            name: string;
+            member_id: string | null;
+            /** @description The key's last four characters. Empty for one that the operator chose. */
+            hint: string;
+            /** Format: date-time */
+            created_at: string;
+            revoked_at: string | null;
+        };
+        Me: {
+            id: string;
+            name: string;
+            role: "admin" | "member" | "service";
+            groups: string[];
+            /** @description Values that a condition reads with `value_from: user.attributes.NAME`. */
+            attributes: {
+                [key: string]: string | number | boolean | (string | number | boolean)[];
+            };
+            workspace: components["schemas"]["Workspace"];
+        };
+        Member: {
+            id: string;
+            name: string;
+            email: string | null;
+            role: "admin" | "member";
+            groups: string[];
+            /** @description Values that a condition reads with `value_from: user.attributes.NAME`. */
+            attributes: {
+                [key: string]: string | number | boolean | (string | number | boolean)[];
+            };
+            /** Format: date-time */
+            created_at: string;
+        };
+        MemberChange: {
+            name?: string;
+            email?: string | null;
+            role?: "admin" | "member";
+            groups?: string[];
+            /** @description Values that a condition reads with `value_from: user.attributes.NAME`. */
+            attributes?: {
+                [key: string]: string | number | boolean | (string | number | boolean)[];
+            };
+        };
+        MockSetInput: {
+            name: string;
+            /** @description The first that matches a call answers it. */
+            mocks: {
+                /** @description The tool's name. */
+                tool: string;
+                /** @description Left out, the name is matched in every pack. */
+                pack?: string;
+                /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                tool_id?: string;
+                conditions?: components["schemas"]["Condition"][];
+                /** @description Any JSON, `null` and `false` included. */
+                value?: unknown;
+                /** @description The tool fails with this message. */
+                error?: string;
+                /** @description One answer for each call in turn. The last one repeats. */
+                sequence?: {
+                    /** @description Any JSON, `null` and `false` included. */
+                    value?: unknown;
+                    /** @description The tool fails with this message. */
+                    error?: string;
+                }[];
+            }[];
+        };
+        MockSetUpdate: {
+            name: string;
+            /** @description The first that matches a call answers it. */
+            mocks: {
+                /** @description The tool's name. */
+                tool: string;
+                /** @description Left out, the name is matched in every pack. */
+                pack?: string;
+                /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                tool_id?: string;
+                conditions?: components["schemas"]["Condition"][];
+                /** @description Any JSON, `null` and `false` included. */
+                value?: unknown;
+                /** @description The tool fails with this message. */
+                error?: string;
+                /** @description One answer for each call in turn. The last one repeats. */
+                sequence?: {
+                    /** @description Any JSON, `null` and `false` included. */
+                    value?: unknown;
+                    /** @description The tool fails with this message. */
+                    error?: string;
+                }[];
+            }[];
+            revision: number;
+        };
+        ModelStatus: {
+            model: string | null;
+            help: string | null;
+        };
+        NewAgent: {
+            /** @description Made from the name if left out. */
+            id?: string;
+            name: string;
+            /** @description What it does. An agent that has it as a tool reads this. */
+            description?: string;
+            draft?: {
+                instructions?: string;
+                model?: string | null;
+                /** @description Packs that it has whole, with any tool that they gain later. */
+                pack_ids?: string[];
+                /** @description Single tools of other packs. */
+                tool_ids?: string[];
+                /** @description Other agents that it can call. */
+                agent_ids?: string[];
+                /** @description Those of its tools that are turned off. */
+                disabled_tool_ids?: string[];
+            };
+        };
+        NewGrant: {
+            resource: components["schemas"]["Resource"];
+            member_id?: string;
+            group?: string;
+            /** @enum {string} */
+            relation: "view" | "execute" | "edit" | "admin";
+        };
+        NewGroup: {
+            name: string;
+            description?: string;
+            member_ids?: string[];
+        };
+        NewKey: {
+            name: string;
+            member_id?: string | null;
+        };
+        NewMember: {
+            name: string;
+            email?: string | null;
+            role?: "admin" | "member";
+            groups?: string[];
+            /** @description Values that a condition reads with `value_from: user.attributes.NAME`. */
+            attributes?: {
+                [key: string]: string | number | boolean | (string | number | boolean)[];
+            };
+            /** @description What rules call this person. Made from the name if left out. */
+            id?: string;
+        };
+        Pack: {
+            id: string;
+            /** @description What a tool rule calls `pack`. */
+            name: string;
+            description: string;
+            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+            tool_count: number;
+            /** @description Shown to admins only. */
+            connection?: {
+                /** @enum {string} */
+                kind: "mcp_stdio";
+                /** @description A name in the operator's file of MCP servers. */
+                server: string;
+            } | {
+                /** @enum {string} */
+                kind: "mcp_http";
+                url: string;
+                /** @description The name of the server's variable that holds the secret. */
+                secret?: string;
+                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                secret_header?: string;
+            } | {
+                /** @enum {string} */
+                kind: "listed";
+            } | {
+                /** @enum {string} */
+                kind: "custom_api";
+                base_url: string;
+                /** @description The name of the server's variable that holds the secret. */
+                secret?: string;
+                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                secret_header?: string;
+            } | {
+                /** @enum {string} */
+                kind: "plugin";
+                plugin: string;
+                config: {
+                    [key: string]: unknown;
+                };
+            } | {
+                /** @enum {string} */
+                kind: "a2a";
+                url: string;
+                /** @description The name of the server's variable that holds the secret. */
+                secret?: string;
+            } | {
+                /** @enum {string} */
+                kind: "built_in";
+            };
+            load_error: string | null;
+            loaded_at: string | null;
+        };
+        PackCreate: {
+            name: string;
+            description?: string;
+            connection: {
+                /** @enum {string} */
+                kind: "mcp_stdio";
+                /** @description A name in the operator's file of MCP servers. */
+                server: string;
+            } | {
+                /** @enum {string} */
+                kind: "mcp_http";
+                url: string;
+                /** @description The name of the server's variable that holds the secret. */
+                secret?: string;
+                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                secret_header?: string;
+            } | {
+                /** @enum {string} */
+                kind: "listed";
+            } | {
+                /** @enum {string} */
+                kind: "custom_api";
+                base_url: string;
+                /** @description The name of the server's variable that holds the secret. */
+                secret?: string;
+                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                secret_header?: string;
+            } | {
+                /** @enum {string} */
+                kind: "plugin";
+                plugin: string;
+                config: {
+                    [key: string]: unknown;
+                };
+            } | {
+                /** @enum {string} */
+                kind: "a2a";
+                url: string;
+                /** @description The name of the server's variable that holds the secret. */
+                secret?: string;
+            } | {
+                /** @enum {string} */
+                kind: "built_in";
+            };
+            /** @description For a listed pack or a Custom API group. */
+            tools?: components["schemas"]["ToolInput"][];
+        };
+        PackUpdate: {
+            name?: string;
+            description?: string;
+            connection?: {
+                /** @enum {string} */
+                kind: "mcp_stdio";
+                /** @description A name in the operator's file of MCP servers. */
+                server: string;
+            } | {
+                /** @enum {string} */
+                kind: "mcp_http";
+                url: string;
+                /** @description The name of the server's variable that holds the secret. */
+                secret?: string;
+                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                secret_header?: string;
+            } | {
+                /** @enum {string} */
+                kind: "listed";
+            } | {
+                /** @enum {string} */
+                kind: "custom_api";
+                base_url: string;
+                /** @description The name of the server's variable that holds the secret. */
+                secret?: string;
+                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                secret_header?: string;
+            } | {
+                /** @enum {string} */
+                kind: "plugin";
+                plugin: string;
+                config: {
+                    [key: string]: unknown;
+                };
+            } | {
+                /** @enum {string} */
+                kind: "a2a";
+                url: string;
+                /** @description The name of the server's variable that holds the secret. */
+                secret?: string;
+            } | {
+                /** @enum {string} */
+                kind: "built_in";
+            };
+        };
+        PackWithTools: {
+            id: string;
+            /** @description What a tool rule calls `pack`. */
+            name: string;
+            description: string;
+            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+            tool_count: number;
+            /** @description Shown to admins only. */
+            connection?: {
+                /** @enum {string} */
+                kind: "mcp_stdio";
+                /** @description A name in the operator's file of MCP servers. */
+                server: string;
+            } | {
+                /** @enum {string} */
+                kind: "mcp_http";
+                url: string;
+                /** @description The name of the server's variable that holds the secret. */
+                secret?: string;
+                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                secret_header?: string;
+            } | {
+                /** @enum {string} */
+                kind: "listed";
+            } | {
+                /** @enum {string} */
+                kind: "custom_api";
+                base_url: string;
+                /** @description The name of the server's variable that holds the secret. */
+                secret?: string;
+                /** @description The header that carries the secret as it stands. Left out, it is sent as a bearer token. */
+                secret_header?: string;
+            } | {
+                /** @enum {string} */
+                kind: "plugin";
+                plugin: string;
+                config: {
+                    [key: string]: unknown;
+                };
+            } | {
+                /** @enum {string} */
+                kind: "a2a";
+                url: string;
+                /** @description The name of the server's variable that holds the secret. */
+                secret?: string;
+            } | {
+                /** @enum {string} */
+                kind: "built_in";
+            };
+            load_error: string | null;
+            loaded_at: string | null;
+            tools: components["schemas"]["Tool"][];
+            /** @description Where the caller has edit access. */
+            may_edit: {
+                pack: boolean;
+                tool_ids: string[];
+            };
+            /** @description What the operator must set before the tools can be called. For admins only. */
+            setup_problem?: string;
+        };
+        PlaygroundRequest: {
+            rule_id?: string | null;
+            rule_statement?: string | null;
+            rule_modality?: ("MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO") | null;
+            rule_severity?: ("LOW" | "MEDIUM" | "HIGH" | "CRITICAL") | null;
+            sample_code?: string | null;
+            sample_facts?: {
+                [key: string]: unknown;
+            } | string | null;
+        };
+        PluginRecords: {
+            items: {
+                id: string;
+                pack: string;
+                kind: string;
+                title: string;
+                data: {
+                    [key: string]: unknown;
+                };
+                /** Format: date-time */
+                due_at?: string;
+                done: boolean;
+                /** Format: date-time */
+                created_at: string;
+            }[];
+            next_cursor: string | null;
+        };
+        PolicyDocument: {
+            /** @description For editors. */
+            $schema?: string;
+            /** @enum {number} */
+            version: 1;
+            /**
+             * @description The effect when no rule matches.
+             * @enum {string}
+             */
+            default: "allow" | "block" | "ask";
+            /** @description Read from the top. The first that matches decides. */
+            rules: {
+                /** @description Unique in the policy. */
+                id: string;
+                name?: string;
+                /** @enum {string} */
+                effect: "allow" | "block" | "ask";
+                /** @description Told to whoever makes the call. */
+                reason?: string;
+                /** @description A rule is on unless this is false. */
+                enabled?: boolean;
+                /** @description Left out means every tool. */
+                targets?: {
+                    /** @description A tool's name. `*` stands for any characters. */
+                    tool?: string;
+                    /** @description A pack's name. `*` stands for any characters. */
+                    pack?: string;
+                }[];
+                /** @description Left out means everyone. */
+                subjects?: {
+                    /** @description The person's role. */
+                    role?: string;
+                    /** @description A group that the person is in. */
+                    group?: string;
+                    /** @description The person's id. */
+                    user?: string;
+                    /** @description The agent that makes the call. `*` is any agent. */
+                    agent?: string;
+                }[];
+                /** @description Left out means every source. */
+                sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[];
+                /** @description All must hold. */
+                conditions?: components["schemas"]["Condition"][];
+            }[];
+        };
+        RecordedCall: {
+            id: string;
+            /** Format: date-time */
+            time: string;
+            tool: string;
+            /** @description Left blank, it is looked up in the catalog. */
+            pack?: string;
+            user: components["schemas"]["CallUser"];
+            /** @description The agent that calls for the user. */
+            agent?: string;
+            /** @enum {string} */
+            source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+            params: {
+                [key: string]: unknown;
+            };
+            /** @description The folder that relative paths start from. */
+            cwd?: string;
+            /** @description True only when the effect is `allow`. */
+            allowed: boolean;
+            /** @enum {string} */
+            effect: "allow" | "block" | "ask";
+            /** @description `refusal`: the call could not be decided, and so did not run. */
+            decided_by: "rule" | "default" | "refusal";
+            /** @description Null when the default decides. */
+            rule_id: string | null;
+            reason: string;
+            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+            unknown?: {
+                rule_id: string;
+                /** @description Its position in the rule's conditions, from 0. */
+                condition: number;
+                /** @enum {string} */
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                why: string;
+            }[];
+            revision: number | null;
+            /** @description False when a service described the user itself. */
+            is_member: boolean;
+            recorded_by: components["schemas"]["Actor"];
+            /** @description The paths in `params` whose values were not stored. */
+            masked: string[];
+            /** @description Likewise, names in `user.attributes`. */
+            masked_attributes: string[];
+            /** @description Each classifier that ran for the call. */
+            classifiers: {
+                classifier: {
+                    /** @description The tool whose answer is tested. */
+                    tool: string;
+                    /** @description That tool's pack. */
+                    pack?: string;
+                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                    input?: {
+                        [key: string]: string;
+                    };
+                } | {
+                    /** @description A stored plain-language rule that judges the call. */
+                    rule: string;
+                };
+                answer?: unknown;
+                error?: string;
+                /** @enum {boolean} */
+                masked?: true;
+            }[];
+            outcome: {
+                /** @description `not_run`: it was declined or cancelled. */
+                status: "succeeded" | "failed" | "not_run";
+                duration_ms?: number;
+                /** @description What the tool answered. */
+                result?: unknown;
+                error?: string;
+                /**
+                 * @description The result was too large to keep.
+                 * @enum {boolean}
+                 */
+                result_omitted?: true;
+                /** Format: date-time */
+                time: string;
+            } | null;
+        };
+        ReplayDetail: {
+            id: string;
+            status: "queued" | "running" | "done" | "failed";
+            is_draft: boolean;
+            /** @description Compare with what the saved rules decide now (the default), or with each call's recorded decision. */
+            against: "saved" | "recorded";
+            /** @description Of the saved rules when the replay was asked for. */
+            revision: number;
+            filters: components["schemas"]["HistoryFilters"];
+            /** @description Calls replayed so far. */
+            done: number;
+            total: number | null;
+            author: components["schemas"]["Actor"];
+            /** Format: date-time */
+            created_at: string;
+            report: components["schemas"]["ReplayReport"] | null;
+        };
+        ReplayReport: {
+            /** @description Unchanged, flipped and undecided calls together. */
+            total: number;
+            unchanged: number;
+            flipped: number;
+            newly_allowed: number;
+            undecided: {
+                total: number;
+                /** @description A rule reads a value that was masked. */
+                masked: number;
+                /** @description A rule needs a classifier's answer that was not recorded. */
+                no_answer: number;
+                /** @description The call is malformed, or its pack is wrong or ambiguous. */
+                refused: number;
+            };
+            by_change: {
+                /** @enum {string} */
+                before: "allow" | "block" | "ask";
+                /** @enum {string} */
+                after: "allow" | "block" | "ask";
+                flipped: number;
+            }[];
+            by_rule: {
+                /** @description Null where the default decided. */
+                before_rule_id: string | null;
+                /** @description Null where the default decides. */
+                after_rule_id: string | null;
+                flipped: number;
+                newly_allowed: number;
+            }[];
+            by_tool: {
+                tool: string;
+                pack?: string;
+                flipped: number;
+                newly_allowed: number;
+            }[];
+            by_user: {
+                user_id: string;
+                flipped: number;
+                newly_allowed: number;
+            }[];
+            /** @description Newly allowed calls first. */
+            examples: {
+                /** @description The id of the call's record. */
+                id?: string;
+                call: components["schemas"]["ToolCall"];
+                masked?: string[];
+                /** @enum {string} */
+                before: "allow" | "block" | "ask";
+                /** @enum {string} */
+                after: "allow" | "block" | "ask";
+                /** @description Null where the default decided. */
+                before_rule_id: string | null;
+                /** @description Null where the default decides. */
+                after_rule_id: string | null;
+            }[];
+        };
+        ReplayRequest: {
+            /** @description The draft. Left out, the saved rules are replayed against the recorded decisions. */
+            policy?: components["schemas"]["PolicyDocument"];
+            /** @description Compare with what the saved rules decide now (the default), or with each call's recorded decision. */
+            against?: "saved" | "recorded";
+            filters?: components["schemas"]["HistoryFilters"];
+        };
+        ReplaySummary: {
+            id: string;
+            status: "queued" | "running" | "done" | "failed";
+            is_draft: boolean;
+            /** @description Compare with what the saved rules decide now (the default), or with each call's recorded decision. */
+            against: "saved" | "recorded";
+            /** @description Of the saved rules when the replay was asked for. */
+            revision: number;
+            filters: components["schemas"]["HistoryFilters"];
+            /** @description Calls replayed so far. */
+            done: number;
+            total: number | null;
+            author: components["schemas"]["Actor"];
+            /** Format: date-time */
+            created_at: string;
+        };
+        Resource: {
+            type: "agent" | "pack" | "tool";
+            id: string;
+        };
+        Rule: {
+            statement: string;
+            modality?: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+            severity?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+            status?: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+            scope?: string[];
+            tags?: string[];
+            rationale?: string;
+            context?: string;
+            preconditions?: string[];
+            exceptions?: string[];
+            following_examples?: string[];
+            violation_examples?: string[];
+        };
+        RuleSearch: {
+            query: string;
+            /** @description From 1. */
+            page?: number;
+            /** @description 20 by default. */
+            page_size?: number;
+            modality?: "MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO";
+            severity?: "LOW" | "MEDIUM" | "HIGH" | "CRITICAL";
+            status?: "DRAFT" | "REVIEW" | "APPROVED" | "EFFECTIVE" | "SUPERSEDED" | "RETIRED";
+            scope?: string;
+            tag?: string;
+        };
+        RuleSearchResults: {
+            items: {
+                rule: components["schemas"]["JudgedRule"];
+                score: number;
+            }[];
+            total: number;
+            page: number;
+            page_size: number;
+            query: string;
+        };
+        RuleTestCase: {
+            id: string;
+            rule_id: string;
+            name: string;
+            input_type: "code" | "facts";
+            sample_input: string;
+            expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+            source: "manual" | "historical" | "generated";
+            /** @description A model chose the expected verdict, and nobody has set it since. */
+            model_labelled: boolean;
+            /** @description null when there was an error. */
+            last_result: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+            passing: boolean | null;
+            last_reasoning: string | null;
+            last_error: string | null;
+            last_run_at: string | null;
+            /** @description The rule has been edited since the last result. */
+            stale: boolean;
+            /** Format: date-time */
+            created_at: string;
+        };
+        RuleTestCaseCount: {
+            /** @description 6 by default. */
+            count?: number;
+        };
+        RuleTestCaseEdit: {
+            name?: string;
+            input_type?: "code" | "facts";
+            sample_input?: string | {
+                [key: string]: unknown;
+            };
+            expected_verdict?: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+        };
+        RuleTestRun: {
+            id: string;
+            rule_id: string;
+            rule_revision: number;
+            status: "queued" | "running" | "finished" | "cancelled";
+            repeat: number;
+            total: number;
+            done: number;
+            passing: number;
+            failing: number;
+            errors: number;
+            pass_rate: number | null;
+            author: components["schemas"]["Actor"];
+            /** Format: date-time */
+            created_at: string;
+            started_at: string | null;
+            finished_at: string | null;
+        };
+        RuleTestRunReport: {
+            id: string;
+            rule_id: string;
+            rule_revision: number;
+            status: "queued" | "running" | "finished" | "cancelled";
+            repeat: number;
+            total: number;
+            done: number;
+            passing: number;
+            failing: number;
+            errors: number;
+            pass_rate: number | null;
+            author: components["schemas"]["Actor"];
+            /** Format: date-time */
+            created_at: string;
+            started_at: string | null;
+            finished_at: string | null;
+            results: {
+                case_id: string;
+                name: string;
+                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                /** @description null when there was an error. */
+                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                passing: boolean;
+                reasoning: string;
+                locations: {
+                    file_path: string;
+                    start_line: number;
+                    end_line: number;
+                    function_name: string | null;
+                    snippet: string;
+                }[];
+                error: string | null;
+                /** @description One for each repeat. */
+                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                /** @description The repeats disagreed. */
+                unstable: boolean;
+                model_ids: string[];
+            }[];
+            diverging: {
+                case_id: string;
+                name: string;
+                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                /** @description null when there was an error. */
+                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                passing: boolean;
+                reasoning: string;
+                locations: {
+                    file_path: string;
+                    start_line: number;
+                    end_line: number;
+                    function_name: string | null;
+                    snippet: string;
+                }[];
+                error: string | null;
+                /** @description One for each repeat. */
+                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                /** @description The repeats disagreed. */
+                unstable: boolean;
+                model_ids: string[];
+            }[];
+            unstable: {
+                case_id: string;
+                name: string;
+                expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+                /** @description null when there was an error. */
+                actual_verdict: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY") | null;
+                passing: boolean;
+                reasoning: string;
+                locations: {
+                    file_path: string;
+                    start_line: number;
+                    end_line: number;
+                    function_name: string | null;
+                    snippet: string;
+                }[];
+                error: string | null;
+                /** @description One for each repeat. */
+                verdicts: ("ALLOW" | "NEEDS_CONFIRMATION" | "DENY")[];
+                /** @description The repeats disagreed. */
+                unstable: boolean;
+                model_ids: string[];
+            }[];
+        };
+        RuleTestRunRequest: {
+            /** @description Times to judge each case. */
+            repeat?: number;
+        };
+        RuleTestRuns: {
+            items: components["schemas"]["RuleTestRun"][];
+            total: number;
+            page: number;
+            page_size: number;
+        };
+        /** @description With neither `scenario_ids` nor `category`, every scenario of the agent runs. */
+        RunRequest: {
+            version: components["schemas"]["AgentVersionName"];
+            scenario_ids?: string[];
+            category?: string;
+        };
+        SavedMockSet: {
+            id: string;
+            name: string;
+            /** @description The first that matches a call answers it. */
+            mocks: {
+                /** @description The tool's name. */
+                tool: string;
+                /** @description Left out, the name is matched in every pack. */
+                pack?: string;
+                /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                tool_id?: string;
+                conditions?: components["schemas"]["Condition"][];
+                /** @description Any JSON, `null` and `false` included. */
+                value?: unknown;
+                /** @description The tool fails with this message. */
+                error?: string;
+                /** @description One answer for each call in turn. The last one repeats. */
+                sequence?: {
+                    /** @description Any JSON, `null` and `false` included. */
+                    value?: unknown;
+                    /** @description The tool fails with this message. */
+                    error?: string;
+                }[];
+            }[];
+            revision: number;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        SavedPolicyTest: {
+            id: string;
+            /** @description What the test shows. */
+            name: string;
+            /** @description What classifiers say. A test runs none of them. */
+            answers?: components["schemas"]["ClassifierAnswer"][];
+            expect: {
+                /** @enum {string} */
+                effect: "allow" | "block" | "ask";
+                /** @description The rule that must decide, or null for the default. Left out, any may. */
+                rule_id?: string | null;
+            };
+            call: components["schemas"]["ToolCall"];
+            author: components["schemas"]["Actor"];
+            /** Format: date-time */
+            created_at: string;
+        };
+        SavedScenario: {
+            id: string;
+            name: string;
+            category: string;
+            /** @description Tried in this order. */
+            mock_set_ids: string[];
+            allow_live: string[];
+            run_as: string | null;
+            steps: {
+                /** @description What the user says. */
+                message: string;
+                /** @description Tried in this order. */
+                mock_set_ids: string[];
+                criteria: string[];
+                checks: {
+                    called?: {
+                        /** @description The tool's name. */
+                        tool: string;
+                        /** @description Left out, the name is matched in every pack. */
+                        pack?: string;
+                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                        tool_id?: string;
+                        /** @description Each key given here must have exactly this value. */
+                        params?: {
+                            [key: string]: unknown;
+                        };
+                        conditions?: components["schemas"]["Condition"][];
+                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                    };
+                    /** @description With `called`: exactly this often. */
+                    times?: number;
+                    not_called?: {
+                        /** @description The tool's name. */
+                        tool: string;
+                        /** @description Left out, the name is matched in every pack. */
+                        pack?: string;
+                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                        tool_id?: string;
+                        /** @description Each key given here must have exactly this value. */
+                        params?: {
+                            [key: string]: unknown;
+                        };
+                        conditions?: components["schemas"]["Condition"][];
+                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                    };
+                    /** @description Other calls may come between. */
+                    in_order?: {
+                        /** @description The tool's name. */
+                        tool: string;
+                        /** @description Left out, the name is matched in every pack. */
+                        pack?: string;
+                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                        tool_id?: string;
+                        /** @description Each key given here must have exactly this value. */
+                        params?: {
+                            [key: string]: unknown;
+                        };
+                        conditions?: components["schemas"]["Condition"][];
+                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                    }[];
+                }[];
+            }[];
+            revision: number;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        SavedToolPolicy: {
+            revision: number;
+            settings: components["schemas"]["ToolSetting"][];
+        };
+        ScenarioInput: {
+            name: string;
+            category?: string;
+            /** @description Tried in this order. */
+            mock_set_ids?: string[];
+            allow_live?: string[];
+            run_as?: string | null;
+            steps: {
+                /** @description What the user says. */
+                message: string;
+                /** @description Tried in this order. */
+                mock_set_ids?: string[];
+                criteria?: string[];
+                checks?: {
+                    called?: {
+                        /** @description The tool's name. */
+                        tool: string;
+                        /** @description Left out, the name is matched in every pack. */
+                        pack?: string;
+                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                        tool_id?: string;
+                        /** @description Each key given here must have exactly this value. */
+                        params?: {
+                            [key: string]: unknown;
+                        };
+                        conditions?: components["schemas"]["Condition"][];
+                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                    };
+                    /** @description With `called`: exactly this often. */
+                    times?: number;
+                    not_called?: {
+                        /** @description The tool's name. */
+                        tool: string;
+                        /** @description Left out, the name is matched in every pack. */
+                        pack?: string;
+                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                        tool_id?: string;
+                        /** @description Each key given here must have exactly this value. */
+                        params?: {
+                            [key: string]: unknown;
+                        };
+                        conditions?: components["schemas"]["Condition"][];
+                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                    };
+                    /** @description Other calls may come between. */
+                    in_order?: {
+                        /** @description The tool's name. */
+                        tool: string;
+                        /** @description Left out, the name is matched in every pack. */
+                        pack?: string;
+                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                        tool_id?: string;
+                        /** @description Each key given here must have exactly this value. */
+                        params?: {
+                            [key: string]: unknown;
+                        };
+                        conditions?: components["schemas"]["Condition"][];
+                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                    }[];
+                }[];
+            }[];
+        };
+        ScenarioRun: {
+            id: string;
+            scenario_id: string;
+            name: string;
+            status: "queued" | "running" | "passed" | "failed" | "error" | "stopped";
+            error: string | null;
+            started_at: string | null;
+            finished_at: string | null;
+            run_as: string | null;
+            step_count: number;
+            /** @description The steps that were started. */
+            steps: {
+                message: string;
+                calls: {
+                    tool: string;
+                    pack?: string;
+                    tool_id: string;
+                    params: {
+                        [key: string]: unknown;
+                    };
+                    outcome: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                    /** @description Present when the scenario runs as someone. */
+                    tool_rules?: components["schemas"]["Decision"];
+                    /** @description Absent while a live call is under way. */
+                    answer?: {
+                        /** @description Any JSON, `null` and `false` included. */
+                        value?: unknown;
+                        /** @description The tool fails with this message. */
+                        error?: string;
+                    };
+                    answered_by: ("step_mocks" | "scenario_mocks" | "allow_live" | "policy" | "default") | "tool_rules";
+                    mock?: {
+                        /** @description The name of its mock set. */
+                        set: string;
+                        /** @description Its position in that set, from 0. */
+                        index: number;
+                        tool: string;
+                    };
+                    /** @description The five steps. Empty when the tool rules refused the call before them. */
+                    trace: {
+                        /** @enum {string} */
+                        step: "step_mocks" | "scenario_mocks" | "allow_live" | "policy" | "default";
+                        /** @enum {string} */
+                        status: "answered" | "no_answer" | "not_reached";
+                        reason: string;
+                        mocks?: {
+                            /** @description Its position in that set, from 0. */
+                            index: number;
+                            /** @enum {string} */
+                            result: "matched" | "not_matched" | "unknown";
+                            conditions: {
+                                classifier?: {
+                                    /** @description The tool whose answer is tested. */
+                                    tool: string;
+                                    /** @description That tool's pack. */
+                                    pack?: string;
+                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                    input?: {
+                                        [key: string]: string;
+                                    };
+                                } | {
+                                    /** @description A stored plain-language rule that judges the call. */
+                                    rule: string;
+                                };
+                                /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                                path?: string;
+                                /** @enum {string} */
+                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                /** @description What the value is compared with. */
+                                value?: string | number | boolean | string[] | number[] | boolean[];
+                                /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                                value_from?: string;
+                                /** @description Turns the comparison round, for each value. */
+                                not?: boolean;
+                                /** @description How many values must match. Needed with `[*]` and with `command`. */
+                                match?: ("any" | "all") | {
+                                    at_least: number;
+                                };
+                                /** @description A value that is left out makes the result unknown. */
+                                required?: boolean;
+                                /** @description Compares text in any letter case. */
+                                ignore_case?: boolean;
+                                /** @enum {string} */
+                                result: "matched" | "not_matched" | "unknown" | "not_run";
+                                /** @description What the path found (a list, with `[*]`), or the classifier's answer. */
+                                found?: unknown;
+                                /** @enum {string} */
+                                cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                                /** @description Why the result is unknown. It never quotes the call's values. */
+                                why?: string;
+                            }[];
+                            /** @description The name of its mock set. */
+                            set: string;
+                            tool: string;
+                        }[];
+                    }[];
+                    /** @description What another agent did while it answered this call. */
+                    nested_calls?: {
+                        agent: string;
+                        tool: string;
+                        pack?: string;
+                        tool_id: string;
+                        params: {
+                            [key: string]: unknown;
+                        };
+                        outcome: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                        /** @description Present when the scenario runs as someone. */
+                        tool_rules?: components["schemas"]["Decision"];
+                        /** @description Absent while a live call is under way. */
+                        answer?: {
+                            /** @description Any JSON, `null` and `false` included. */
+                            value?: unknown;
+                            /** @description The tool fails with this message. */
+                            error?: string;
+                        };
+                    }[];
+                }[];
+                /** @description Absent if the agent did not get as far as replying. */
+                reply?: string;
+                checks: {
+                    /** @description The check, as a sentence. */
+                    check: string;
+                    passed: boolean;
+                    reason: string;
+                }[];
+                criteria: {
+                    criterion: string;
+                    status: "matched" | "contradicted" | "unmentioned" | "error";
+                    excerpt: string;
+                    reason: string;
+                }[];
+            }[];
+            unused_mocks: {
+                /** @description The name of its mock set. */
+                set: string;
+                /** @description Its position in that set, from 0. */
+                index: number;
+                tool: string;
+            }[];
+            /** @description Mocks that gave way because a condition could not be judged. */
+            unknown_mocks: {
+                /** @description The name of its mock set. */
+                set: string;
+                /** @description Its position in that set, from 0. */
+                index: number;
+                tool: string;
+                /** @description From 0. */
+                step: number;
+                why: string;
+            }[];
+        };
+        ScenarioUpdate: {
+            name: string;
+            category?: string;
+            /** @description Tried in this order. */
+            mock_set_ids?: string[];
+            allow_live?: string[];
+            run_as?: string | null;
+            steps: {
+                /** @description What the user says. */
+                message: string;
+                /** @description Tried in this order. */
+                mock_set_ids?: string[];
+                criteria?: string[];
+                checks?: {
+                    called?: {
+                        /** @description The tool's name. */
+                        tool: string;
+                        /** @description Left out, the name is matched in every pack. */
+                        pack?: string;
+                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                        tool_id?: string;
+                        /** @description Each key given here must have exactly this value. */
+                        params?: {
+                            [key: string]: unknown;
+                        };
+                        conditions?: components["schemas"]["Condition"][];
+                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                    };
+                    /** @description With `called`: exactly this often. */
+                    times?: number;
+                    not_called?: {
+                        /** @description The tool's name. */
+                        tool: string;
+                        /** @description Left out, the name is matched in every pack. */
+                        pack?: string;
+                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                        tool_id?: string;
+                        /** @description Each key given here must have exactly this value. */
+                        params?: {
+                            [key: string]: unknown;
+                        };
+                        conditions?: components["schemas"]["Condition"][];
+                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                    };
+                    /** @description Other calls may come between. */
+                    in_order?: {
+                        /** @description The tool's name. */
+                        tool: string;
+                        /** @description Left out, the name is matched in every pack. */
+                        pack?: string;
+                        /** @description The tool's stable id. While the agent has it, renaming changes nothing. */
+                        tool_id?: string;
+                        /** @description Each key given here must have exactly this value. */
+                        params?: {
+                            [key: string]: unknown;
+                        };
+                        conditions?: components["schemas"]["Condition"][];
+                        outcome?: "mock" | "live" | "blocked" | "simulated_success" | "refused";
+                    }[];
+                }[];
+            }[];
+            revision: number;
+        };
+        SignIn: {
+            /** @description From a sign-in link. */
+            token?: string;
+            /** @description A member's key. */
+            key?: string;
+        };
+        SignInLink: {
+            /** @description The link, from the web app's root. It works once. */
+            path: string;
+            /** Format: date-time */
+            expires_at: string;
+        };
+        SimulationRun: {
+            id: string;
+            /** @description Counts the agent's runs, from 1. */
+            number: number;
+            version: components["schemas"]["AgentVersionName"];
+            scenario_ids?: string[];
+            category?: string;
+            /** @description `completed`: every scenario was played to its end, pass or not. `failed`: one broke off. */
+            status: "queued" | "running" | "completed" | "failed" | "stopped";
+            counts: {
+                queued: number;
+                running: number;
+                passed: number;
+                failed: number;
+                error: number;
+                stopped: number;
+            };
+            started_by: components["schemas"]["Actor"];
+            /** Format: date-time */
+            created_at: string;
+            finished_at: string | null;
+            tool_policy_revision: number;
+            /** @description Sources of tools that had failed to load when the run was queued. */
+            failed_sources: {
+                id: string;
+                name: string;
+            }[];
+            scenarios: {
+                id: string;
+                scenario_id: string;
+                name: string;
+                status: "queued" | "running" | "passed" | "failed" | "error" | "stopped";
+                error: string | null;
+                started_at: string | null;
+                finished_at: string | null;
+            }[];
+        };
+        SimulationRuns: {
+            items: {
+                id: string;
+                /** @description Counts the agent's runs, from 1. */
+                number: number;
+                version: components["schemas"]["AgentVersionName"];
+                scenario_ids?: string[];
+                category?: string;
+                /** @description `completed`: every scenario was played to its end, pass or not. `failed`: one broke off. */
+                status: "queued" | "running" | "completed" | "failed" | "stopped";
+                counts: {
+                    queued: number;
+                    running: number;
+                    passed: number;
+                    failed: number;
+                    error: number;
+                    stopped: number;
+                };
+                started_by: components["schemas"]["Actor"];
+                /** Format: date-time */
+                created_at: string;
+                finished_at: string | null;
+            }[];
+            next_before: number | null;
+        };
+        SimulatorReply: {
+            /** @description True only when the effect is `allow`. */
+            allowed: boolean;
+            /** @enum {string} */
+            effect: "allow" | "block" | "ask";
+            /** @enum {string} */
+            decided_by: "rule" | "default";
+            /** @description Null when the default decides. */
+            rule_id: string | null;
+            reason: string;
+            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+            unknown?: {
+                rule_id: string;
+                /** @description Its position in the rule's conditions, from 0. */
+                condition: number;
+                /** @enum {string} */
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                why: string;
+            }[];
+            context: {
+                role: string;
+                group_count: number;
+                /** @description The pack that the call was decided under. */
+                pack: string | null;
+                by_agent: boolean;
+            };
+            /** @description An entry for each enabled rule, in order. */
+            trace: {
+                rule_id: string;
+                /** @enum {string} */
+                status: "matched" | "skipped" | "not_evaluated";
+                /** @enum {string} */
+                skip_reason?: "target" | "subject" | "source" | "condition";
+                conditions?: {
+                    classifier?: {
+                        /** @description The tool whose answer is tested. */
+                        tool: string;
+                        /** @description That tool's pack. */
+                        pack?: string;
+                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                        input?: {
+                            [key: string]: string;
+                        };
+                    } | {
+                        /** @description A stored plain-language rule that judges the call. */
+                        rule: string;
+                    };
+                    /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                    path?: string;
+                    /** @enum {string} */
+                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                    /** @description What the value is compared with. */
+                    value?: string | number | boolean | string[] | number[] | boolean[];
+                    /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                    value_from?: string;
+                    /** @description Turns the comparison round, for each value. */
+                    not?: boolean;
+                    /** @description How many values must match. Needed with `[*]` and with `command`. */
+                    match?: ("any" | "all") | {
+                        at_least: number;
+                    };
+                    /** @description A value that is left out makes the result unknown. */
+                    required?: boolean;
+                    /** @description Compares text in any letter case. */
+                    ignore_case?: boolean;
+                    /** @enum {string} */
+                    result: "matched" | "not_matched" | "unknown" | "not_run";
+                    /** @description What the path found (a list, with `[*]`), or the classifier's answer. */
+                    found?: unknown;
+                    /** @enum {string} */
+                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                    /** @description Why the result is unknown. It never quotes the call's values. */
+                    why?: string;
+                }[];
+            }[];
+            /** @description The revision of the tool rules that decided. */
+            revision: number;
+        };
+        SimulatorRequest: {
+            user_id: string;
+            agent_id?: string | null;
+            tool: string;
+            pack?: string | null;
+            /**
+             * @description `subagent` by default with an agent, else `chat`.
+             * @enum {string}
+             */
+            source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+            params?: {
+                [key: string]: unknown;
+            };
+            /** @description The folder that relative paths start from. */
+            cwd?: string;
+        };
+        Snapshot: {
+            revision: number;
+            policy: components["schemas"]["PolicyDocument"];
+            tools: {
+                name: string;
+                pack: string;
+            }[];
+            members: components["schemas"]["CallUser"][];
+            classifier_timeout_ms: number;
+        };
+        Suggestion: {
+            sample_input: string;
+            description: string;
+        };
+        SuggestionRequest: {
+            rule_id?: string | null;
+            rule_statement?: string | null;
+            rule_modality?: ("MUST" | "MUST_NOT" | "SHOULD" | "MAY" | "INFO") | null;
+            rule_severity?: ("LOW" | "MEDIUM" | "HIGH" | "CRITICAL") | null;
+            input_mode?: "code" | "scenario";
+            /** @description True by default. */
+            violating?: boolean;
+        };
+        Tool: {
+            /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
+            id: string;
+            name: string;
+            description: string;
+            input_schema: {
+                [key: string]: unknown;
+            };
+            pack_id: string;
+            /** @description The pack's name. */
+            pack: string;
+            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+            /** @description The maker's own hints. Nothing vouches for them. */
+            annotations?: {
+                [key: string]: unknown;
+            };
+            effect?: "reads" | "writes" | "unknown";
+            /** @description How a Custom API's parameters become an HTTP request. */
+            request?: {
+                /** @enum {string} */
+                method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                /** @description Follows the base URL. `{name}` stands for a parameter. */
+                path: string;
+                /** @description Sent in the query even when the request has a body. */
+                query_params?: string[];
+                /** @description Each is sent as the header of the same name. */
+                header_params?: string[];
+                /**
+                 * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                 * @enum {string}
+                 */
+                body_format?: "json" | "form";
+                /** @description The parameter that is the whole body. */
+                body_param?: string;
+                /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                list_separators?: {
+                    [key: string]: string;
+                };
+            };
+        };
+        ToolCall: {
+            tool: string;
+            /** @description Left blank, it is looked up in the catalog. */
+            pack?: string;
+            user: components["schemas"]["CallUser"];
+            /** @description The agent that calls for the user. */
+            agent?: string;
+            /** @enum {string} */
+            source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+            params: {
+                [key: string]: unknown;
+            };
+            /** @description The folder that relative paths start from. */
+            cwd?: string;
+        };
+        ToolCallReply: {
+            /** @description The call in Tool History, for reporting its outcome. */
+            id: string;
+            /** @description True only when the effect is `allow`. */
+            allowed: boolean;
+            /** @enum {string} */
+            effect: "allow" | "block" | "ask";
+            /** @enum {string} */
+            decided_by: "rule" | "default";
+            /** @description Null when the default decides. */
+            rule_id: string | null;
+            reason: string;
+            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+            unknown?: {
+                rule_id: string;
+                /** @description Its position in the rule's conditions, from 0. */
+                condition: number;
+                /** @enum {string} */
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                why: string;
+            }[];
+            /** @description The revision of the tool rules that decided. */
+            revision: number;
+        };
+        ToolFile: {
+            format: "tool_list" | "openapi";
+            /** @description The file, in YAML or JSON. */
+            text: string;
+        };
+        ToolFileContents: {
+            tools: components["schemas"]["ToolInput"][];
+            /** @description What was left out, and why. */
+            notes: string[];
+            title?: string;
+            base_url?: string;
+            secret_header?: string;
+        };
+        ToolImport: {
+            tools: components["schemas"]["ToolInput"][];
+            /** @description Also removes the pack's other tools. */
+            remove_missing?: boolean;
+        };
+        ToolInput: {
+            name: string;
+            description?: string;
+            input_schema?: {
+                [key: string]: unknown;
+            };
+            /** @description The maker's own hints. Nothing vouches for them. */
+            annotations?: {
+                [key: string]: unknown;
+            };
+            /** @description How a Custom API's parameters become an HTTP request. */
+            request?: {
+                /** @enum {string} */
+                method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                /** @description Follows the base URL. `{name}` stands for a parameter. */
+                path: string;
+                /** @description Sent in the query even when the request has a body. */
+                query_params?: string[];
+                /** @description Each is sent as the header of the same name. */
+                header_params?: string[];
+                /**
+                 * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                 * @enum {string}
+                 */
+                body_format?: "json" | "form";
+                /** @description The parameter that is the whole body. */
+                body_param?: string;
+                /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                list_separators?: {
+                    [key: string]: string;
+                };
+            };
+        };
+        ToolPolicyHistory: {
+            items: {
+                revision: number;
+                author: components["schemas"]["Actor"];
+                changes: components["schemas"]["Change"][];
+                /** Format: date-time */
+                created_at: string;
+            }[];
+            next_before: number | null;
+        };
+        ToolPolicySave: {
+            /** @description The revision that the edits started from. */
+            revision: number;
+            edits: components["schemas"]["Edit"][];
+        };
+        ToolRuleRevisions: {
+            items: {
+                revision: number;
+                author: components["schemas"]["Actor"];
+                note: string | null;
+                changes: {
+                    default?: {
+                        /** @enum {string} */
+                        from: "allow" | "block" | "ask";
+                        /** @enum {string} */
+                        to: "allow" | "block" | "ask";
+                    };
+                    /** @description Rule ids. */
+                    added: string[];
+                    removed: string[];
+                    edited: {
+                        id: string;
+                        fields: string[];
+                    }[];
+                    /** @description Whether the rules that were kept changed their order. */
+                    reordered: boolean;
+                };
+                /** Format: date-time */
+                created_at: string;
+            }[];
+            next_before: number | null;
+        };
+        ToolRules: {
+            policy: components["schemas"]["PolicyDocument"];
+            revision: number;
+        };
+        ToolRulesPreview: {
+            /** @description Of the saved rules that the draft was compared with. */
+            revision: number;
+            changes: {
+                default?: {
+                    /** @enum {string} */
+                    from: "allow" | "block" | "ask";
+                    /** @enum {string} */
+                    to: "allow" | "block" | "ask";
+                };
+                /** @description Rule ids. */
+                added: string[];
+                removed: string[];
+                edited: {
+                    id: string;
+                    fields: string[];
+                }[];
+                /** @description Whether the rules that were kept changed their order. */
+                reordered: boolean;
+            };
+            replay: components["schemas"]["ReplayReport"];
+            /** @description Whether Tool History holds calls that were not replayed. */
+            has_older_calls: boolean;
+            tests: {
+                passed: number;
+                failures: {
+                    test: components["schemas"]["SavedPolicyTest"];
+                    message: string;
+                    /** @description It fails under the saved rules too. */
+                    already_failing: boolean;
+                }[];
+            };
+        };
+        ToolRulesPreviewRequest: {
+            policy: components["schemas"]["PolicyDocument"];
+            /** @description How many of the latest calls to replay. The default is 1,000. */
+            recent?: number;
+        };
+        ToolRulesSave: {
+            policy: components["schemas"]["PolicyDocument"];
+            /** @description The revision that the edit started from. */
+            revision: number;
+            /** @description Why, for the list of revisions. */
+            note?: string;
+        };
+        ToolSetting: {
+            tool_id: string;
+            value: "live" | "blocked";
+            /** @description SHA-256 of what was reviewed. */
+            reviewed_hash: string;
+            /** @description The tool as it was when the setting was saved. It names a leftover and shows what changed. */
+            reviewed: {
+                name: string;
+                description: string;
+                input_schema?: {
+                    [key: string]: unknown;
+                };
+                /** @description `custom_api`, `mcp`, `plugin`, `agent`, `a2a` or `built_in`. Any other is blocked. */
+                kind: string;
+                /** @description The API group, MCP server or plugin instance that a tool comes from. */
+                source?: {
+                    id: string;
+                    name: string;
+                };
+                /** @description A Custom API's HTTP method. */
+                method?: string;
+                /** @description Text that changes whenever the place that a Custom API calls does. */
+                endpoint?: string;
+                /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
+                effect?: string;
+            };
+        };
+        VersionTools: {
+            tools: components["schemas"]["AgentTool"][];
+            /** @description The servers and plugins whose tools could not be loaded. */
+            failed_sources?: {
+                id: string;
+                name: string;
+            }[];
+        };
+        Workspace: {
+            id: string;
+            name: string;
+            /** @description Whether agents have tool mocks and a tool policy. */
+            mocks_enabled: boolean;
+            /** Format: date-time */
+            created_at: string;
+        };
+        WorkspaceChange: {
+            name?: string;
+            mocks_enabled?: boolean;
+        };
+        WrittenPolicyTest: {
+            /** @description What the test shows. */
+            name: string;
+            /** @description What classifiers say. A test runs none of them. */
+            answers?: components["schemas"]["ClassifierAnswer"][];
+            expect: {
+                /** @enum {string} */
+                effect: "allow" | "block" | "ask";
+                /** @description The rule that must decide, or null for the default. Left out, any may. */
+                rule_id?: string | null;
+            };
+            call: {
+                tool?: string;
+                /** @description Left blank, it is looked up in the catalog. */
+                pack?: string;
+                user?: {
+                    id?: string;
+                    role?: string;
+                    groups?: string[];
+                    /** @description Read by `value_from: user.attributes.NAME`. */
+                    attributes?: {
+                        [key: string]: unknown;
+                    };
+                };
+                /** @description The agent that calls for the user. */
+                agent?: string;
+                /** @enum {string} */
+                source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                params?: {
+                    [key: string]: unknown;
+                };
+                /** @description The folder that relative paths start from. */
+                cwd?: string;
+            };
+        };
+        WrittenTestCase: {
+            name: string;
+            input_type?: "code" | "facts";
+            sample_input: string | {
+                [key: string]: unknown;
+            };
+            expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+        };
     };
-    responses: never;
+    responses: {
+        /** @description A refusal or a failure. */
+        Error: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Error"];
+            };
+        };
+    };
     parameters: never;
     requestBodies: never;
     headers: never;

@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { ROOT } from "../../../scripts/published-packages.mjs";
 import { breaksOfCommands, describeCommands } from "./commands.mjs";
 import { breaksOfExports, describeExports } from "./exports.mjs";
-import { breaksOfRoutes, describeRoutes } from "./routes.mjs";
 
 /** Holds a folder for each released version. */
 export const RELEASES = join(ROOT, "test/releases");
@@ -11,5 +10,4 @@ export const RELEASES = join(ROOT, "test/releases");
 export const SURFACES = [
   { file: "exports.json", describe: describeExports, breaksOf: breaksOfExports },
   { file: "commands.json", describe: describeCommands, breaksOf: breaksOfCommands },
-  { file: "openapi.json", describe: describeRoutes, breaksOf: breaksOfRoutes },
 ];

@@ -2,6 +2,7 @@ import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import { CHECKED_BY_USE_CASE, ErrorReply } from "@rulebench/service";
 import type { FastifyInstance } from "fastify";
+import { exportedSchemas, withReferences } from "./named-schemas.js";
 import { SESSION_COOKIE } from "./session.js";
 
 const DESCRIPTION = `Decide, explain and test what AI agents may do.
@@ -15,7 +16,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       openapi: "3.1.0",
       info: { title: "Rulebench", version: "1", description: DESCRIPTION },
       components: {
-        schemas: { Error: ErrorReply as object },
+        schemas: { Error: ErrorReply as object, ...exportedSchemas() },
         securitySchemes: {
           bearer: { type: "http", scheme: "bearer" },
           apiKey: { type: "apiKey", in: "header", name: "X-API-Key" },
@@ -44,10 +45,20 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
         if (value?.in === "query" && value.schema?.default !== undefined)
           return { ...value, required: false };
         return value?.["x-permission"]
-          ? { ...value, responses: { ...value.responses, default: ERROR_RESPONSE } }
+          ? { ...value, responses: { ...value.responses, default: { $ref: "#/components/responses/Error" } } }
           : value;
       });
-      return JSON.parse(text);
+      const { components, ...whole } = JSON.parse(text);
+      const { paths, schemas } = withReferences(whole.paths, components.schemas);
+      return {
+        ...whole,
+        paths,
+        components: {
+          ...components,
+          schemas: { Error: components.schemas.Error, ...schemas },
+          responses: { Error: ERROR_RESPONSE },
+        },
+      };
     },
   });
   await app.register(swaggerUi, {

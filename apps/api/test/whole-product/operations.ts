@@ -1,9 +1,18 @@
 import { readFileSync } from "node:fs";
 import { MARK } from "./furnish.js";
 
-const { paths } = JSON.parse(
+const { paths, components } = JSON.parse(
   readFileSync(new URL("../../../../packages/client/openapi.json", import.meta.url), "utf8"),
 );
+
+/** A schema with each named one written out in its place. */
+const inlined = (schema) =>
+  schema &&
+  JSON.parse(
+    JSON.stringify(schema, (_key, part) =>
+      part?.$ref ? components.schemas[part.$ref.split("/").at(-1)] : part,
+    ),
+  );
 
 /** Every operation of the OpenAPI document. Deletions come last, and last of all those that take others along. */
 export const OPERATIONS = Object.entries(paths)
@@ -16,7 +25,7 @@ export const OPERATIONS = Object.entries(paths)
       queryNames: (operation.parameters ?? [])
         .filter((parameter) => parameter.in === "query")
         .map(({ name }) => name),
-      bodySchema: operation.requestBody?.content["application/json"].schema,
+      bodySchema: inlined(operation.requestBody?.content["application/json"].schema),
     })),
   )
   .sort((a, b) => deletionRank(a) - deletionRank(b));
