@@ -13,7 +13,7 @@ export { EACH, formatPath, type PathStep, parsePath } from "./format/paths.js";
 export { loadConditions } from "./loading/load-condition.js";
 export { loadPolicy } from "./loading/load-policy.js";
 export type { Loaded } from "./loading/reader.js";
-export type { CallUser, ToolCall } from "./schemas/call.js";
+export type { CallOrigin, CallUser, ToolCall } from "./schemas/call.js";
 export type {
   ClassifierAnswer,
   ConditionTrace,

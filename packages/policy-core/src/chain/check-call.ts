@@ -2,7 +2,9 @@ import { readValue } from "../conditions/read-path.js";
 import { CallError } from "../format/errors.js";
 import { isObject, quote, typeName } from "../format/json-values.js";
 import { SOURCES, type Source } from "../format/keywords.js";
+import { readOrigin } from "../loading/load-origin.js";
 import type { ToolCall } from "../schemas/call.js";
+import type { Problem } from "../schemas/problem.js";
 import { EVERYONE, nameBit, sourceBit } from "./filter.js";
 
 const WANTED = {
@@ -18,6 +20,7 @@ const WANTED = {
   source: `one of ${SOURCES.join(", ")}`,
   params: "an object",
   cwd: "a string",
+  session: "a name",
 };
 
 type Field = keyof typeof WANTED;
@@ -25,11 +28,12 @@ type Field = keyof typeof WANTED;
 /** The first field that is wrong, or else the call's filter. It runs on every call, so it makes one pass and no message. */
 function inspect(call: ToolCall): Field | number {
   if (!isObject(call)) return "";
-  const { tool, pack, user, agent, source, params, cwd } = call;
+  const { tool, pack, user, agent, source, params, cwd, session } = call;
   if (typeof tool !== "string" || tool.length === 0) return "tool";
   if (typeof pack !== "string" && pack != null) return "pack";
   if (!isObject(params)) return "params";
   if (cwd != null && typeof cwd !== "string") return "cwd";
+  if (session != null && (typeof session !== "string" || session.length === 0)) return "session";
   if (typeof user !== "object" || user === null) return "user";
 
   const { id, role, groups, attributes } = user;
@@ -70,9 +74,17 @@ export function checkCall(call: ToolCall): number {
   return typeof result === "number" ? result : refuse(call, result);
 }
 
+/** Apart from `checkCall`, since most calls have none. */
+export function checkOrigin({ origin }: ToolCall): void {
+  const problems: Problem[] = [];
+  if (origin) readOrigin(origin, "origin", problems);
+  const [first] = problems;
+  if (first) throw new CallError("malformed_call", first.path, `The call's ${first.path}: ${first.message}`);
+}
+
 /** A checked call under its pack, with its source in lower case and no field that is null. */
 export function tidyCall(
-  { tool, user, agent, source, params, cwd }: ToolCall,
+  { tool, user, agent, source, params, cwd, session, origin }: ToolCall,
   pack: string | undefined,
 ): ToolCall {
   return {
@@ -83,5 +95,7 @@ export function tidyCall(
     source: source.toLowerCase() as Source,
     params,
     ...(cwd && { cwd }),
+    ...(session && { session }),
+    ...(origin && { origin }),
   };
 }

@@ -1,4 +1,4 @@
-import { PolicyError } from "../format/errors.js";
+import { CallError, PolicyError } from "../format/errors.js";
 import { deepFreeze } from "../format/json-values.js";
 import { loadPolicy } from "../loading/load-policy.js";
 import type { ToolCall } from "../schemas/call.js";
@@ -6,11 +6,14 @@ import type { ClassifierAnswer, Decision, Explanation, TraceEntry } from "../sch
 import type { PolicyDocument } from "../schemas/policy.js";
 import { createShellReader } from "../shell/read-line.js";
 import { type CatalogTool, indexCatalog } from "./catalog.js";
-import { checkCall, tidyCall } from "./check-call.js";
+import { checkCall, checkOrigin, tidyCall } from "./check-call.js";
 import type { ClassifierOptions } from "./classifiers.js";
 import { compileRule } from "./compile-rule.js";
 import { defaultDecision } from "./decisions.js";
+import { createSplitter } from "./joined-names.js";
+import { type Reading, readingsOf, strictest } from "./readings.js";
 import { createRouter, findStop, rulesOf } from "./routes.js";
+import { sharedBetweenWalks } from "./shared-classifiers.js";
 import { type Walk, walkNow, walkWithClassifiers } from "./walk.js";
 
 interface RecordedAnswers {
@@ -24,6 +27,8 @@ export interface Policy {
   readonly document: PolicyDocument;
   /** The call as it is decided: checked, and with its pack looked up. */
   resolve(call: ToolCall): ToolCall;
+  /** The absolute paths that rules compare for this call. Where one is a link, say so in `origin.links`. */
+  pathsOf(call: ToolCall): string[];
   /** Runs no classifier, so one without a recorded answer is unknown. */
   decide(call: ToolCall, options?: RecordedAnswers): Decision;
   /** The decision, with what became of each rule. */
@@ -69,11 +74,31 @@ export function compilePolicy(
     .map((rule, position) => compileRule(rule, position, readLine));
   const fallback = defaultDecision(loaded.value.default);
   const end = { position: rules.length, decision: fallback };
-  const routeTo = createRouter(rules, indexCatalog(tools));
+  const catalog = indexCatalog(tools);
+  const routeTo = createRouter(rules, catalog);
+  let split: ReturnType<typeof createSplitter> | undefined;
 
-  function resolve(call: ToolCall): ToolCall {
+  /** The call under each pack and tool that its name may stand for. The catalog must take one of them. */
+  function identitiesOf(call: ToolCall): ToolCall[] {
     checkCall(call);
-    return tidyCall(call, routeTo(call.tool, call.pack).pack);
+    checkOrigin(call);
+    if (call.origin?.tool_name === undefined) return [tidyCall(call, routeTo(call.tool, call.pack).pack)];
+    split ??= createSplitter(
+      rules.flatMap(({ definition }) => definition.targets ?? []),
+      catalog,
+    );
+    const faults: unknown[] = [];
+    const calls = split(call).map(({ tool, pack }) => {
+      try {
+        return tidyCall({ ...call, tool }, routeTo(tool, pack).pack);
+      } catch (error) {
+        if (!(error instanceof CallError)) throw error;
+        faults.push(error);
+        return tidyCall({ ...call, tool }, pack);
+      }
+    });
+    if (faults.length === calls.length) throw faults[0];
+    return calls;
   }
 
   /** The fast path. It gives no decision where an unknown condition or a classifier is in the way. */
@@ -87,26 +112,69 @@ export function compilePolicy(
     return { call: tidyCall(call, route.pack), rules: rulesOf(route) ?? rules, fallback };
   }
 
-  const tracedWalk = (call: ToolCall): Required<Walk> => ({
-    call: resolve(call),
-    rules,
-    fallback,
-    trace: [],
-  });
+  const fullWalk = ({ call }: Reading): Required<Walk> => ({ call, rules, fallback, trace: [] });
+
+  function explain(call: ToolCall, options?: RecordedAnswers): Explanation {
+    const readings = readingsOf(identitiesOf(call));
+    const explanations = readings
+      .map(fullWalk)
+      .map((walk) => explanationOf(walkNow(walk, options?.answers), walk));
+    return strictest(readings, explanations);
+  }
+
+  async function explainAsync(call: ToolCall, options?: ClassifierOptions): Promise<Explanation> {
+    const readings = readingsOf(identitiesOf(call));
+    const shared = readings.length > 1 ? sharedBetweenWalks(options) : options;
+    const explanations = readings
+      .map(fullWalk)
+      .map(async (walk) => explanationOf(await walkWithClassifiers(walk, shared), walk));
+    return strictest(readings, await Promise.all(explanations));
+  }
+
+  /** The index knows a tool by one name only. */
+  const walkOf = ({ call }: Reading): Walk =>
+    call.origin?.tool_name === undefined ? plainWalk(call) : { call, rules, fallback };
+
+  function decideEachReading(call: ToolCall, options?: RecordedAnswers): Decision {
+    const readings = readingsOf(identitiesOf(call));
+    return strictest(
+      readings,
+      readings.map((reading) => walkNow(walkOf(reading), options?.answers)),
+    );
+  }
+
+  async function decideEachReadingAsync(call: ToolCall, options?: ClassifierOptions): Promise<Decision> {
+    const readings = readingsOf(identitiesOf(call));
+    const shared = sharedBetweenWalks(options);
+    const decisions = readings.map((reading) => walkWithClassifiers(walkOf(reading), shared));
+    return strictest(readings, await Promise.all(decisions));
+  }
+
+  function pathsOf(call: ToolCall): string[] {
+    const paths = new Set<string>();
+    // Conditions look each path up in `links`, so these links hear of every one.
+    const links = new Proxy({}, { get: (_, path) => void (typeof path === "string" && paths.add(path)) });
+    for (const reading of readingsOf(identitiesOf({ ...call, origin: { ...call.origin, links } }))) {
+      // One rule at a time, since where the chain stops depends on the links.
+      const walk = walkOf(reading);
+      for (const rule of walk.rules) if (rule.definition.conditions) walkNow({ ...walk, rules: [rule] });
+    }
+    return [...paths];
+  }
 
   return {
     document: deepFreeze(loaded.value),
-    resolve,
-    decide: (call, options) => decideQuickly(call) ?? walkNow(plainWalk(call), options?.answers),
+    resolve: (call) => identitiesOf(call)[0] as ToolCall,
+    pathsOf,
+    decide: (call, options) =>
+      call?.origin
+        ? decideEachReading(call, options)
+        : (decideQuickly(call) ?? walkNow(plainWalk(call), options?.answers)),
     decideAsync: async (call, options) =>
-      decideQuickly(call) ?? walkWithClassifiers(plainWalk(call), options),
-    explain(call, options) {
-      const walk = tracedWalk(call);
-      return explanationOf(walkNow(walk, options?.answers), walk);
-    },
-    async explainAsync(call, options) {
-      const walk = tracedWalk(call);
-      return explanationOf(await walkWithClassifiers(walk, options), walk);
-    },
+      call?.origin
+        ? decideEachReadingAsync(call, options)
+        : (decideQuickly(call) ?? walkWithClassifiers(plainWalk(call), options)),
+    explain,
+    explainAsync,
   };
 }

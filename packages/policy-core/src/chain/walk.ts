@@ -13,6 +13,7 @@ import { type ClassifierOptions, classifierKey, classifierRunner, testAnswer } f
 import { type CompiledRule, matchesSubject, matchesTarget } from "./compile-rule.js";
 import { withUnknowns } from "./decisions.js";
 import { sourceBit } from "./filter.js";
+import { matchesAnotherSpelling } from "./spellings.js";
 
 /** One pass down the chain. */
 export interface Walk {
@@ -27,7 +28,8 @@ export interface Walk {
 type Answers = Map<string, ClassifierAnswer>;
 
 function scopeFault(rule: CompiledRule, call: ToolCall): TraceEntry["skip_reason"] {
-  if (!matchesTarget(rule, call.tool, call.pack)) return "target";
+  if (!matchesTarget(rule, call.tool, call.pack) && !matchesAnotherSpelling(rule.definition, call))
+    return "target";
   if (!matchesSubject(rule, call)) return "subject";
   return rule.filter & sourceBit(call.source) ? undefined : "source";
 }

@@ -13,6 +13,47 @@ export const CallUserSchema = Type.Object(
 );
 export type CallUser = Static<typeof CallUserSchema>;
 
+/** What a way in knows of a call beyond its fields, and what it cannot be sure of. */
+export const CallOriginSchema = Type.Object(
+  {
+    host: Type.Optional(
+      Type.String({
+        minLength: 1,
+        description: "The program that makes the call. With no agent, a block or ask on this one applies.",
+      }),
+    ),
+    subagent: Type.Optional(
+      Type.Boolean({ description: "The host's subagent calls, so a block or ask on that source applies." }),
+    ),
+    tool_name: Type.Optional(
+      Type.String({
+        minLength: 1,
+        maxLength: 500,
+        description: "An MCP tool's name as the host writes it, such as `mcp__jira__search`.",
+      }),
+    ),
+    guessed: Type.Optional(
+      Type.Boolean({ description: "`pack` and `tool` are only one way to split `tool_name`." }),
+    ),
+    rewritten: Type.Optional(
+      jsonObject({ description: "Params that the host will rewrite before it uses them, as they will be." }),
+    ),
+    links: Type.Optional(
+      Type.Record(Type.String(), Type.String(), {
+        description: "Where absolute paths lead once symbolic links are followed.",
+      }),
+    ),
+    unclaimed: Type.Optional(
+      Type.Object(
+        { agent: Type.Optional(Type.String({ minLength: 1 })), source: SourceSchema },
+        { ...closed, description: "The agent and the source without what nobody vouches for." },
+      ),
+    ),
+  },
+  closed,
+);
+export type CallOrigin = Static<typeof CallOriginSchema>;
+
 export const ToolCallSchema = Type.Object(
   {
     tool: Type.String({ minLength: 1 }),
@@ -22,6 +63,10 @@ export const ToolCallSchema = Type.Object(
     source: SourceSchema,
     params: jsonObject(),
     cwd: Type.Optional(Type.String({ description: "The folder that relative paths start from." })),
+    session: Type.Optional(
+      Type.String({ minLength: 1, description: "The conversation that the call is part of." }),
+    ),
+    origin: Type.Optional(CallOriginSchema),
   },
   closed,
 );

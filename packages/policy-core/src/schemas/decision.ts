@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { oneOf } from "./building-blocks.js";
-import { ClassifierSchema, ConditionSchema, EffectSchema } from "./policy.js";
+import { ClassifierSchema, ConditionSchema, EffectSchema, SourceSchema } from "./policy.js";
 
 const stringOrNull = (description: string) => Type.Union([Type.String(), Type.Null()], { description });
 
@@ -23,6 +23,19 @@ const UnknownConditionSchema = Type.Object({
 });
 export type UnknownCondition = Static<typeof UnknownConditionSchema>;
 
+const ReadingSchema = Type.Object(
+  {
+    tool: Type.String(),
+    pack: Type.Optional(Type.String()),
+    agent: Type.Optional(Type.String()),
+    source: SourceSchema,
+    rewritten: Type.Optional(
+      Type.Literal(true, { description: "With the params as the host will use them." }),
+    ),
+  },
+  { description: "The reading that decided, where a call has several and it is not the call as given." },
+);
+
 export const DecisionSchema = Type.Object({
   allowed: Type.Boolean({ description: "True only when the effect is `allow`." }),
   effect: EffectSchema,
@@ -34,6 +47,7 @@ export const DecisionSchema = Type.Object({
       description: "The unknown conditions that made a block or ask rule apply, or an allow rule be skipped.",
     }),
   ),
+  reading: Type.Optional(ReadingSchema),
 });
 export type Decision = Static<typeof DecisionSchema>;
 

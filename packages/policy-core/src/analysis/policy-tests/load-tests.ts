@@ -1,15 +1,14 @@
-import { isObject, type JsonObject } from "../../format/json-values.js";
+import { isObject } from "../../format/json-values.js";
 import { EFFECTS, SOURCES } from "../../format/keywords.js";
 import type { CallUser, ClassifierAnswer, ToolCall } from "../../index.js";
 import { readClassifier } from "../../loading/load-condition.js";
+import { readObject, readOrigin } from "../../loading/load-origin.js";
 import {
-  expected,
   keywordReader,
   type Loaded,
   listReader,
   load,
   objectReader,
-  type Reader,
   readName,
   readText,
   refuse,
@@ -20,9 +19,6 @@ type WrittenTest = PolicyTestFile["tests"][number];
 type WrittenCall = WrittenTest["call"];
 
 const USUAL_USER: CallUser = { id: "anonymous", role: "member", groups: [] };
-
-const readObject: Reader<JsonObject> = (value, path, problems) =>
-  isObject(value) ? value : refuse(problems, path, expected("an object", value));
 
 const readCall = objectReader<WrittenCall>({
   kind: "a call",
@@ -37,6 +33,8 @@ const readCall = objectReader<WrittenCall>({
     source: keywordReader("a source", SOURCES),
     params: readObject,
     cwd: readText,
+    session: readName,
+    origin: readOrigin,
   },
 });
 

@@ -1,0 +1,85 @@
+// Where a way in cannot be sure what a call is, each reading is decided, and the strictest decision holds.
+import type { ToolCall } from "../schemas/call.js";
+import type { Decision } from "../schemas/decision.js";
+
+export interface Reading {
+  readonly call: ToolCall;
+  /** A reading that a caller did not state counts only where a rule blocks or asks, so it widens no allow. */
+  readonly isFurther?: boolean;
+  readonly isUnclaimed?: boolean;
+  readonly isRewritten?: boolean;
+}
+
+function asRewritten(reading: Reading): Reading[] {
+  const { call } = reading;
+  const rewritten = call.origin?.rewritten;
+  if (!rewritten) return [];
+  return [{ ...reading, isRewritten: true, call: { ...call, params: { ...call.params, ...rewritten } } }];
+}
+
+function withoutClaims(reading: Reading): Reading[] {
+  const { call } = reading;
+  const unclaimed = call.origin?.unclaimed;
+  if (!unclaimed) return [];
+  return [
+    { ...reading, isUnclaimed: true, call: { ...call, agent: unclaimed.agent, source: unclaimed.source } },
+  ];
+}
+
+function byHost(reading: Reading): Reading[] {
+  const { call } = reading;
+  if (call.agent !== undefined || !call.origin?.host) return [];
+  return [{ ...reading, isFurther: true, call: { ...call, agent: call.origin.host } }];
+}
+
+function bySubagent(reading: Reading): Reading[] {
+  const { call } = reading;
+  if (call.source === "subagent" || !call.origin?.subagent) return [];
+  return [{ ...reading, isFurther: true, call: { ...call, source: "subagent" } }];
+}
+
+/** Every reading of the calls that a name may stand for. The first is the first call as it stands. */
+export function readingsOf(calls: readonly ToolCall[]): Reading[] {
+  return [asRewritten, withoutClaims, byHost, bySubagent].reduce<Reading[]>(
+    (readings, vary) => readings.concat(readings.flatMap(vary)),
+    calls.map((call) => ({ call })),
+  );
+}
+
+function strictness({ isFurther }: Reading, { effect, decided_by }: Decision): number {
+  if (isFurther && (effect === "allow" || decided_by !== "rule")) return 0;
+  if (effect === "allow") return decided_by === "rule" ? 1 : 2;
+  return effect === "ask" ? 3 : 4;
+}
+
+/** The strictest of the readings' decisions, which are in the readings' order. */
+export function strictest<Decided extends Decision>(
+  readings: readonly Reading[],
+  decisions: readonly Decided[],
+): Decided {
+  const [first, ...others] = readings.map((reading, index) => {
+    const decision = decisions[index] as Decided;
+    return { reading, decision, rank: strictness(reading, decision) };
+  });
+  if (!first) throw new Error("A call has at least one reading.");
+  const chosen = others.reduce((best, next) => {
+    // A claim must not pick a more lenient approver either.
+    const winsTie =
+      next.reading.isUnclaimed &&
+      !best.reading.isUnclaimed &&
+      next.decision.effect === "ask" &&
+      next.decision.rule_id !== best.decision.rule_id;
+    return next.rank > best.rank || (next.rank === best.rank && winsTie) ? next : best;
+  }, first);
+  if (chosen === first) return first.decision;
+
+  const { tool, pack, agent, source } = chosen.reading.call;
+  const reading: Decision["reading"] = {
+    tool,
+    ...(pack && { pack }),
+    ...(agent && { agent }),
+    source,
+    ...(chosen.reading.isRewritten && { rewritten: true }),
+  };
+  return Object.freeze({ ...chosen.decision, reading });
+}
