@@ -4498,6 +4498,30 @@ export interface components {
             broken_at: number | null;
             problem: string | null;
         };
+        CallOrigin: {
+            /** @description The program that makes the call. With no agent, a block or ask on this one applies. */
+            host?: string;
+            /** @description The host's subagent calls, so a block or ask on that source applies. */
+            subagent?: boolean;
+            /** @description An MCP tool's name as the host writes it, such as `mcp__jira__search`. */
+            tool_name?: string;
+            /** @description `pack` and `tool` are only one way to split `tool_name`. */
+            guessed?: boolean;
+            /** @description Params that the host will rewrite before it uses them, as they will be. */
+            rewritten?: {
+                [key: string]: unknown;
+            };
+            /** @description Where absolute paths lead once symbolic links are followed. */
+            links?: {
+                [key: string]: string;
+            };
+            /** @description The agent and the source without what nobody vouches for. */
+            unclaimed?: {
+                agent?: string;
+                /** @enum {string} */
+                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+            };
+        };
         CallOutcome: {
             /** @description `not_run`: it was declined or cancelled. */
             status: "succeeded" | "failed" | "not_run";
@@ -4531,6 +4555,9 @@ export interface components {
                     };
                     /** @description The folder that relative paths start from. */
                     cwd?: string;
+                    /** @description The conversation that the call is part of. */
+                    session?: string;
+                    origin?: components["schemas"]["CallOrigin"];
                 };
                 is_member: boolean;
                 decision: {
@@ -4552,6 +4579,19 @@ export interface components {
                         cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
                         why: string;
                     }[];
+                    /** @description The reading that decided, where a call has several and it is not the call as given. */
+                    reading?: {
+                        tool: string;
+                        pack?: string;
+                        agent?: string;
+                        /** @enum {string} */
+                        source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                        /**
+                         * @description With the params as the host will use them.
+                         * @enum {boolean}
+                         */
+                        rewritten?: true;
+                    };
                     revision: number | null;
                 };
                 classifiers: components["schemas"]["ClassifierAnswer"][];
@@ -4719,6 +4759,19 @@ export interface components {
                 cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
+            /** @description The reading that decided, where a call has several and it is not the call as given. */
+            reading?: {
+                tool: string;
+                pack?: string;
+                agent?: string;
+                /** @enum {string} */
+                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                /**
+                 * @description With the params as the host will use them.
+                 * @enum {boolean}
+                 */
+                rewritten?: true;
+            };
         };
         DecisionReply: {
             /** @description True only when the effect is `allow`. */
@@ -4739,6 +4792,19 @@ export interface components {
                 cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
+            /** @description The reading that decided, where a call has several and it is not the call as given. */
+            reading?: {
+                tool: string;
+                pack?: string;
+                agent?: string;
+                /** @enum {string} */
+                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                /**
+                 * @description With the params as the host will use them.
+                 * @enum {boolean}
+                 */
+                rewritten?: true;
+            };
             /** @description The revision of the tool rules that decided. */
             revision: number;
         };
@@ -5466,6 +5532,9 @@ export interface components {
             };
             /** @description The folder that relative paths start from. */
             cwd?: string;
+            /** @description The conversation that the call is part of. */
+            session?: string;
+            origin?: components["schemas"]["CallOrigin"];
             /** @description True only when the effect is `allow`. */
             allowed: boolean;
             /** @enum {string} */
@@ -5484,6 +5553,19 @@ export interface components {
                 cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
+            /** @description The reading that decided, where a call has several and it is not the call as given. */
+            reading?: {
+                tool: string;
+                pack?: string;
+                agent?: string;
+                /** @enum {string} */
+                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                /**
+                 * @description With the params as the host will use them.
+                 * @enum {boolean}
+                 */
+                rewritten?: true;
+            };
             revision: number | null;
             /** @description False when a service described the user itself. */
             is_member: boolean;
@@ -6300,6 +6382,19 @@ export interface components {
                 cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
+            /** @description The reading that decided, where a call has several and it is not the call as given. */
+            reading?: {
+                tool: string;
+                pack?: string;
+                agent?: string;
+                /** @enum {string} */
+                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                /**
+                 * @description With the params as the host will use them.
+                 * @enum {boolean}
+                 */
+                rewritten?: true;
+            };
             context: {
                 role: string;
                 group_count: number;
@@ -6452,6 +6547,9 @@ export interface components {
             };
             /** @description The folder that relative paths start from. */
             cwd?: string;
+            /** @description The conversation that the call is part of. */
+            session?: string;
+            origin?: components["schemas"]["CallOrigin"];
         };
         ToolCallReply: {
             /** @description The call in Tool History, for reporting its outcome. */
@@ -6474,6 +6572,19 @@ export interface components {
                 cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
+            /** @description The reading that decided, where a call has several and it is not the call as given. */
+            reading?: {
+                tool: string;
+                pack?: string;
+                agent?: string;
+                /** @enum {string} */
+                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                /**
+                 * @description With the params as the host will use them.
+                 * @enum {boolean}
+                 */
+                rewritten?: true;
+            };
             /** @description The revision of the tool rules that decided. */
             revision: number;
         };
@@ -6699,6 +6810,9 @@ export interface components {
                 };
                 /** @description The folder that relative paths start from. */
                 cwd?: string;
+                /** @description The conversation that the call is part of. */
+                session?: string;
+                origin?: components["schemas"]["CallOrigin"];
             };
         };
         WrittenTestCase: {
