@@ -2,7 +2,8 @@ import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { TypeBoxTypeProvider } from "@fastify/type-provider-typebox";
 import type { Caller, Service } from "@rulebench/service";
 import type { FastifyBaseLogger, FastifyInstance, FastifyReply } from "fastify";
-import type { Permission } from "./permissions.js";
+
+export type Permission = "public" | "any" | "member" | "admin_or_service" | "admin";
 
 /** What a file of routes is given. Its paths sit under /api/v1. */
 export type Api = FastifyInstance<

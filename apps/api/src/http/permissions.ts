@@ -1,6 +1,6 @@
 import { authenticateKey, type Caller, type Service, ServiceError } from "@rulebench/service";
 import type { FastifyRequest } from "fastify";
-import type { Api } from "./api.js";
+import type { Api, Permission } from "./api.js";
 import { callerOfBrowser, refuseOtherSites } from "./session.js";
 
 const PERMISSIONS = {
@@ -8,9 +8,7 @@ const PERMISSIONS = {
   member: { roles: ["admin", "member"], who: "a member of the workspace" },
   admin_or_service: { roles: ["admin", "service"], who: "an admin or a service" },
   admin: { roles: ["admin"], who: "an admin" },
-} as const satisfies Record<string, { roles: readonly Caller["role"][]; who: string }>;
-
-export type Permission = keyof typeof PERMISSIONS | "public";
+} as const satisfies Record<Exclude<Permission, "public">, { roles: readonly Caller["role"][]; who: string }>;
 
 /** Checks who is calling before the body is read. */
 export function enforcePermissions(api: Api, service: Service): void {

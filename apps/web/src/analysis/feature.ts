@@ -1,8 +1,5 @@
 import { type Feature, page } from "../shell/feature.js";
 
-const TESTS_LINK = "/permissions/tests";
-export const REPLAY_LINK = "/permissions/replay";
-
 export const analysisFeature: Feature = {
   navigation: [],
   routes: [
@@ -14,9 +11,3 @@ export const analysisFeature: Feature = {
     }),
   ],
 };
-
-/** Tabs shown under Permissions, after the Simulator. */
-export const analysisTabs: readonly { label: string; to: string }[] = [
-  { label: "Tests", to: TESTS_LINK },
-  { label: "Replay", to: REPLAY_LINK },
-];

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { analysisTabs } from "../analysis/feature.js";
+import { analysisTabs } from "../analysis/links.js";
 import { SampleOffer } from "../catalog/sample-offer.js";
 import { useDraft } from "../tool-rules/draft/use-draft.js";
 import { Page } from "../ui/index.js";

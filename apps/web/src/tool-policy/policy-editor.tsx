@@ -5,10 +5,11 @@ import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { may, useCurrentAgent } from "../agents/current-agent.js";
 import { Empty, notifyFailure, Panel, SearchInput, useUrlFilters } from "../ui/index.js";
 import { LeftoversCard } from "./leftovers-card.js";
+import type { SetLive } from "./policy-row.js";
 import type { LoadedPolicy } from "./queries.js";
 import { RELOAD_FAILED } from "./save-dialog.js";
 import { SaveFooter } from "./save-footer.js";
-import { type SetLive, ToolGroup } from "./tool-group.js";
+import { ToolGroup } from "./tool-group.js";
 
 const FILTERS: Filter[] = ["all", "not_reviewed", "unsaved"];
 

@@ -4,7 +4,9 @@ import { Lock, TriangleAlert } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { ToolLine } from "../agents/tool-line.js";
 import { ChangedSinceReview } from "./changed-since-review.js";
-import type { SetLive } from "./tool-group.js";
+
+export type SetLive = (toolIds: string[], live: boolean) => void;
+
 import classes from "./tool-policy.module.css";
 
 const HINTS = {

@@ -4,9 +4,7 @@ import { type ReactNode, useMemo } from "react";
 import { LongList } from "../agents/long-list.js";
 import { ListHeading } from "../agents/tool-line.js";
 import { CardNote, GroupCard } from "./group-card.js";
-import { PolicyRow } from "./policy-row.js";
-
-export type SetLive = (toolIds: string[], live: boolean) => void;
+import { PolicyRow, type SetLive } from "./policy-row.js";
 
 export interface ToolGroupProps {
   group: Group;

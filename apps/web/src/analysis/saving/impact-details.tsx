@@ -5,7 +5,7 @@ import { Link } from "react-router";
 import { count } from "../../ui/index.js";
 import { CallSummary } from "../call-summary.js";
 import { Examples, type NameOfDecider, OpenInSimulator, ShortList } from "../examples.js";
-import { REPLAY_LINK } from "../feature.js";
+import { REPLAY_LINK } from "../links.js";
 import type { Preview } from "../queries.js";
 import { undecidedCauses } from "../replay/undecided.js";
 import { Section } from "../report-parts.js";

@@ -1,14 +1,6 @@
 import type { Demand, Outcome } from "../solvers/outcome.js";
 import type { Budget } from "./budget.js";
-import type { Atom } from "./formula.js";
-
-/** A part of a call that varies on its own: the tool, the role, one group, one parameter. */
-export interface Facet {
-  /** Fixes an atom's answer. If no value is left, returns the assumed atoms that clash. */
-  assume(atom: Atom, answer: boolean): Atom[] | undefined;
-  /** Takes back the last assumption, whether or not it clashed. */
-  retract(): void;
-}
+import type { Atom, Facet } from "./formula.js";
 
 export interface TypedFacet<Value, Check> extends Facet {
   /** The atom with this key, made from `check` the first time. */

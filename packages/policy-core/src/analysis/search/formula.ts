@@ -1,4 +1,10 @@
-import type { Facet } from "./facet.js";
+/** A part of a call that varies on its own: the tool, the role, one group, one parameter. */
+export interface Facet {
+  /** Fixes an atom's answer. If no value is left, returns the assumed atoms that clash. */
+  assume(atom: Atom, answer: boolean): Atom[] | undefined;
+  /** Takes back the last assumption, whether or not it clashed. */
+  retract(): void;
+}
 
 /** One yes-or-no question about one facet of a call. Equal questions share one atom. */
 export interface Atom {
