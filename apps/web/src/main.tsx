@@ -5,9 +5,13 @@ import "./shell/theme.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./shell/app.js";
-import { returnFocusFromDialogs } from "./shell/return-focus.js";
+import { keepFocus } from "./shell/keep-focus.js";
+import { actOncePerClick } from "./shell/single-clicks.js";
+import { startKeepingWork } from "./ui/editing/kept-work.js";
 
-returnFocusFromDialogs();
+keepFocus();
+actOncePerClick();
+startKeepingWork();
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
     <App />

@@ -130,7 +130,7 @@ test("settings mask later calls, and the export holds the filtered ones", async 
   await page.getByLabel("Days to keep calls").fill("30");
   await page.getByLabel("Masked paths").fill("to\n\nbad[[");
   await page.getByRole("button", { name: "Save" }).click();
-  await expectText(page.getByRole("dialog").getByRole("alert"), "masked_paths[1]");
+  await expectText(page.getByRole("dialog").getByRole("alert"), "Masked paths, item 2");
   await screenshot(page, "tool-history-settings");
   await page.getByLabel("Masked paths").fill("to");
   await page.getByRole("button", { name: "Save" }).click();

@@ -1,6 +1,8 @@
 import { Button, Group, Modal, type ModalProps, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { ErrorAlert } from "./error-alert.js";
+import type { FieldLabels } from "./field-names.js";
+import { useTopDialog } from "./use-top-dialog.js";
 
 export interface ConfirmDialogProps {
   /** Leave it out to open the dialog by rendering it. */
@@ -12,17 +14,19 @@ export interface ConfirmDialogProps {
   loading?: boolean;
   disabled?: boolean;
   error?: unknown;
+  labels?: FieldLabels;
   size?: ModalProps["size"];
   onConfirm: () => void;
   onClose: () => void;
   children?: ReactNode;
 }
 
-/** A question, or a small form: Enter in one of its fields confirms. A failure shows in place. */
+/** A question. A failure shows in place. One that has fields to fill in is an `EditDialog`. */
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   const { opened = true, cancelLabel = "Cancel", children, onClose } = props;
   return (
     <Modal
+      {...useTopDialog(opened)}
       opened={opened}
       onClose={onClose}
       title={props.title}
@@ -41,7 +45,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
           <Text component="div" size="sm" style={{ overflowWrap: "anywhere" }}>
             {children}
           </Text>
-          <ErrorAlert error={props.error} />
+          <ErrorAlert error={props.error} labels={props.labels} />
           <Group justify="flex-end" gap="xs">
             <Button variant="default" onClick={onClose}>
               {cancelLabel}

@@ -3,10 +3,17 @@ import type { FieldProblem } from "@rulebench/client";
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { errorMessage, fieldProblems } from "./errors.js";
+import { type FieldLabels, fieldName } from "./field-names.js";
 
 const MOST_PROBLEMS_SHOWN = 20;
 
-export function ProblemList({ problems }: { problems: readonly FieldProblem[] }): ReactNode {
+interface ProblemListProps {
+  problems: readonly FieldProblem[];
+  /** For a form. Without them a path is shown as it is, which suits a file. */
+  labels?: FieldLabels | undefined;
+}
+
+export function ProblemList({ problems, labels }: ProblemListProps): ReactNode {
   const hidden = problems.length - MOST_PROBLEMS_SHOWN;
   return (
     <List
@@ -17,7 +24,7 @@ export function ProblemList({ problems }: { problems: readonly FieldProblem[] })
     >
       {problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ path, message }) => (
         <List.Item key={`${path} ${message}`}>
-          {path && <Code>{path}</Code>} {message}
+          {path && (labels ? <b>{fieldName(path, labels)}:</b> : <Code>{path}</Code>)} {message}
         </List.Item>
       ))}
       {hidden > 0 && <List.Item>and {hidden} more</List.Item>}
@@ -25,8 +32,14 @@ export function ProblemList({ problems }: { problems: readonly FieldProblem[] })
   );
 }
 
-/** A failed action, with each field that the server named. Renders nothing when there is no error. */
-export function ErrorAlert({ error, title }: { error: unknown; title?: string }): ReactNode {
+interface ErrorAlertProps {
+  error: unknown;
+  title?: string | undefined;
+  labels?: FieldLabels | undefined;
+}
+
+/** A failed action, with each field at fault named as on the screen. Renders nothing when there is no error. */
+export function ErrorAlert({ error, title, labels = {} }: ErrorAlertProps): ReactNode {
   if (!error) return null;
   const problems = fieldProblems(error);
   const message = errorMessage(error);
@@ -34,7 +47,7 @@ export function ErrorAlert({ error, title }: { error: unknown; title?: string })
   return (
     <Alert color="red" icon={<CircleAlert />} title={title} p="sm" style={{ overflowWrap: "anywhere" }}>
       {!onlyRepeatsAProblem && <Text size="sm">{message}</Text>}
-      {problems.length > 0 && <ProblemList problems={problems} />}
+      {problems.length > 0 && <ProblemList problems={problems} labels={labels} />}
     </Alert>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ConfirmDialog } from "./confirm-dialog.js";
-import { useChange } from "./use-change.js";
+import { useChange } from "./use-action.js";
 
 interface RemovalDialogProps {
   title: string;

@@ -42,7 +42,14 @@ export function AddRowButton(
   props: ButtonProps & ElementProps<"button", keyof ButtonProps> & { ref?: Ref<HTMLButtonElement> },
 ): ReactNode {
   return (
-    <Button variant="subtle" size="compact-sm" w="fit-content" leftSection={<Plus size={14} />} {...props} />
+    <Button
+      data-repeats
+      variant="subtle"
+      size="compact-sm"
+      w="fit-content"
+      leftSection={<Plus size={14} />}
+      {...props}
+    />
   );
 }
 

@@ -1,0 +1,55 @@
+/** An element and those around it, from the inside out, as they were when it had the focus. */
+type Trail = readonly HTMLElement[];
+
+function trailOf(element: HTMLElement | null): Trail {
+  return element && element !== document.body ? [element, ...trailOf(element.parentElement)] : [];
+}
+
+const isUsable = (element: HTMLElement): boolean => element.isConnected && !element.matches(":disabled");
+
+/**
+ * Keeps someone at a keyboard from being sent to the top of the page. When a dialog closes, the focus goes back to
+ * what opened it. When a control is removed or disabled, the focus waits on what was around it, and returns if the
+ * control does.
+ */
+export function keepFocus(): void {
+  const openers = new WeakMap<Element, Trail>();
+  let trail: Trail = [];
+  let waitingOn: HTMLElement | undefined;
+
+  document.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLElement) || target === waitingOn) return;
+    const dialog = target.closest("[role=dialog]");
+    if (dialog && !openers.has(dialog)) openers.set(dialog, trail);
+    // A menu is gone by the time its dialog closes, so its button stands for it.
+    const menuButtonId = target.closest("[role=menu]")?.getAttribute("aria-labelledby");
+    trail = trailOf(menuButtonId ? document.getElementById(menuButtonId) : target);
+  });
+  // A click on nothing in particular gives the focus up on purpose.
+  document.addEventListener("click", () => {
+    if (document.activeElement === document.body && trail[0] && isUsable(trail[0])) trail = [];
+  });
+
+  function afterClosedDialogs(from: Trail): Trail {
+    const closed = from.find((element) => !element.isConnected && openers.has(element));
+    return closed ? afterClosedDialogs(openers.get(closed) ?? []) : from;
+  }
+
+  function waitOn(element: HTMLElement): void {
+    waitingOn = element;
+    if (element.hasAttribute("tabindex")) return;
+    element.tabIndex = -1;
+    element.style.outline = "none";
+    element.addEventListener("blur", () => element.removeAttribute("tabindex"), { once: true });
+  }
+
+  new MutationObserver(() => {
+    const active = document.activeElement;
+    if (active && active !== document.body && active !== waitingOn && !active.matches(":disabled")) return;
+    trail = afterClosedDialogs(trail);
+    const next = trail.find(isUsable);
+    if (!next || next === active) return;
+    if (next !== trail[0]) waitOn(next);
+    next.focus({ preventScroll: true });
+  }).observe(document.body, { childList: true, subtree: true, attributeFilter: ["disabled"] });
+}

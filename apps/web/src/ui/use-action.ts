@@ -1,0 +1,48 @@
+import {
+  type UseMutationOptions,
+  type UseMutationResult,
+  useMutation,
+  useQueryClient,
+} from "@tanstack/react-query";
+import { useCallback, useRef } from "react";
+import { sameValue } from "./same-value.js";
+
+export type Action<Result, Input = void> = Omit<UseMutationResult<Result, Error, Input>, "mutateAsync">;
+
+/**
+ * `useMutation` for what a button does: while it is under way, the same request is not sent again. It is under
+ * way until `onSuccess` has settled, so return the promise of a navigation from there.
+ */
+export function useAction<Result, Input = void>(
+  options: UseMutationOptions<Result, Error, Input>,
+): Action<Result, Input> {
+  const { mutateAsync, ...mutation } = useMutation(options);
+  // `isPending` is a render late, which is time enough for a second press of Enter.
+  const underWay = useRef<Input[]>([]);
+  const mutate = useCallback(
+    (...request: Parameters<typeof mutateAsync>) => {
+      const input = request[0] as Input;
+      if (typeof input !== "function" && underWay.current.some((other) => sameValue(other, input))) return;
+      underWay.current.push(input);
+      const finish = (): unknown => underWay.current.splice(underWay.current.indexOf(input), 1);
+      mutateAsync(...request).then(finish, finish);
+    },
+    [mutateAsync],
+  );
+  return { ...mutation, mutate };
+}
+
+/** An action after which all that is on show is read again, before `onDone`. */
+export function useChange<Result, Input = void>(
+  send: (input: Input) => Promise<Result>,
+  onDone?: (result: Result) => unknown,
+): Action<Result, Input> {
+  const queryClient = useQueryClient();
+  return useAction({
+    mutationFn: (input: Input) => send(input),
+    async onSuccess(result) {
+      await queryClient.invalidateQueries();
+      await onDone?.(result);
+    },
+  });
+}
