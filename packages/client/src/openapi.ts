@@ -5491,6 +5491,8 @@ export interface components {
                 reason?: string;
                 /** @description A rule is on unless this is false. */
                 enabled?: boolean;
+                /** @description Takes names and values letter for letter, even those that look like slips of typing. */
+                as_written?: boolean;
                 /** @description Left out means every tool. */
                 targets?: {
                     /** @description A tool's name. `*` stands for any characters. */

@@ -1,3 +1,4 @@
+export { markStoredPolicy } from "../loading/review-rule.js";
 export { type DiffExample, type DiffOptions, diffPolicies, type PolicyDiff } from "./diff/diff-policies.js";
 export type { LintTool } from "./lint/catalog.js";
 export type { Finding, FindingKind } from "./lint/finding.js";

@@ -17,6 +17,7 @@ import {
   readText,
   refuse,
 } from "./reader.js";
+import { reviewRule } from "./review-rule.js";
 
 const readEffect = keywordReader("an effect", EFFECTS);
 
@@ -59,24 +60,36 @@ const readSubject = entryReader<Subject>("a subject", {
   agent: (value, path, problems) => (value === "*" ? value : readExactName(value, path, problems)),
 });
 
-const readRuleList = listReader(
-  objectReader<ToolRule>({
-    kind: "a rule",
-    required: ["id", "effect"],
-    fields: {
-      id: readName,
-      name: readText,
-      effect: readEffect,
-      reason: readText,
-      enabled: readFlag,
-      targets: scopeReader(readTarget, "every tool"),
-      subjects: scopeReader(readSubject, "everyone"),
-      sources: scopeReader(keywordReader("a source", SOURCES), "every source"),
-      conditions: readRuleConditions,
-    },
-  }),
-  { limit: LIMITS.rules },
-);
+const readWrittenRule = objectReader<ToolRule>({
+  kind: "a rule",
+  required: ["id", "effect"],
+  fields: {
+    id: readName,
+    name: readText,
+    effect: readEffect,
+    reason: readText,
+    enabled: readFlag,
+    as_written: readFlag,
+    targets: scopeReader(readTarget, "every tool"),
+    subjects: scopeReader(readSubject, "everyone"),
+    sources: scopeReader(keywordReader("a source", SOURCES), "every source"),
+    conditions: readRuleConditions,
+  },
+});
+
+/** A rule that no call would match as it is written is read as what it means, or refused if that is unclear. */
+const readRule: Reader<ToolRule> = (value, path, problems) => {
+  const before = problems.length;
+  const rule = readWrittenRule(value, path, problems);
+  if (!rule || rule.as_written || problems.length > before) return rule;
+  const { meant, slips } = reviewRule(rule);
+  for (const { at, isMended, ...problem } of slips)
+    if (!isMended) problems.push({ path: `${path}.${at}`, ...problem });
+  // What was meant must itself be a valid rule.
+  return meant === rule || problems.length > before ? rule : readWrittenRule(meant, path, problems);
+};
+
+const readRuleList = listReader(readRule, { limit: LIMITS.rules });
 
 /** Each pattern is compiled when a call first reaches it, so too many would fill the heap only then. */
 function hasTooManyInstructions(rules: readonly ToolRule[]): boolean {
@@ -128,7 +141,7 @@ const readPolicy = objectReader<PolicyDocument>({
 });
 
 /**
- * Checks a policy, and returns a copy with its keywords in lower case, or else every problem that it has.
+ * Checks a policy, and returns a copy with its keywords in lower case and pasted names cleaned, or else every problem that it has.
  *
  * @example loadPolicy({ version: 1, default: "Block", rules: [] }) // { ok: true, value: { …, default: "block" } }
  */

@@ -97,6 +97,7 @@ export const ToolRuleSchema = Type.Object(
     effect: EffectSchema,
     reason: Type.Optional(Type.String({ description: "Told to whoever makes the call." })),
     enabled: flag("A rule is on unless this is false."),
+    as_written: flag("Takes names and values letter for letter, even those that look like slips of typing."),
     targets: Type.Optional(
       Type.Array(TargetSchema, { minItems: 1, description: "Left out means every tool." }),
     ),

@@ -82,8 +82,8 @@ describe("targets", () => {
     ["[ab]", "a", false],
     ["(a|b)+", "(a|b)+", true],
   ])("%s against %j is %s, for a tool and for a pack", (pattern, name, expected) => {
-    expect(hits({ targets: [{ tool: pattern }] }, { tool: name })).toBe(expected);
-    expect(hits({ targets: [{ pack: pattern }] }, { pack: name })).toBe(expected);
+    expect(hits({ targets: [{ tool: pattern }], as_written: true }, { tool: name })).toBe(expected);
+    expect(hits({ targets: [{ pack: pattern }], as_written: true }, { pack: name })).toBe(expected);
   });
 
   test("need every key of one entry, and never join pack and tool", () => {

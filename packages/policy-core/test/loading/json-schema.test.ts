@@ -44,7 +44,8 @@ const VALUES = [
 ];
 
 /** What JSON Schema cannot see: the inside of a path, pattern, folder or host, and what user.id suits. */
-const BEYOND_SCHEMA = /is not a path|RE2|absolute folder|is not a host|user\.id is a string|already used/;
+const BEYOND_SCHEMA =
+  /is not a path|RE2|absolute folder|is not a host|user\.id is a string|already used|matches no (tool|pack)/;
 
 const containersOf = (value) =>
   typeof value === "object" && value !== null ? [value, ...Object.values(value).flatMap(containersOf)] : [];

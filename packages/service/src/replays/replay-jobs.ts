@@ -1,3 +1,4 @@
+import { markStoredPolicy } from "@rulebench/policy-core/analysis";
 import type { UpdateObject } from "kysely";
 import { json, type Tables } from "../database/index.js";
 import type { Job } from "../jobs/index.js";
@@ -44,7 +45,7 @@ export const replayJob: Job<{ workspace_id: string; replay_id: string }> = {
 
     const { report, complete } = await replayHistory(service, {
       workspaceId,
-      draft: policy,
+      draft: markStoredPolicy(policy),
       saved: against === "saved" ? await getToolRuleRevision(service, workspaceId, revision) : undefined,
       filters,
       onProgress(done) {

@@ -1,3 +1,4 @@
+import { markStoredPolicy } from "@rulebench/policy-core/analysis";
 import { type Static, Type } from "@sinclair/typebox";
 import { Actor, type Caller, Nullable, notFound, Revision, Timestamp } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
@@ -47,12 +48,13 @@ export async function getToolRuleRevision(
   revision: number,
 ): Promise<ToolRules> {
   if (revision === NO_RULES.revision) return NO_RULES;
-  return db
+  const { policy } = await db
     .selectFrom("tool_rule_revisions")
-    .select(["policy", "revision"])
+    .select("policy")
     .where("workspace_id", "=", workspaceId)
     .where("revision", "=", revision)
     .executeTakeFirstOrThrow(() => notFound("revision", String(revision)));
+  return { policy: markStoredPolicy(policy), revision };
 }
 
 /** Saves an old revision's policy as a new revision, so nothing in between is lost. */

@@ -163,3 +163,32 @@ describe("any request", () => {
     expect((await server.anonymous.get("/members/%zz")).body.error.code).toBe("invalid");
   });
 });
+
+describe("a rule that can never match", () => {
+  const slipped = policyOf(rule("rm", { targets: [{ tool: "Bash(rm *)" }] }));
+
+  test("is refused with the right form", async () => {
+    const { admin } = await server.workspace();
+    const { status, body } = await admin.put("/tool-rules", { revision: 0, policy: slipped });
+    expect(status).toBe(422);
+    expect(body.error.details).toMatchObject([{ path: "policy.rules[0].targets[0].tool" }]);
+  });
+
+  test("opens with a mark if it is stored already, and can be saved and restored", async () => {
+    const { id, admin } = await server.workspace();
+    await admin.ok.put("/tool-rules", { revision: 0, policy: policyOf() });
+    await server.service.db
+      .updateTable("tool_rule_revisions")
+      .set({ policy: JSON.stringify(slipped) })
+      .where("workspace_id", "=", id)
+      .execute();
+    const marked = policyOf({ ...slipped.rules[0], as_written: true });
+
+    expect((await admin.ok.get("/tool-rules")).policy).toEqual(marked);
+    expect((await admin.ok.get("/tool-rules/revisions/1")).policy).toEqual(marked);
+    expect((await admin.ok.get("/snapshot")).policy).toEqual(marked);
+    expect((await admin.ok.post("/decisions", { user_id: "admin", tool: "Bash" })).effect).toBe("allow");
+    await admin.ok.put("/tool-rules", { revision: 1, policy: policyOf(...marked.rules, rule("new")) });
+    expect((await admin.ok.post("/tool-rules/revisions/1/restore", { revision: 2 })).policy).toEqual(marked);
+  });
+});

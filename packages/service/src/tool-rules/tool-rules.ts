@@ -1,4 +1,5 @@
 import { loadPolicy, type PolicyDocument } from "@rulebench/policy-core";
+import { markStoredPolicy } from "@rulebench/policy-core/analysis";
 import { PolicyDocumentSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { json } from "../database/index.js";
@@ -50,7 +51,7 @@ export async function getToolRules({ db }: Service, workspaceId: string): Promis
     .orderBy("revision", "desc")
     .limit(1)
     .executeTakeFirst();
-  return latest ?? NO_RULES;
+  return latest ? { ...latest, policy: markStoredPolicy(latest.policy) } : NO_RULES;
 }
 
 export async function saveToolRules(outer: Service, caller: Caller, save: ToolRulesSave): Promise<ToolRules> {

@@ -5,16 +5,16 @@ import { listRules, type PlacedRule } from "../space/rule-list.js";
 import { createCatalog, type LintTool } from "./catalog.js";
 import { type EscapeContext, findPackEscape, findParameterEscapes } from "./escapes.js";
 import { type Finding, type Remark, toFinding } from "./finding.js";
+import { findSlips } from "./never-matching.js";
 import { findPitfalls } from "./pitfalls.js";
 import { findContradiction, findUnreachable } from "./reachability.js";
 import { findSchemaMismatches } from "./schema-checks.js";
-import { findUnknownGroups, findUnknownTools } from "./unknown-names.js";
+import { findUnknownTools } from "./unknown-names.js";
+import { type KnownNames, unknownSubjectFinder } from "./unknown-subjects.js";
 
-export interface LintOptions {
+export interface LintOptions extends KnownNames {
   /** The catalog, as given to `compilePolicy`, with input schemas where they are known. Left out, names are not checked. */
   tools?: readonly LintTool[];
-  /** The groups that exist. Left out, they are not checked. */
-  groups?: readonly string[];
   /** How many steps the search may take. Default: 20 million, or 5,000 for each rule if that is more. */
   budget?: number;
 }
@@ -39,7 +39,7 @@ export function lintPolicy(document: unknown, options: LintOptions = {}): Findin
   const space = createCallSpace(tools ?? [], budget);
   const rules = listRules(policy.document, space);
   const catalog = tools && createCatalog(tools);
-  const groups = options.groups && new Set(options.groups);
+  const findUnknownSubjects = unknownSubjectFinder(options);
   const context: EscapeContext = { policy, space, rules, catalog, budget };
   const unfinished = new Set<string>();
 
@@ -61,10 +61,12 @@ export function lintPolicy(document: unknown, options: LintOptions = {}): Findin
     const proofs = proved[position] ?? [];
     const targeted = catalog?.targetedBy(rule);
     const canBeEscaped = rule.effect !== "allow" && proofs.length === 0;
+    const slips = findSlips(rule, catalog);
+    const unknown = [...(catalog ? findUnknownTools(rule, catalog) : []), ...findUnknownSubjects(rule)];
     return [
+      ...slips,
       ...proofs,
-      ...(catalog ? findUnknownTools(rule, catalog) : []),
-      ...(groups ? findUnknownGroups(rule, groups) : []),
+      ...unknown.filter(({ at }) => !slips.some((slip) => slip.at === at)),
       ...(targeted ? findSchemaMismatches(rule, targeted) : []),
       ...findPitfalls(rule),
       ...(canBeEscaped

@@ -55,16 +55,3 @@ export function* findUnknownTools(rule: ToolRule, catalog: Catalog): Generator<R
       yield* checkTarget(classifier, `conditions[${index}].classifier`, catalog);
   }
 }
-
-export function* findUnknownGroups(rule: ToolRule, groups: ReadonlySet<string>): Generator<Remark> {
-  for (const [index, { group }] of (rule.subjects ?? []).entries()) {
-    if (group === undefined || groups.has(group)) continue;
-    yield unknownName(
-      "unknown_group",
-      `subjects[${index}].group`,
-      `There is no group ${quote(group)}.`,
-      group,
-      [...groups],
-    );
-  }
-}
