@@ -174,6 +174,34 @@ describe("the form", () => {
     expect((await savedPolicy(workspace)).rules[0].conditions).toEqual(conditions.slice(1));
   });
 
+  test("keeps what was typed when the operator changes, and says what is left out", async ({
+    page,
+    visit,
+    workspace,
+  }) => {
+    const list = { path: "plan", op: "in", value: ["500", "gold"], required: true, ignore_case: true };
+    const folders = { path: "file", op: "path_within", value: ["/srv"], ignore_case: true };
+    const pattern = { path: "id", op: "matches", value: String.raw`^INV-\d+$` };
+    await workspace.setRules([rule("kept", { conditions: [list, folders, pattern] })]);
+    await visit(`${EDITOR}?rule=kept`);
+    const first = part(page, "Condition 1");
+    await choose(field(first, "Operator"), "is over");
+    await expect.poll(() => field(first, "Value").inputValue()).toBe("500");
+    await expectText(first, "Left out, unless you switch back: gold");
+    await screenshot(page, "rule-form-left-out");
+    await choose(field(first, "Operator"), "is present");
+    await choose(field(first, "Operator"), "is one of");
+    await part(page, "Condition 2").getByLabel("Not", { exact: true }).check();
+    await button(page, "Apply").click();
+    await page.getByText(String.raw`^INV-\d+$`).first().waitFor();
+    await save(page);
+    expect((await savedPolicy(workspace)).rules[0].conditions).toEqual([
+      list,
+      { ...folders, not: true },
+      pattern,
+    ]);
+  });
+
   test("marks each problem on its field, and asks before typing is lost", async ({
     page,
     visit,

@@ -4,10 +4,13 @@ export type { ClassifierOptions, ClassifierRequest, Classify } from "./chain/cla
 export { compilePolicy, type Policy } from "./chain/compile-policy.js";
 export { type ConditionList, compileConditions } from "./conditions/condition-list.js";
 export { describeCondition } from "./conditions/describe-condition.js";
-export type { ConditionResult } from "./conditions/outcome.js";
+export { describeOperator, type OperatorDescription } from "./conditions/describe-operator.js";
+export { type TaggedCondition, tagCondition } from "./conditions/kinds.js";
+export { OPERATORS, type Operator } from "./conditions/operators/table.js";
+export type { ConditionResult } from "./conditions/result.js";
 export { CallError, type CallErrorCode, formatProblem, PolicyError } from "./format/errors.js";
 export { compileGlob } from "./format/glob.js";
-export { EFFECTS, type Effect, OPERATORS, type Operator, SOURCES, type Source } from "./format/keywords.js";
+export { EFFECTS, type Effect, SOURCES, type Source, type UnknownCause } from "./format/keywords.js";
 export { nearestName } from "./format/nearest-name.js";
 export { EACH, formatPath, type PathStep, parsePath } from "./format/paths.js";
 export { loadConditions } from "./loading/load-condition.js";
@@ -20,13 +23,12 @@ export type {
   Decision,
   Explanation,
   TraceEntry,
-  UnknownCause,
   UnknownCondition,
 } from "./schemas/decision.js";
+export type { Match } from "./schemas/match.js";
 export type {
   Classifier,
   Condition,
-  Match,
   Operand,
   PolicyDocument,
   Subject,

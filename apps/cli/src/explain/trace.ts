@@ -2,7 +2,9 @@ import {
   type ConditionTrace,
   describeCondition,
   type Explanation,
+  type TaggedCondition,
   type TraceEntry,
+  tagCondition,
 } from "@rulebench/policy-core";
 import { paint } from "../terminal/colour.js";
 import { paintEffect } from "../terminal/effects.js";
@@ -71,13 +73,19 @@ function statusOf({ status, skip_reason, conditions }: TraceEntry): string {
   return `Skipped · ${SKIP_REASONS[skip_reason]}`;
 }
 
+const FOUND_WORDS: Record<TaggedCondition["kind"], { found: string; nothing?: string }> = {
+  param: { found: "found", nothing: "found nothing" },
+  classifier: { found: "answered" },
+};
+
 function conditionLines(condition: ConditionTrace): string[] {
-  const { result, why, classifier } = condition;
+  const { result, why } = condition;
+  const words = FOUND_WORDS[tagCondition(condition).kind];
   const label = RESULTS[result].padEnd(RESULT_WIDTH);
   const details: string[] = [];
   if (condition.found !== undefined) {
-    details.push(`${classifier ? "answered" : "found"} ${abridgedJson(condition.found, FOUND_LENGTH)}`);
-  } else if (!classifier) details.push("found nothing");
+    details.push(`${words.found} ${abridgedJson(condition.found, FOUND_LENGTH)}`);
+  } else if (words.nothing) details.push(words.nothing);
   if (why) details.push(printable(why));
 
   return [

@@ -1,24 +1,18 @@
-import { Select, Stack } from "@mantine/core";
-import type { Condition, Operator } from "@rulebench/policy-core";
+import { Select, Stack, Text } from "@mantine/core";
+import { type Condition, describeOperator, OPERATORS, type Operator } from "@rulebench/policy-core";
 import { type ReactNode, useState } from "react";
 import type { SchemaPath } from "../tool-schemas/index.js";
 import { NameInput } from "../ui/index.js";
 import { ConditionOptions } from "./condition-options.js";
 import classes from "./conditions.module.css";
 import { OperandField } from "./operand-field.js";
-import {
-  kindOfType,
-  OPERATOR_FORMS,
-  type OperandKind,
-  operandKindOf,
-  withOperandKind,
-  withOperator,
-} from "./operators.js";
+import { kindOfType, type OperandKind, operandKindOf, operandKindsOf } from "./operators.js";
+import { type SetAside, type Switched, switchOperator } from "./switch-operator.js";
 
-const FORMS = Object.entries(OPERATOR_FORMS);
-const OPERATOR_CHOICES = [...new Set(FORMS.map(([, form]) => form.group))].map((group) => ({
+const FORMS = OPERATORS.map((op) => ({ op, ...describeOperator(op) }));
+const OPERATOR_CHOICES = [...new Set(FORMS.map((form) => form.group))].map((group) => ({
   group,
-  items: FORMS.filter(([, form]) => form.group === group).map(([value, { label }]) => ({ value, label })),
+  items: FORMS.filter((form) => form.group === group).map(({ op, label }) => ({ value: op, label })),
 }));
 
 const KIND_LABELS: Record<OperandKind, string> = {
@@ -45,30 +39,42 @@ export function ComparisonFields({
   errorAt,
   onChange,
 }: ComparisonFieldsProps): ReactNode {
-  // A blank operand has no type to read, so the choice is remembered until there is one.
-  const [blankKind, setBlankKind] = useState(operandKindOf(condition));
-  const { kinds } = OPERATOR_FORMS[condition.op];
+  // A blank operand has no type to read, and an operator may not take the kind that was chosen.
+  const [chosenKind, setChosenKind] = useState(operandKindOf(condition));
+  const [setAside, keepAside] = useState<SetAside>({});
+  const [leftOut, setLeftOut] = useState<Switched["leftOut"]>([]);
+  const kinds = operandKindsOf(condition.op);
   const blank = condition.value_from === undefined && [condition.value ?? []].flat().length === 0;
-  const kind = blank && blankKind && kinds.includes(blankKind) ? blankKind : operandKindOf(condition);
+  const kind = blank && chosenKind && kinds.includes(chosenKind) ? chosenKind : operandKindOf(condition);
 
-  function change(changed: Condition, changedKind = kind): void {
-    setBlankKind(changedKind);
-    onChange(changed);
+  function switchTo(op: Operator, wanted: OperandKind | undefined, from = condition): void {
+    const offered = operandKindsOf(op);
+    const next = offered.find((each) => each === wanted) ?? offered[0];
+    const switched = switchOperator({ ...from, ...setAside }, { op, kind: next });
+    setChosenKind(wanted);
+    keepAside(switched.setAside);
+    setLeftOut(switched.leftOut);
+    onChange(switched.condition);
+  }
+
+  function changeOperand(changes: Pick<Condition, "value" | "value_from">): void {
+    setChosenKind(kind);
+    if ("value" in changes) setLeftOut([]);
+    change(changes);
+  }
+
+  /** What is typed anew replaces what was set aside. */
+  function change(changes: SetAside): void {
+    keepAside(Object.fromEntries(Object.entries(setAside).filter(([key]) => !(key in changes))));
+    onChange({ ...condition, ...changes });
   }
 
   function changePath(path: string): void {
     const type = paths.find((known) => known.path === path)?.type;
     const fitting = kindOfType(type);
-    if (blank && type && kinds.includes(fitting) && fitting !== kind) {
-      change(withOperandKind({ ...condition, path }, fitting), fitting);
-    } else {
-      change({ ...condition, path });
-    }
-  }
-
-  function changeOperator(op: Operator): void {
-    const next = kind && OPERATOR_FORMS[op].kinds.includes(kind) ? kind : OPERATOR_FORMS[op].kinds[0];
-    change(withOperator(condition, op, next), next);
+    if (blank && type && kinds.includes(fitting) && fitting !== kind)
+      switchTo(condition.op, fitting, { ...condition, path });
+    else onChange({ ...condition, path });
   }
 
   return (
@@ -89,7 +95,7 @@ export function ComparisonFields({
           comboboxProps={{ width: 220, position: "bottom-start" }}
           value={condition.op}
           error={errorAt("op")}
-          onChange={(op) => changeOperator(op as Operator)}
+          onChange={(op) => switchTo(op as Operator, chosenKind)}
         />
         {kind && (
           <>
@@ -98,10 +104,7 @@ export function ComparisonFields({
               data={kinds.map((value) => ({ value, label: KIND_LABELS[value] }))}
               comboboxProps={{ width: 170, position: "bottom-start" }}
               value={kind}
-              onChange={(chosen) =>
-                chosen !== kind &&
-                change(withOperandKind(condition, chosen as OperandKind), chosen as OperandKind)
-              }
+              onChange={(chosen) => chosen !== kind && switchTo(condition.op, chosen as OperandKind)}
             />
             <OperandField
               condition={condition}
@@ -109,11 +112,16 @@ export function ComparisonFields({
               choices={paths.find(({ path }) => path === condition.path)?.choices ?? []}
               attributes={attributes}
               error={errorAt("value") ?? errorAt("value_from")}
-              onChange={change}
+              onChange={changeOperand}
             />
           </>
         )}
       </div>
+      {leftOut.length > 0 && (
+        <Text size="xs" role="status" lineClamp={2}>
+          Left out, unless you switch back: {leftOut.join(", ")}
+        </Text>
+      )}
       <ConditionOptions condition={condition} matchError={errorAt("match")} onChange={change} />
     </Stack>
   );

@@ -3,10 +3,8 @@ import type { Condition, Problem } from "@rulebench/policy-core";
 import { type ReactNode, useMemo } from "react";
 import { pathsOfSchemas } from "../tool-schemas/index.js";
 import { AddRowButton, RemoveRowButton, useRows } from "../ui/index.js";
-import { JudgedRuleFields, ToolClassifierFields, testsVerdict } from "./classifier-fields.js";
-import { ComparisonFields } from "./comparison-fields.js";
+import { ConditionFields } from "./condition-fields.js";
 import classes from "./conditions.module.css";
-import { tidy } from "./operators.js";
 
 export interface ConditionListProps {
   /** As typed so far: pass them through `loadConditions` before use. */
@@ -33,43 +31,21 @@ export function ConditionList(props: ConditionListProps): ReactNode {
   return (
     <Stack gap={8}>
       {rows.map(({ key, index, item: condition, change, remove }) => {
-        const { classifier } = condition;
         const own = problems.filter(({ path }) => path.startsWith(`[${index}]`));
         const errorAt = (field: keyof Condition): string | undefined => {
           const message = own.find(({ path }) => fieldOf(path) === field)?.message;
           if (!message || !isBlank(condition, field)) return message;
           return markBlanks ? (BLANK_MESSAGES[field] ?? message) : undefined;
         };
-        const byRule = classifier && "rule" in classifier;
         return (
           <fieldset key={key} className={classes.card} aria-label={`Condition ${index + 1}`}>
-            <Stack gap={8}>
-              {classifier && "tool" in classifier && (
-                <ToolClassifierFields
-                  classifier={classifier}
-                  paths={paths}
-                  error={errorAt("classifier")}
-                  onChange={(changed) => change({ ...condition, classifier: changed })}
-                />
-              )}
-              {byRule && (
-                <JudgedRuleFields
-                  condition={condition}
-                  ruleId={classifier.rule}
-                  error={errorAt("classifier")}
-                  onChange={change}
-                />
-              )}
-              {!(byRule && testsVerdict(condition)) && (
-                <ComparisonFields
-                  condition={condition}
-                  paths={classifier ? [] : paths}
-                  attributes={attributes}
-                  errorAt={errorAt}
-                  onChange={(changed) => change(tidy(changed))}
-                />
-              )}
-            </Stack>
+            <ConditionFields
+              condition={condition}
+              paths={paths}
+              attributes={attributes}
+              errorAt={errorAt}
+              onChange={change}
+            />
             <RemoveRowButton label={`Remove condition ${index + 1}`} onClick={remove} />
           </fieldset>
         );

@@ -1,22 +1,25 @@
 import { Checkbox, Group, NumberInput, Select, Tooltip } from "@mantine/core";
-import type { Condition, Match } from "@rulebench/policy-core";
+import { type Condition, describeOperator, type Match } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
 import { canIgnoreCase, countsValues } from "./operators.js";
+
+type Flag = "not" | "required" | "ignore_case";
 
 interface ConditionOptionsProps {
   condition: Condition;
   matchError: string | undefined;
-  onChange: (condition: Condition) => void;
+  onChange: (changes: Pick<Condition, Flag | "match">) => void;
 }
 
 export function ConditionOptions({ condition, matchError, onChange }: ConditionOptionsProps): ReactNode {
-  const flag = (key: "not" | "required" | "ignore_case", label: string, help: string): ReactNode => (
+  const { counts = "item", takesRequired } = describeOperator(condition.op);
+  const flag = (key: Flag, label: string, help: string): ReactNode => (
     <Tooltip label={help} refProp="rootRef" position="bottom-start">
       <Checkbox
         size="xs"
         label={label}
         checked={condition[key] ?? false}
-        onChange={(event) => onChange({ ...condition, [key]: event.currentTarget.checked })}
+        onChange={(event) => onChange({ [key]: event.currentTarget.checked })}
       />
     </Tooltip>
   );
@@ -24,14 +27,14 @@ export function ConditionOptions({ condition, matchError, onChange }: ConditionO
     <Group gap="md">
       {countsValues(condition) && (
         <MatchField
-          noun={condition.op === "command" ? "command" : "item"}
+          noun={counts}
           match={condition.match}
           error={matchError}
-          onChange={(match) => onChange({ ...condition, match })}
+          onChange={(match) => onChange({ match })}
         />
       )}
       {flag("not", "Not", "Turns the comparison round.")}
-      {condition.op !== "exists" &&
+      {takesRequired &&
         flag(
           "required",
           "Required",

@@ -1,5 +1,11 @@
 import { Code, Text } from "@mantine/core";
-import { type Condition, type ConditionTrace, describeCondition } from "@rulebench/policy-core";
+import {
+  type Condition,
+  type ConditionTrace,
+  describeCondition,
+  type TaggedCondition,
+  tagCondition,
+} from "@rulebench/policy-core";
 import { Check, CircleHelp, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { JsonView, StatusBadge } from "../ui/index.js";
@@ -43,13 +49,20 @@ export function ConditionResults({
   );
 }
 
-function Found({ condition: { classifier, found, result } }: { condition: ConditionTrace }): ReactNode {
+const WORDS: Record<TaggedCondition["kind"], { found: string; nothing: string }> = {
+  param: { found: "Found ", nothing: "Found nothing" },
+  classifier: { found: "Classifier returned ", nothing: "The classifier gave no answer." },
+};
+
+function Found({ condition }: { condition: ConditionTrace }): ReactNode {
+  const { found, result } = condition;
+  const words = WORDS[tagCondition(condition).kind];
   if (result === "not_run") return "Another condition had already failed, so the classifier was not called.";
-  if (found === undefined) return classifier ? "The classifier gave no answer." : "Found nothing";
+  if (found === undefined) return words.nothing;
   const text = JSON.stringify(found);
   return (
     <>
-      {classifier ? "Classifier returned " : "Found "}
+      {words.found}
       {text.length > LONGEST_INLINE ? (
         <JsonView value={found} maxHeight={160} />
       ) : (

@@ -1,8 +1,8 @@
 import { Autocomplete, MultiSelect, Select, TagsInput, TextInput } from "@mantine/core";
-import type { Condition } from "@rulebench/policy-core";
+import { type Condition, describeOperator } from "@rulebench/policy-core";
 import { type ReactNode, useState } from "react";
 import { NameInput, parseNumber } from "../ui/index.js";
-import { ATTRIBUTE_PREFIX, OPERATOR_FORMS, type OperandKind } from "./operators.js";
+import { ATTRIBUTE_PREFIX, type OperandKind } from "./operators.js";
 
 const NOT_A_NUMBER = "Enter a number, such as 1500 or 0.8.";
 const BOOLEANS = ["true", "false"];
@@ -14,7 +14,7 @@ interface OperandFieldProps {
   choices: readonly string[];
   attributes: readonly string[];
   error: string | undefined;
-  onChange: (condition: Condition) => void;
+  onChange: (changes: Pick<Condition, "value" | "value_from">) => void;
 }
 
 export function OperandField({
@@ -25,9 +25,9 @@ export function OperandField({
   error,
   onChange,
 }: OperandFieldProps): ReactNode {
-  const { list, placeholder, hint } = OPERATOR_FORMS[condition.op];
+  const { takesList: list, placeholder, hint } = describeOperator(condition.op);
   const field = { "aria-label": list ? "Values" : "Value", description: hint, error };
-  const setValue = (value: Condition["value"]): void => onChange({ ...condition, value });
+  const setValue = (value: Condition["value"]): void => onChange({ value });
   const texts = [...new Set([condition.value ?? []].flat().map(String))];
 
   if (kind === "user_id")
@@ -40,7 +40,7 @@ export function OperandField({
         placeholder="refund_limit"
         suggestions={attributes.map((name) => ({ name }))}
         value={condition.value_from?.slice(ATTRIBUTE_PREFIX.length) ?? ""}
-        onChange={(name) => onChange({ ...condition, value_from: ATTRIBUTE_PREFIX + name })}
+        onChange={(name) => onChange({ value_from: ATTRIBUTE_PREFIX + name })}
       />
     );
   }

@@ -1,11 +1,9 @@
-import type { Outcome } from "../conditions/outcome.js";
 import { foundAt, readValues, segmentsOf, UnreadableList, WrongShape } from "../conditions/read-path.js";
-import { isObject, type JsonObject, messageOf } from "../format/json-values.js";
+import { type JsonObject, messageOf } from "../format/json-values.js";
 import { stepsOf } from "../format/paths.js";
 import type { ToolCall } from "../schemas/call.js";
 import type { ClassifierAnswer } from "../schemas/decision.js";
 import type { Classifier, ToolClassifier } from "../schemas/policy.js";
-import type { CompiledCondition } from "./compile-rule.js";
 
 type ToolQuestion = {
   tool: string;
@@ -45,30 +43,6 @@ export function classifierKey(classifier: Classifier): string {
   if ("rule" in classifier) return JSON.stringify([classifier.rule]);
   const { tool, pack, input } = classifier;
   return JSON.stringify([tool, pack, input && sortedEntries(input)]);
-}
-
-/** Tests a classifier's answer. Having none, or a failure, is unknown. */
-export function testAnswer(
-  { condition, test }: CompiledCondition,
-  given: ClassifierAnswer | undefined,
-  call: ToolCall,
-): Outcome {
-  if (given === undefined)
-    return { cause: "no_answer", detail: "is not known, since the classifier was not run" };
-  const { answer, error } = given;
-  const failed = (cause: string): Outcome => ({
-    cause: "classifier_failed",
-    detail: `is not known, since ${cause}`,
-  });
-  if (error !== undefined) return failed(`the classifier failed (${error})`);
-  if (answer === undefined) return failed("the classifier gave no answer");
-  if (!(condition.classifier && "rule" in condition.classifier)) return test(answer, call);
-
-  const verdict = isObject(answer) ? answer.verdict : answer;
-  if (verdict === "ALLOW" || verdict === "DENY") return test(verdict, call);
-  if (verdict === "NEEDS_CONFIRMATION")
-    return { cause: "needs_confirmation", detail: "is that a person must confirm" };
-  return failed("the answer holds no verdict");
 }
 
 function inputFor({ input }: ToolClassifier, params: JsonObject): JsonObject {

@@ -5,14 +5,15 @@ import type { ToolCall } from "../schemas/call.js";
 import type { ClassifierAnswer, Decision, Explanation, TraceEntry } from "../schemas/decision.js";
 import type { PolicyDocument } from "../schemas/policy.js";
 import { createShellReader } from "../shell/read-line.js";
+import { createCandidateFinder, rulesOf } from "./candidates.js";
 import { type CatalogTool, indexCatalog } from "./catalog.js";
 import { checkCall, checkOrigin, tidyCall } from "./check-call.js";
 import type { ClassifierOptions } from "./classifiers.js";
 import { compileRule } from "./compile-rule.js";
 import { defaultDecision } from "./decisions.js";
+import { findFirstMatch } from "./fast-path.js";
 import { createSplitter } from "./joined-names.js";
 import { type Reading, readingsOf, strictest } from "./readings.js";
-import { createRouter, findStop, rulesOf } from "./routes.js";
 import { sharedBetweenWalks } from "./shared-classifiers.js";
 import { type Walk, walkNow, walkWithClassifiers } from "./walk.js";
 
@@ -68,21 +69,21 @@ export function compilePolicy(
 ): Policy {
   const loaded = loadPolicy(input);
   if (!loaded.ok) throw new PolicyError(loaded.problems);
-  const readLine = createShellReader();
+  const compileOptions = { readLine: createShellReader() };
   const rules = loaded.value.rules
     .filter((rule) => rule.enabled !== false)
-    .map((rule, position) => compileRule(rule, position, readLine));
+    .map((rule, position) => compileRule(rule, position, compileOptions));
   const fallback = defaultDecision(loaded.value.default);
-  const end = { position: rules.length, decision: fallback };
   const catalog = indexCatalog(tools);
-  const routeTo = createRouter(rules, catalog);
+  const candidatesFor = createCandidateFinder(rules, catalog);
   let split: ReturnType<typeof createSplitter> | undefined;
 
   /** The call under each pack and tool that its name may stand for. The catalog must take one of them. */
   function identitiesOf(call: ToolCall): ToolCall[] {
     checkCall(call);
     checkOrigin(call);
-    if (call.origin?.tool_name === undefined) return [tidyCall(call, routeTo(call.tool, call.pack).pack)];
+    if (call.origin?.tool_name === undefined)
+      return [tidyCall(call, candidatesFor(call.tool, call.pack).pack)];
     split ??= createSplitter(
       rules.flatMap(({ definition }) => definition.targets ?? []),
       catalog,
@@ -90,7 +91,7 @@ export function compilePolicy(
     const faults: unknown[] = [];
     const calls = split(call).map(({ tool, pack }) => {
       try {
-        return tidyCall({ ...call, tool }, routeTo(tool, pack).pack);
+        return tidyCall({ ...call, tool }, candidatesFor(tool, pack).pack);
       } catch (error) {
         if (!(error instanceof CallError)) throw error;
         faults.push(error);
@@ -104,12 +105,13 @@ export function compilePolicy(
   /** The fast path. It gives no decision where an unknown condition or a classifier is in the way. */
   function decideQuickly(call: ToolCall): Decision | undefined {
     const filter = checkCall(call);
-    return findStop(routeTo(call.tool, call.pack), end, call, filter).decision;
+    const matching = findFirstMatch(candidatesFor(call.tool, call.pack), call, filter);
+    return matching === undefined ? fallback : matching.decision;
   }
 
   function plainWalk(call: ToolCall): Walk {
-    const route = routeTo(call.tool, call.pack);
-    return { call: tidyCall(call, route.pack), rules: rulesOf(route) ?? rules, fallback };
+    const candidates = candidatesFor(call.tool, call.pack);
+    return { call: tidyCall(call, candidates.pack), rules: rulesOf(candidates) ?? rules, fallback };
   }
 
   const fullWalk = ({ call }: Reading): Required<Walk> => ({ call, rules, fallback, trace: [] });

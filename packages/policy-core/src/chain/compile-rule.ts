@@ -1,20 +1,19 @@
-import { type ConditionTest, compileCondition } from "../conditions/compile-condition.js";
+import {
+  type CompiledCondition,
+  type CompileOptions,
+  compileCondition,
+  type ParamCondition,
+} from "../conditions/compile-condition.js";
 import { compileGlob } from "../format/glob.js";
 import type { ToolCall } from "../schemas/call.js";
 import type { Decision } from "../schemas/decision.js";
-import type { Condition, Subject, Target, ToolRule } from "../schemas/policy.js";
-import type { ShellReader } from "../shell/read-line.js";
+import type { Subject, Target, ToolRule } from "../schemas/policy.js";
 import { ruleDecision } from "./decisions.js";
 import { filterOfRule } from "./filter.js";
 import { type QuickTest, quickTestOf } from "./quick-test.js";
 
 /** A name to equal, or the test of a pattern with `*`. */
 type NameTest = string | ((name: string) => boolean) | undefined;
-
-export interface CompiledCondition {
-  readonly condition: Condition;
-  readonly test: ConditionTest;
-}
 
 /**
  * What decides a large policy's speed is how much memory a call touches. So every rule has this one shape, and
@@ -25,9 +24,10 @@ export interface CompiledRule extends Readonly<Subject> {
   readonly position: number;
   readonly filter: number;
   readonly otherSubjects: readonly Subject[] | undefined;
-  /** The first of the conditions that have no classifier. */
+  /** The first of the conditions that the fast path can test. */
   readonly firstTest: QuickTest | undefined;
-  readonly hasClassifier: boolean;
+  /** Whether the fast path can only rule it out, and never let it decide. */
+  readonly needsWalk: boolean;
   readonly decision: Decision;
   readonly tool: NameTest;
   readonly pack: NameTest;
@@ -45,21 +45,20 @@ const afterFirst = <Item, Result>(
   compile: (item: Item) => Result,
 ): Result[] | undefined => (items.length > 1 ? items.slice(1).map(compile) : undefined);
 
-/** The fast path settles most conditions without their test, and a short-lived process reaches few rules. */
-function compileOnFirstUse(condition: Condition, readLine: ShellReader): CompiledCondition {
-  let compiled: ConditionTest | undefined;
-  return {
-    condition,
-    test(root, context) {
-      compiled ??= compileCondition(condition, readLine);
-      return compiled(root, context);
-    },
-  };
+/** The condition, if the call alone settles it. */
+function forFastPath(condition: CompiledCondition): [] | [ParamCondition] {
+  switch (condition.kind) {
+    case "param":
+      return [condition];
+    case "classifier":
+      return [];
+  }
 }
 
-export function compileRule(definition: ToolRule, position: number, readLine: ShellReader): CompiledRule {
+export function compileRule(definition: ToolRule, position: number, options: CompileOptions): CompiledRule {
   const { subjects = [], targets = [] } = definition;
-  const conditions = (definition.conditions ?? []).map((condition) => compileOnFirstUse(condition, readLine));
+  const conditions = (definition.conditions ?? []).map((condition) => compileCondition(condition, options));
+  const quick = conditions.flatMap(forFastPath);
   return {
     position,
     filter: filterOfRule(definition),
@@ -68,11 +67,8 @@ export function compileRule(definition: ToolRule, position: number, readLine: Sh
     role: subjects[0]?.role,
     agent: subjects[0]?.agent,
     otherSubjects: afterFirst(subjects, ({ user, group, role, agent }) => ({ user, group, role, agent })),
-    firstTest: conditions.reduceRight<QuickTest | undefined>(
-      (next, { condition, test }) => (condition.classifier ? next : quickTestOf(condition, test, next)),
-      undefined,
-    ),
-    hasClassifier: conditions.some(({ condition }) => condition.classifier),
+    firstTest: quick.reduceRight<QuickTest | undefined>((next, each) => quickTestOf(each, next), undefined),
+    needsWalk: quick.length < conditions.length,
     decision: ruleDecision(definition),
     tool: nameTest(targets[0]?.tool),
     pack: nameTest(targets[0]?.pack),

@@ -1,7 +1,9 @@
-// Sources and subjects, boiled down to one number, so that most rules are passed by without being read.
+// A filter is a rule's or a call's sources and subjects as one number, so that most rules are skipped unread.
 // The five low bits are the sources, exactly. The rest are a Bloom filter of names: a rule that passes is still checked.
 import { SOURCES } from "../format/keywords.js";
 import type { Subject, ToolRule } from "../schemas/policy.js";
+
+const SOURCE_BITS = 0b11111;
 
 /** Set in every call, and in a rule whose subject is not told by a name. */
 export const EVERYONE = 1 << 5;
@@ -45,6 +47,8 @@ export function filterOfRule({ sources, subjects }: ToolRule): number {
 /** False only if the rule's source or subject cannot match the call's: they must share a bit of each kind. */
 export function mayMatch(ruleFilter: number, callFilter: number): boolean {
   const shared = ruleFilter & callFilter;
-  // Arithmetic, since the processor could not predict a branch on each kind.
-  return ((0 - (shared & 0b11111)) & (0 - (shared >> 5))) < 0;
+  const sharedSources = shared & SOURCE_BITS;
+  const sharedNames = shared & ~SOURCE_BITS;
+  // Minus a number has its sign bit set unless it is 0. With &&, the processor would often guess the branch wrong.
+  return ((0 - sharedSources) & (0 - sharedNames)) < 0;
 }

@@ -1,59 +1,52 @@
 // Most conditions compare one top-level parameter with a constant. The fast path does those from plain data, in one
 // function that the compiler can inline, and leaves every other case to the condition's own test.
-import type { ConditionTest } from "../conditions/compile-condition.js";
-import type { Outcome } from "../conditions/outcome.js";
+import type { ParamCondition } from "../conditions/compile-condition.js";
+import { entriesOf } from "../conditions/operands.js";
+import { operatorOf } from "../conditions/operators/table.js";
+import type { TestResult } from "../conditions/result.js";
 import { stepsOf } from "../format/paths.js";
 import type { ToolCall } from "../schemas/call.js";
-import type { Condition } from "../schemas/policy.js";
+import type { Comparison } from "../schemas/policy.js";
 
-/** An enum, since the bundler writes its members into the code as numbers. */
-enum Kind {
-  GENERAL,
-  EQUAL_TEXT,
-  AMONG_TEXTS,
-  OVER,
-  AT_LEAST,
-  UNDER,
-  AT_MOST,
-}
-
-const ORDERINGS: Partial<Record<Condition["op"], Kind>> = {
-  gt: Kind.OVER,
-  gte: Kind.AT_LEAST,
-  lt: Kind.UNDER,
-  lte: Kind.AT_MOST,
-};
-
-/** A longer list is quicker to look up in the set that the general test has. */
+/** A longer list is quicker to look up in the set that the condition's own test has. */
 const SHORT_LIST = 8;
 
-export interface QuickTest {
-  readonly kind: Kind;
-  readonly key: string;
-  readonly operand: unknown;
-  readonly test: ConditionTest;
+type Shortcut =
+  | { readonly kind: "text"; readonly operand: string }
+  | { readonly kind: "texts"; readonly operand: readonly string[] }
+  | { readonly kind: "over" | "under"; readonly operand: number }
+  | { readonly kind: "none"; readonly operand: undefined };
+
+/** One of a rule's conditions. They are linked, since a list would be one more object to fetch from memory. */
+export type QuickTest = Shortcut & {
+  readonly param: string;
+  readonly test: ParamCondition["test"];
   readonly next: QuickTest | undefined;
-}
+};
 
-function kindOf({ op, value, not, required, ignore_case }: Condition): Kind {
-  if (value === undefined || not || required || ignore_case) return Kind.GENERAL;
-  if (op === "eq" && typeof value === "string") return Kind.EQUAL_TEXT;
-  if (op === "in" && Array.isArray(value) && typeof value[0] === "string" && value.length <= SHORT_LIST)
-    return Kind.AMONG_TEXTS;
-  return ORDERINGS[op] ?? Kind.GENERAL;
-}
+const NO_SHORTCUT: Shortcut = { kind: "none", operand: undefined };
 
-export function quickTestOf(
-  condition: Condition,
-  test: ConditionTest,
-  next: QuickTest | undefined,
-): QuickTest {
-  const [key, ...deeper] = stepsOf(condition.path);
-  if (typeof key !== "string" || deeper.length > 0)
-    return { kind: Kind.GENERAL, key: "", operand: undefined, test, next };
-  const { value } = condition;
+function shortcutOf(comparison: Comparison): Shortcut {
+  const { value, not, required, ignore_case } = comparison;
+  if (not || required || ignore_case) return NO_SHORTCUT;
+  const { analysis } = operatorOf(comparison);
+  if (analysis.kind === "ordering" && typeof value === "number")
+    return { kind: analysis.side, operand: value };
+  const entries = entriesOf(value);
+  const [first] = entries;
+  if (analysis.kind !== "equality" || typeof first !== "string" || entries.length > SHORT_LIST)
+    return NO_SHORTCUT;
   // A copy, since the document's lists are frozen, and frozen lists are slower to read.
-  return { kind: kindOf(condition), key, operand: Array.isArray(value) ? [...value] : value, test, next };
+  return entries.length === 1
+    ? { kind: "text", operand: first }
+    : { kind: "texts", operand: [...entries] as string[] };
+}
+
+export function quickTestOf({ comparison, test }: ParamCondition, next: QuickTest | undefined): QuickTest {
+  const [param, ...deeper] = stepsOf(comparison.path);
+  const isTopLevel = typeof param === "string" && deeper.length === 0;
+  const { kind, operand } = isTopLevel ? shortcutOf(comparison) : NO_SHORTCUT;
+  return { kind, operand, param: isTopLevel ? param : "", test, next } as QuickTest;
 }
 
 function isAmong(text: string, texts: readonly string[]): boolean {
@@ -61,20 +54,23 @@ function isAmong(text: string, texts: readonly string[]): boolean {
   return false;
 }
 
-export function runQuickTest({ kind, key, operand, test }: QuickTest, call: ToolCall): Outcome {
+/** Undefined where the shortcut cannot tell: for a value of another type, or a number on the bound itself. */
+function compare(shortcut: Shortcut, value: unknown): boolean | undefined {
+  if (typeof value === "string") {
+    if (shortcut.kind === "text") return value === shortcut.operand;
+    if (shortcut.kind === "texts") return isAmong(value, shortcut.operand);
+  } else if (typeof value === "number" && Number.isFinite(value)) {
+    if (shortcut.kind === "over" && value !== shortcut.operand) return value > shortcut.operand;
+    if (shortcut.kind === "under" && value !== shortcut.operand) return value < shortcut.operand;
+  }
+  return undefined;
+}
+
+export function runQuickTest(quick: QuickTest, call: ToolCall): TestResult {
   const { params } = call;
-  const value = kind === Kind.GENERAL ? undefined : params[key];
-  let holds: boolean;
-  if (typeof value === "string" && kind <= Kind.AMONG_TEXTS) {
-    holds = kind === Kind.EQUAL_TEXT ? value === operand : isAmong(value, operand as string[]);
-  } else if (typeof value === "number" && kind >= Kind.OVER && Number.isFinite(value)) {
-    const bound = operand as number;
-    holds =
-      value === bound
-        ? kind === Kind.AT_LEAST || kind === Kind.AT_MOST
-        : value > bound === kind <= Kind.AT_LEAST;
-  } else return test(params, call);
+  const holds = quick.kind === "none" ? undefined : compare(quick, params[quick.param]);
+  if (holds === undefined) return quick.test(call);
   // An inherited value counts as none, which does not match either. So only a match needs this check.
   // biome-ignore lint/suspicious/noPrototypeBuiltins: Object.hasOwn calls this, and the extra step shows in the benchmark
-  return holds && Object.prototype.hasOwnProperty.call(params, key);
+  return holds && Object.prototype.hasOwnProperty.call(params, quick.param);
 }

@@ -1,14 +1,14 @@
 import type { CompiledRule } from "./compile-rule.js";
-import { createShelf, fileUnder, SCAN_LENGTH, type Shelf } from "./shelf.js";
+import { addRule, indexSubjects, SCAN_LENGTH, type SubjectIndex } from "./subject-index.js";
 
-/** Each rule is filed under the narrowest thing that each of its targets says: a tool, a pack or a name's start. */
+/** Each rule is listed under the narrowest thing that each of its targets says: a tool, a pack or a name's start. */
 export interface TargetIndex {
-  readonly byTool: ReadonlyMap<string, Shelf>;
-  readonly byPack: ReadonlyMap<string, Shelf>;
+  readonly byTool: ReadonlyMap<string, SubjectIndex>;
+  readonly byPack: ReadonlyMap<string, SubjectIndex>;
   /** By a hash of the text before a `*`. A collision only adds candidates, and looking up allocates nothing. */
-  readonly byPrefix: ReadonlyMap<number, Shelf>;
+  readonly byPrefix: ReadonlyMap<number, SubjectIndex>;
   readonly prefixLengths: readonly number[];
-  readonly rest: Shelf;
+  readonly rest: SubjectIndex;
 }
 
 function extendHash(hash: number, text: string, from: number, to: number): number {
@@ -20,8 +20,8 @@ function extendHash(hash: number, text: string, from: number, to: number): numbe
 
 const isExact = (name: string | undefined): name is string => name !== undefined && !name.includes("*");
 
-const shelve = <Key>(lists: Map<Key, CompiledRule[]>): Map<Key, Shelf> =>
-  new Map(Array.from(lists, ([key, rules]) => [key, createShelf(rules)]));
+const indexEach = <Key>(lists: Map<Key, CompiledRule[]>): Map<Key, SubjectIndex> =>
+  new Map(Array.from(lists, ([key, rules]) => [key, indexSubjects(rules)]));
 
 export function indexTargets(rules: readonly CompiledRule[]): TargetIndex {
   const byTool = new Map<string, CompiledRule[]>();
@@ -34,33 +34,32 @@ export function indexTargets(rules: readonly CompiledRule[]): TargetIndex {
   for (const rule of rules) {
     for (const { tool, pack } of rule.definition.targets ?? [{}]) {
       const prefixLength = tool?.indexOf("*") ?? 0;
-      if (isExact(tool)) fileUnder(byTool, tool, rule);
-      else if (!isSmall && isExact(pack)) fileUnder(byPack, pack, rule);
+      if (isExact(tool)) addRule(byTool, tool, rule);
+      else if (!isSmall && isExact(pack)) addRule(byPack, pack, rule);
       else if (!isSmall && prefixLength > 0) {
-        fileUnder(byPrefix, extendHash(0, tool ?? "", 0, prefixLength), rule);
+        addRule(byPrefix, extendHash(0, tool ?? "", 0, prefixLength), rule);
         prefixLengths.add(prefixLength);
       } else if (rest.at(-1) !== rule) rest.push(rule);
     }
   }
   return {
-    byTool: shelve(byTool),
-    byPack: shelve(byPack),
-    byPrefix: shelve(byPrefix),
+    byTool: indexEach(byTool),
+    byPack: indexEach(byPack),
+    byPrefix: indexEach(byPrefix),
     prefixLengths: [...prefixLengths].sort((a, b) => a - b),
-    rest: createShelf(rest),
+    rest: indexSubjects(rest),
   };
 }
 
-/** Shelves that between them hold every rule whose target matches, and perhaps others. */
-export function shelvesFor(
+/** Lists that between them hold every rule whose target matches, and perhaps others. */
+export function indexesFor(
   index: TargetIndex,
-  tool: string,
-  pack: string | undefined,
-  named: Shelf | undefined,
-): Shelf[] {
-  const shelves = named ? [named, index.rest] : [index.rest];
+  { tool, pack, isNamed }: { tool: string; pack: string | undefined; isNamed: boolean },
+): SubjectIndex[] {
+  const ofTool = isNamed ? index.byTool.get(tool) : undefined;
+  const indexes = ofTool ? [ofTool, index.rest] : [index.rest];
   const ofPack = pack === undefined ? undefined : index.byPack.get(pack);
-  if (ofPack) shelves.push(ofPack);
+  if (ofPack) indexes.push(ofPack);
 
   let hash = 0;
   let hashed = 0;
@@ -69,7 +68,7 @@ export function shelvesFor(
     hash = extendHash(hash, tool, hashed, length);
     hashed = length;
     const ofPrefix = index.byPrefix.get(hash);
-    if (ofPrefix) shelves.push(ofPrefix);
+    if (ofPrefix) indexes.push(ofPrefix);
   }
-  return shelves;
+  return indexes;
 }

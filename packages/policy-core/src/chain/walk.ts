@@ -1,19 +1,14 @@
-import { isDoubt, type Outcome } from "../conditions/outcome.js";
-import { type Findings, traceCondition, whyUnknown } from "../conditions/trace-condition.js";
+import { isUnknown, type TestResult } from "../conditions/result.js";
+import { createTracer, whyUnknown } from "../conditions/trace-condition.js";
 import type { ToolCall } from "../schemas/call.js";
-import type {
-  ClassifierAnswer,
-  ConditionTrace,
-  Decision,
-  TraceEntry,
-  UnknownCondition,
-} from "../schemas/decision.js";
+import type { ClassifierAnswer, Decision, TraceEntry, UnknownCondition } from "../schemas/decision.js";
 import type { Classifier } from "../schemas/policy.js";
-import { type ClassifierOptions, classifierKey, classifierRunner, testAnswer } from "./classifiers.js";
+import { type ClassifierOptions, classifierKey, classifierRunner } from "./classifiers.js";
 import { type CompiledRule, matchesSubject, matchesTarget } from "./compile-rule.js";
 import { withUnknowns } from "./decisions.js";
 import { sourceBit } from "./filter.js";
 import { matchesAnotherSpelling } from "./spellings.js";
+import { appliesWhenUnknown } from "./when-unknown.js";
 
 /** One pass down the chain. */
 export interface Walk {
@@ -34,73 +29,51 @@ function scopeFault(rule: CompiledRule, call: ToolCall): TraceEntry["skip_reason
   return rule.filter & sourceBit(call.source) ? undefined : "source";
 }
 
-function traceConditions(
-  rule: CompiledRule,
-  outcomes: (Outcome | undefined)[],
-  call: ToolCall,
-  answers: Answers,
-  findings: Findings,
-): ConditionTrace[] {
-  return rule.conditions.map(({ condition }, index) => {
-    const outcome = outcomes[index];
-    if (outcome === undefined) return { ...condition, result: "not_run" };
-    const { classifier } = condition;
-    return traceCondition(
-      condition,
-      outcome,
-      classifier ? answers.get(classifierKey(classifier))?.answer : call.params,
-      findings,
-    );
-  });
-}
+/** A result for each of a rule's conditions. A classifier that has not been run has none. */
+type Results = (TestResult | undefined)[];
 
-const unknownsOf = (rule: CompiledRule, outcomes: (Outcome | undefined)[]): UnknownCondition[] =>
-  rule.conditions.flatMap(({ condition }, index) => {
-    const outcome = outcomes[index];
-    if (!isDoubt(outcome)) return [];
+const unknownsOf = ({ definition, conditions }: CompiledRule, results: Results): UnknownCondition[] =>
+  conditions.flatMap((condition, index) => {
+    const result = results[index];
+    if (!isUnknown(result)) return [];
     return [
-      {
-        rule_id: rule.definition.id,
-        condition: index,
-        cause: outcome.cause,
-        why: whyUnknown(condition, outcome),
-      },
+      { rule_id: definition.id, condition: index, cause: result.cause, why: whyUnknown(condition, result) },
     ];
   });
 
 /** The whole meaning of the chain. It pauses where it needs classifiers, so that the caller can add to `answers`. */
 function* steps({ call, rules, fallback, trace }: Walk, answers: Answers): Generator<Classifier[], Decision> {
   const unknown: UnknownCondition[] = [];
-  const findings: Findings = new Map();
+  const answerOf = (classifier: Classifier) => answers.get(classifierKey(classifier));
+  const traceCondition = createTracer(call, { answerOf });
   for (const rule of rules) {
-    const { id: rule_id, effect } = rule.definition;
+    const { definition, conditions } = rule;
     const fault = scopeFault(rule, call);
     if (fault) {
-      trace?.push({ rule_id, status: "skipped", skip_reason: fault });
+      trace?.push({ rule_id: definition.id, status: "skipped", skip_reason: fault });
       continue;
     }
 
-    let outcomes = rule.conditions.map(({ condition, test }) =>
-      condition.classifier ? undefined : test(call.params, call),
+    let results: Results = conditions.map((each) =>
+      each.kind === "classifier" ? undefined : each.test(call),
     );
-    if (outcomes.includes(undefined) && !outcomes.includes(false)) {
-      yield rule.conditions.flatMap(({ condition }) => condition.classifier ?? []);
-      outcomes = rule.conditions.map((compiled, index) => {
-        const { classifier } = compiled.condition;
-        return classifier
-          ? testAnswer(compiled, answers.get(classifierKey(classifier)), call)
-          : outcomes[index];
-      });
+    if (results.includes(undefined) && !results.includes(false)) {
+      yield conditions.flatMap((each) => (each.kind === "classifier" ? each.classifier : []));
+      results = conditions.map((each, index) =>
+        each.kind === "classifier" ? each.test(call, answerOf(each.classifier)) : results[index],
+      );
     }
 
-    const failed = outcomes.includes(false);
-    const doubts = failed ? [] : unknownsOf(rule, outcomes);
-    const applies = !failed && (doubts.length === 0 || effect !== "allow");
-    unknown.push(...doubts);
+    const failed = results.includes(false);
+    const unknownHere = failed ? [] : unknownsOf(rule, results);
+    const applies = !failed && (unknownHere.length === 0 || appliesWhenUnknown(definition));
+    unknown.push(...unknownHere);
     trace?.push({
-      rule_id,
+      rule_id: definition.id,
       ...(applies ? { status: "matched" } : { status: "skipped", skip_reason: "condition" }),
-      ...(outcomes.length > 0 && { conditions: traceConditions(rule, outcomes, call, answers, findings) }),
+      ...(conditions.length > 0 && {
+        conditions: conditions.map((each, index) => traceCondition(each, results[index])),
+      }),
     });
     if (applies) return withUnknowns(rule.decision, unknown);
   }

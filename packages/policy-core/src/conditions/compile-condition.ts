@@ -1,114 +1,64 @@
-import type { JsonObject } from "../format/json-values.js";
-import { stepsOf } from "../format/paths.js";
-import type { Condition, Operand } from "../schemas/policy.js";
-import { countCommands } from "../shell/count-commands.js";
+import type { ClassifierAnswer } from "../schemas/decision.js";
+import type { Classifier, Comparison, Condition } from "../schemas/policy.js";
 import type { ShellReader } from "../shell/read-line.js";
-import { caseFolder, compileComparison } from "./comparisons.js";
-import { operandFaults } from "./operands.js";
-import { type Doubt, MISSING, type Outcome, wrongType } from "./outcome.js";
-import {
-  NoItems,
-  readValue,
-  readValues,
-  type Segment,
-  segmentsOf,
-  UnreadableList,
-  WrongShape,
-} from "./read-path.js";
-import { Tally } from "./tally.js";
+import { valueToTest } from "./classifier-answer.js";
+import { type ComparisonOptions, type ComparisonTest, compileComparison } from "./compile-comparison.js";
+import type { ConditionContext } from "./context.js";
+import { tagCondition } from "./kinds.js";
+import type { TestResult } from "./result.js";
 
-/** What a condition may read of a call besides its params. */
-export interface ConditionContext {
-  user?: { id: string; attributes?: JsonObject };
-  cwd?: string;
+/** What the conditions of one policy share. */
+export interface CompileOptions {
+  readonly readLine: ShellReader;
 }
 
-/** Tests the call's params, or a classifier's answer. */
-export type ConditionTest = (root: unknown, context: ConditionContext) => Outcome;
-
-function outcomeOfNothing({ op, not = false, required }: Condition): Outcome {
-  if (op === "exists") return not;
-  return not || required ? MISSING : false;
+export interface ParamCondition {
+  readonly kind: "param";
+  readonly definition: Condition;
+  readonly comparison: Comparison;
+  test(context: ConditionContext): TestResult;
 }
 
-/** Judges what a path found: a value, nothing, or the wrong shape. */
-function compileValueTest(condition: Condition, operand: Operand | undefined): ConditionTest {
-  const compare = compileComparison(
-    condition.op as Exclude<Condition["op"], "command">,
-    operand,
-    condition.ignore_case === true,
-  );
-  const negated = condition.not === true;
-  const nothing = outcomeOfNothing(condition);
-  return (value, context) => {
-    if (value === undefined || value === null) return nothing;
-    if (value instanceof WrongShape) return value;
-    const outcome = compare(value, context.cwd);
-    return negated && typeof outcome === "boolean" ? !outcome : outcome;
-  };
+export interface ClassifierCondition {
+  readonly kind: "classifier";
+  readonly definition: Condition;
+  readonly classifier: Classifier;
+  /** With no answer, the result is unknown. */
+  test(context: ConditionContext, answer?: ClassifierAnswer): TestResult;
 }
 
-type Counter = (value: unknown, tally: Tally, context: ConditionContext) => void;
+export type CompiledCondition = ParamCondition | ClassifierCondition;
 
-function compileCounter(condition: Condition, operand: Operand | undefined, readLine: ShellReader): Counter {
-  if (condition.op !== "command") {
-    const test = compileValueTest(condition, operand);
-    return (value, tally, context) => tally.add(test(value, context));
-  }
-  const count = countCommands(operand as string[], caseFolder(condition.ignore_case === true));
-  const nothing = outcomeOfNothing(condition);
-  // A line that cannot be seen may hold any number of commands.
-  return (value, tally) => {
-    if (typeof value === "string") {
-      if (!count(readLine(value), tally)) tally.addNoItems(condition.required === true);
-    } else if (value instanceof WrongShape) tally.addUnreadable(value);
-    else if (value !== undefined && value !== null) tally.addUnreadable(wrongType(value, "a string"));
-    else if (nothing === false) tally.add(false);
-    else tally.addUnreadable(MISSING);
-  };
-}
-
-function compileWithOperand(
-  condition: Condition,
-  segments: [Segment, ...Segment[]],
-  operand: Operand | undefined,
-  readLine: ShellReader,
-): ConditionTest {
-  const { match, op, not = false, required = false } = condition;
-  if (match === undefined) {
-    const test = compileValueTest(condition, operand);
-    const [segment] = segments;
-    return (root, context) => test(readValue(root, segment), context);
-  }
-
-  const count = compileCounter(condition, operand, readLine);
+/** The fast path settles most conditions without their test, and a short-lived process reaches few rules. */
+function compileOnFirstUse(comparison: Comparison, options: ComparisonOptions): ComparisonTest {
+  let compiled: ComparisonTest | undefined;
   return (root, context) => {
-    const tally = new Tally(match, not);
-    for (const value of readValues(root, segments)) {
-      if (value instanceof UnreadableList) tally.addUnreadable(value.shape);
-      else if (!(value instanceof NoItems)) count(value, tally, context);
-      else if (op === "exists") tally.addComparison(false);
-      else tally.addNoItems(required);
+    compiled ??= compileComparison(comparison, options);
+    return compiled(root, context);
+  };
+}
+
+/** Compiles a condition that the loader has accepted. */
+export function compileCondition(definition: Condition, options: CompileOptions): CompiledCondition {
+  const condition = tagCondition(definition);
+  switch (condition.kind) {
+    case "param": {
+      const { kind, comparison } = condition;
+      const test = compileOnFirstUse(comparison, options);
+      return { kind, definition, comparison, test: (context) => test(context.params, context) };
     }
-    return tally.outcome();
-  };
-}
-
-/** Compiles a condition that the loader has accepted. Its `classifier`, if any, is the caller's to run. */
-export function compileCondition(condition: Condition, readLine: ShellReader): ConditionTest {
-  const segments = segmentsOf(stepsOf(condition.path));
-  const { op, value, value_from: source } = condition;
-  if (source === undefined) return compileWithOperand(condition, segments, value, readLine);
-
-  const [sourceSteps] = segmentsOf(stepsOf(source));
-  const doubt = (fault: string): Doubt => ({
-    cause: "no_operand",
-    detail: `is compared with ${source}, which ${fault}`,
-  });
-  return (root, context) => {
-    const operand = readValue(context.user, sourceSteps.slice(1));
-    if (operand === undefined || operand === null) return doubt("is not set");
-    if (operandFaults(op, operand).length > 0) return doubt(`does not suit "${op}"`);
-    return compileWithOperand(condition, segments, operand as Operand, readLine)(root, context);
-  };
+    case "classifier": {
+      const { kind, classifier, comparison } = condition;
+      const test = compileOnFirstUse(comparison, { ...options, needsValue: true });
+      return {
+        kind,
+        definition,
+        classifier,
+        test(context, answer) {
+          const read = valueToTest(classifier, answer);
+          return "value" in read ? test(read.value, context) : read;
+        },
+      };
+    }
+  }
 }

@@ -3,16 +3,15 @@ import { deepFreeze } from "../format/json-values.js";
 import { loadConditions } from "../loading/load-condition.js";
 import type { ConditionTrace } from "../schemas/decision.js";
 import { createShellReader } from "../shell/read-line.js";
-import { type ConditionContext, compileCondition } from "./compile-condition.js";
-import type { ConditionResult } from "./outcome.js";
-import { traceCondition } from "./trace-condition.js";
-
-type ConditionInput = ConditionContext & { params: unknown };
+import { compileCondition } from "./compile-condition.js";
+import type { ConditionContext } from "./context.js";
+import type { ConditionResult } from "./result.js";
+import { createTracer } from "./trace-condition.js";
 
 export interface ConditionList {
   /** Not matched if any condition is; else unknown if any is; else matched. */
-  test(input: ConditionInput): ConditionResult;
-  explain(input: ConditionInput): ConditionTrace[];
+  test(input: ConditionContext): ConditionResult;
+  explain(input: ConditionContext): ConditionTrace[];
 }
 
 /**
@@ -23,23 +22,22 @@ export interface ConditionList {
 export function compileConditions(input: unknown): ConditionList {
   const loaded = loadConditions(input);
   if (!loaded.ok) throw new PolicyError(loaded.problems);
-  const readLine = createShellReader();
-  const compiled = deepFreeze(loaded.value).map((condition) => ({
-    condition,
-    test: compileCondition(condition, readLine),
-  }));
+  const options = { readLine: createShellReader() };
+  const conditions = deepFreeze(loaded.value).map((condition) => compileCondition(condition, options));
 
   return {
     test(call) {
-      let result: ConditionResult = "matched";
-      for (const { test } of compiled) {
-        const outcome = test(call.params, call);
-        if (outcome === false) return "not_matched";
-        if (outcome !== true) result = "unknown";
+      let overall: ConditionResult = "matched";
+      for (const { test } of conditions) {
+        const result = test(call);
+        if (result === false) return "not_matched";
+        if (result !== true) overall = "unknown";
       }
-      return result;
+      return overall;
     },
-    explain: (call) =>
-      compiled.map(({ condition, test }) => traceCondition(condition, test(call.params, call), call.params)),
+    explain(call) {
+      const trace = createTracer(call);
+      return conditions.map((condition) => trace(condition, condition.test(call)));
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { type Doubt, type Outcome, unreadable } from "./outcome.js";
+import { type TestResult, type Unknown, unreadable } from "./result.js";
 
 const DRIVE = /^[a-z]:[\\/]/i;
 
@@ -8,7 +8,7 @@ const WINDOWS_ALIAS = /[. ]$|:|~\d/;
 const isAbsolute = (path: string): boolean => path.startsWith("/") || DRIVE.test(path);
 
 /** An absolute path without `.`, `..` or repeated separators, ending in a slash so that prefixes end on a name. */
-function normalise(path: string): string | Doubt {
+function normalise(path: string): string | Unknown {
   const onDrive = DRIVE.test(path);
   if (path.includes("\0")) return unreadable("holds a null character");
   if (!onDrive && path.includes("\\")) return unreadable("holds a backslash, which systems read differently");
@@ -25,7 +25,7 @@ function normalise(path: string): string | Doubt {
   return onDrive ? joined.toLowerCase() : joined;
 }
 
-function resolve(path: string, cwd: string | undefined): string | Doubt {
+function resolve(path: string, cwd: string | undefined): string | Unknown {
   if (path === "") return unreadable("is empty");
   if (path.startsWith("~")) return unreadable("starts with ~, and the home folder is not known");
   if (DRIVE.test(path)) return normalise(path);
@@ -49,7 +49,7 @@ export function folderFault(folder: string): string | undefined {
 export function withinFolders(
   folders: readonly string[],
   fold: (text: string) => string,
-): (path: string, cwd: string | undefined) => Outcome {
+): (path: string, cwd: string | undefined) => TestResult {
   // macOS takes the composed and decomposed spellings of a letter for the same name.
   const comparable = (path: string): string => fold(path.normalize());
   const prefixes = folders.map((folder) => comparable(normalise(folder) as string));

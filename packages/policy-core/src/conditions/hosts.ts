@@ -1,4 +1,4 @@
-import { type Outcome, unreadable } from "./outcome.js";
+import { type TestResult, unreadable } from "./result.js";
 
 const NO_HOST = unreadable("is not an absolute URL with a host");
 
@@ -29,7 +29,7 @@ export function hostFault(entry: string): string | undefined {
   return "is not a host. Write one such as example.com or [::1], with no scheme, port or path";
 }
 
-export function amongHosts(entries: readonly string[]): (url: string) => Outcome {
+export function amongHosts(entries: readonly string[]): (url: string) => TestResult {
   const hosts = new Set<string>();
   const suffixes: string[] = [];
   for (const entry of entries) {

@@ -1,10 +1,7 @@
 import { quote, typeName } from "../format/json-values.js";
-import type { Operator } from "../format/keywords.js";
 import { LIMITS } from "../format/limits.js";
-import { prefixFault } from "../shell/prefixes.js";
-import { folderFault } from "./folders.js";
-import { hostFault } from "./hosts.js";
-import { patternFault } from "./patterns.js";
+import type { OperandShape, ScalarType } from "./operators/operator.js";
+import { type Operator, operatorOf } from "./operators/table.js";
 
 /** What is wrong with an operand. `index` points into a list. */
 export interface OperandFault {
@@ -12,66 +9,51 @@ export interface OperandFault {
   index?: number;
 }
 
-type Check = (operand: unknown) => OperandFault[];
+const expected = (wanted: string, found: unknown): string =>
+  `Expected ${wanted}, but found ${typeName(found)}.`;
 
-const needs = (wanted: string, operand: unknown): OperandFault[] => [
-  { message: `Expected ${wanted}, but found ${typeName(operand)}.` },
-];
+const hasType = (value: unknown, type: ScalarType): boolean =>
+  type === "number" ? Number.isFinite(value) : typeof value === type;
 
-const text =
-  (faultOf?: (text: string) => string | undefined): Check =>
-  (operand) => {
-    if (typeof operand !== "string") return needs("a string", operand);
-    const fault =
-      operand.length > LIMITS.textLength
-        ? `is longer than ${LIMITS.textLength} characters`
-        : faultOf?.(operand);
-    return fault ? [{ message: `${quote(operand)} ${fault}.` }] : [];
-  };
+function inWords(types: readonly ScalarType[]): string {
+  if (types.length === 1) return types[0] === "number" ? "a finite number" : `a ${types[0]}`;
+  return `a ${types.slice(0, -1).join(", a ")} or a ${types.at(-1)}`;
+}
 
-const anyText = text();
+function entryFault(entry: unknown, { types, faultOf }: OperandShape): string | undefined {
+  if (!types.some((type) => hasType(entry, type))) return expected(inWords(types), entry);
+  if (typeof entry !== "string") return undefined;
+  const fault =
+    entry.length > LIMITS.textLength ? `is longer than ${LIMITS.textLength} characters` : faultOf?.(entry);
+  return fault && `${quote(entry)} ${fault}.`;
+}
 
-const number: Check = (operand) => (Number.isFinite(operand) ? [] : needs("a finite number", operand));
-
-const scalar: Check = (operand) => {
-  if (typeof operand === "string") return anyText(operand);
-  if (typeof operand === "boolean" || Number.isFinite(operand)) return [];
-  return needs("a string, a number or a boolean", operand);
-};
-
-const listOf =
-  (wanted: string, checkItem: Check): Check =>
-  (operand) => {
-    if (!Array.isArray(operand)) return needs(`a list of ${wanted}`, operand);
-    if (operand.length === 0) return [{ message: "The list is empty, so nothing could match it." }];
-    if (operand.length > LIMITS.listEntries)
-      return [{ message: `The list has more than ${LIMITS.listEntries} entries.` }];
-    const first = operand.find((item) => checkItem === scalar && scalar(item).length === 0);
-    return Array.from(operand).flatMap((item, index) => {
-      const faults = checkItem(item);
-      const isOddOneOut = faults.length === 0 && first !== undefined && typeof item !== typeof first;
-      const all = isOddOneOut ? needs(`${typeName(first)} like the list's first entry`, item) : faults;
-      return all.map((fault) => ({ ...fault, index }));
-    });
-  };
-
-const CHECKS: Record<Operator, Check> = {
-  eq: scalar,
-  in: listOf("strings, numbers or booleans", scalar),
-  gt: number,
-  gte: number,
-  lt: number,
-  lte: number,
-  contains: anyText,
-  starts_with: anyText,
-  ends_with: anyText,
-  glob: anyText,
-  matches: text(patternFault),
-  exists: () => [{ message: '"exists" takes no value. For the opposite, add "not: true".' }],
-  path_within: listOf("absolute folders", text(folderFault)),
-  host_in: listOf("hosts", text(hostFault)),
-  command: listOf("commands", text(prefixFault)),
-};
+function listFaults(list: unknown, shape: OperandShape): OperandFault[] {
+  if (!Array.isArray(list)) return [{ message: expected(`a list of ${shape.listOf}`, list) }];
+  if (list.length === 0) return [{ message: "The list is empty, so nothing could match it." }];
+  if (list.length > LIMITS.listEntries)
+    return [{ message: `The list has more than ${LIMITS.listEntries} entries.` }];
+  let first: unknown;
+  return Array.from(list).flatMap((entry, index) => {
+    const message = entryFault(entry, shape);
+    if (message) return [{ message, index }];
+    first ??= entry;
+    if (typeof entry === typeof first) return [];
+    return [{ message: expected(`${typeName(first)} like the list's first entry`, entry), index }];
+  });
+}
 
 /** Checks a `value` at load, and what a `value_from` finds in a call. */
-export const operandFaults = (op: Operator, operand: unknown): OperandFault[] => CHECKS[op](operand);
+export function operandFaults(op: Operator, operand: unknown): OperandFault[] {
+  const shape = operatorOf({ op }).operand;
+  if (!shape) return [{ message: `"${op}" takes no value. For the opposite, add "not: true".` }];
+  if (shape.listOf) return listFaults(operand, shape);
+  const message = entryFault(operand, shape);
+  return message ? [{ message }] : [];
+}
+
+export const takesUserId = (op: Operator): boolean => operandFaults(op, "id").length === 0;
+
+/** An operand's entries: one, unless it is a list. */
+export const entriesOf = (operand: unknown): readonly unknown[] =>
+  Array.isArray(operand) ? operand : [operand];

@@ -26,3 +26,32 @@ export function searchFor(pattern: string, ignoreCase: boolean): (text: string) 
     return compiled.test(text);
   };
 }
+
+/** Texts that a pattern is likely to match, one for each alternative: groups, classes and repeats at their simplest. */
+export function patternSamples(pattern: string): string[] {
+  const escapes: Record<string, string> = {
+    d: "1",
+    w: "a",
+    s: " ",
+    S: "a",
+    D: "a",
+    W: " ",
+    b: "",
+    A: "",
+    z: "",
+  };
+  const tokens = /(\\.|\[(?:\\.|[^\]])+\]|[^\\])([*?+]|\{(\d{1,2})(?:,\d*)?\})?\??/gs;
+  const simplest = (_: string, token: string, repeat?: string, times?: string): string => {
+    let text = token === "^" || token === "$" ? "" : token;
+    if (token.startsWith("[")) text = token[1] === "^" ? "x" : token.slice(1, token[1] === "\\" ? 3 : 2);
+    if (text.startsWith("\\")) text = escapes[text.charAt(1)] ?? text.charAt(1);
+    return text.repeat(repeat === "*" || repeat === "?" ? 0 : Number(times ?? 1));
+  };
+  return pattern
+    .replace(/\(\?[a-zA-Z]+\)/g, "")
+    .replace(/(?<!\\)\((?:\?:)?([^()|]*)[^()]*\)([*?]?)\+?/g, (_, first: string, optional: string) =>
+      optional ? "" : first,
+    )
+    .split("|")
+    .map((alternative) => alternative.replace(tokens, simplest));
+}

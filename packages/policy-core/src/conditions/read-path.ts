@@ -1,9 +1,9 @@
 import { isObject, typeName } from "../format/json-values.js";
 import { EACH, type PathStep } from "../format/paths.js";
-import type { Doubt } from "./outcome.js";
+import type { Unknown } from "./result.js";
 
 /** A path ran into a value that it cannot step into, such as a key of a string. */
-export class WrongShape implements Doubt {
+export class WrongShape implements Unknown {
   readonly cause = "wrong_type";
   readonly detail: string;
 

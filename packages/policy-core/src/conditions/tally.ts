@@ -1,36 +1,36 @@
-import type { Match } from "../schemas/policy.js";
-import { type Doubt, isDoubt, NO_ITEMS, type Outcome } from "./outcome.js";
+import type { Match } from "../schemas/match.js";
+import { isUnknown, NO_ITEMS, type TestResult, type Unknown } from "./result.js";
 
-/** Counts the outcomes of a list's values, and says whether they are enough for a `match`. */
+/** Counts the results of a list's values, and says whether they are enough for a `match`. */
 export class Tally {
   private matched = 0;
   private failed = 0;
   private unknown = 0;
-  private doubt: Doubt | undefined;
+  private firstUnknown: Unknown | undefined;
 
   constructor(
     private readonly match: Match,
     private readonly negated: boolean,
   ) {}
 
-  /** One value's outcome, with `not` already applied. */
-  add(outcome: Outcome): void {
-    if (isDoubt(outcome)) {
+  /** One value's result, with `not` already applied. */
+  add(result: TestResult): void {
+    if (isUnknown(result)) {
       this.unknown++;
-      this.doubt ??= outcome;
-    } else if (outcome) this.matched++;
+      this.firstUnknown ??= result;
+    } else if (result) this.matched++;
     else this.failed++;
   }
 
   /** One value's comparison, to which `not` applies. */
-  addComparison(outcome: Outcome): void {
-    this.add(isDoubt(outcome) ? outcome : outcome !== this.negated);
+  addComparison(result: TestResult): void {
+    this.add(isUnknown(result) ? result : result !== this.negated);
   }
 
   /** Any number of unknown values. */
-  addUnreadable(doubt: Doubt): void {
+  addUnreadable(unknown: Unknown): void {
     this.unknown = Number.POSITIVE_INFINITY;
-    this.doubt ??= doubt;
+    this.firstUnknown ??= unknown;
   }
 
   /** An empty list. It often means "everything", so it never satisfies `all`. */
@@ -39,10 +39,10 @@ export class Tally {
     else this.add(this.match === "all" ? NO_ITEMS : false);
   }
 
-  outcome(): Outcome {
-    if (this.match === "all") return this.failed === 0 && (this.doubt ?? true);
+  result(): TestResult {
+    if (this.match === "all") return this.failed === 0 && (this.firstUnknown ?? true);
     const needed = this.match === "any" ? 1 : this.match.at_least;
     if (this.matched >= needed) return true;
-    return this.matched + this.unknown >= needed && (this.doubt as Doubt);
+    return this.matched + this.unknown >= needed && (this.firstUnknown as Unknown);
   }
 }

@@ -1,30 +1,50 @@
 import { stepsOf } from "../format/paths.js";
-import type { ConditionTrace } from "../schemas/decision.js";
-import type { Condition } from "../schemas/policy.js";
+import type { ClassifierAnswer, ConditionTrace } from "../schemas/decision.js";
+import type { Classifier } from "../schemas/policy.js";
+import type { CompiledCondition } from "./compile-condition.js";
+import type { ConditionContext } from "./context.js";
 import { describeValue } from "./describe-condition.js";
-import { type Doubt, isDoubt, type Outcome, resultOf } from "./outcome.js";
+import { tagCondition } from "./kinds.js";
 import { foundAt, segmentsOf } from "./read-path.js";
+import { isUnknown, nameOfResult, type TestResult, type Unknown } from "./result.js";
 
-export const whyUnknown = (condition: Condition, doubt: Doubt): string =>
-  `${describeValue(condition)} ${doubt.detail}`;
+export const whyUnknown = ({ definition }: CompiledCondition, { detail }: Unknown): string =>
+  `${describeValue(tagCondition(definition))} ${detail}`;
 
-/** What each path has found in one call's params. A list that many rules read is then built once. */
-export type Findings = Map<string | undefined, unknown>;
+/** A condition with no result was not run. */
+export type ConditionTracer = (
+  condition: CompiledCondition,
+  result: TestResult | undefined,
+) => ConditionTrace;
 
-/** `root` is what the condition was tested on: the params, or a classifier's answer, which is shown whole. */
-export function traceCondition(
-  condition: Condition,
-  outcome: Outcome,
-  root: unknown,
-  findings: Findings = new Map(),
-): ConditionTrace {
-  const { classifier, path } = condition;
-  if (!classifier && !findings.has(path)) findings.set(path, foundAt(root, segmentsOf(stepsOf(path))));
-  const found = classifier ? root : findings.get(path);
-  return {
-    ...condition,
-    result: resultOf(outcome),
-    ...(found !== undefined && { found }),
-    ...(isDoubt(outcome) && { cause: outcome.cause, why: whyUnknown(condition, outcome) }),
+/** Traces the conditions of one call. A classifier's answer is shown whole. */
+export function createTracer(
+  context: ConditionContext,
+  { answerOf }: { answerOf?: (classifier: Classifier) => ClassifierAnswer | undefined } = {},
+): ConditionTracer {
+  // A list that many rules read is built once.
+  const foundByPath = new Map<string | undefined, unknown>();
+
+  function whatWasFound(condition: CompiledCondition): { found: unknown } {
+    switch (condition.kind) {
+      case "param": {
+        const { path } = condition.comparison;
+        if (!foundByPath.has(path)) foundByPath.set(path, foundAt(context.params, segmentsOf(stepsOf(path))));
+        return { found: foundByPath.get(path) };
+      }
+      case "classifier":
+        return { found: answerOf?.(condition.classifier)?.answer };
+    }
+  }
+
+  return (condition, result) => {
+    if (result === undefined) return { ...condition.definition, result: "not_run" };
+    const { found } = whatWasFound(condition);
+    return {
+      ...condition.definition,
+      result: nameOfResult(result),
+      ...(found !== undefined && { found }),
+      ...(isUnknown(result) && { cause: result.cause, why: whyUnknown(condition, result) }),
+    };
   };
 }

@@ -1,3 +1,6 @@
+/** The fixed pieces between a pattern's wildcards: `["a"]` is exactly "a", and `["a", ""]` starts with it. */
+export type Pieces = readonly string[];
+
 /**
  * Matches a whole text against a pattern whose only special character is `*`. It never backtracks.
  *

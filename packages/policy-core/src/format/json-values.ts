@@ -12,9 +12,14 @@ export function typeName(value: unknown): string {
   return typeof value === "object" ? "an object" : `a ${typeof value}`;
 }
 
-/** A user's text inside a message: quoted, escaped and kept short. */
-export const quote = (text: string): string =>
-  JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text);
+/** A user's text in quotes. Quotes and control characters are escaped, but a backslash stays as it was typed. */
+export const inQuotes = (text: string): string => JSON.stringify(text).replaceAll("\\\\", "\\");
+
+/** A user's text inside a message: quoted and kept short. */
+export const quote = (text: string): string => inQuotes(text.length > 80 ? `${text.slice(0, 80)}…` : text);
+
+/** Past this size, reading JSON rounds neighbouring whole numbers into one. */
+export const isExactNumber = (number: number): boolean => Math.abs(number) <= Number.MAX_SAFE_INTEGER;
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

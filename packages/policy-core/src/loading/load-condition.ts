@@ -1,9 +1,10 @@
-import { operandFaults } from "../conditions/operands.js";
+import { operandFaults, takesUserId } from "../conditions/operands.js";
+import { OPERATORS, operatorOf, operatorsWhere } from "../conditions/operators/table.js";
 import { isObject, type JsonObject, quote } from "../format/json-values.js";
-import { OPERATORS } from "../format/keywords.js";
 import { LIMITS } from "../format/limits.js";
 import { appendStep, EACH, parsePath, stepsOf } from "../format/paths.js";
-import type { Classifier, Condition, Match, Operand, ToolClassifier } from "../schemas/policy.js";
+import type { Match } from "../schemas/match.js";
+import type { Classifier, Condition, Operand, ToolClassifier } from "../schemas/policy.js";
 import type { Problem } from "../schemas/problem.js";
 import {
   expected,
@@ -90,30 +91,34 @@ type Check = (read: Partial<Condition>, given: JsonObject, path: string, problem
 
 const checkOperand: Check = ({ op, value_from }, given, path, problems) => {
   if (op === undefined) return;
+  const takesValue = operatorOf({ op }).operand !== undefined;
   const hasValue = given.value !== undefined;
   if (given.value_from !== undefined) {
     const at = `${path}.value_from`;
     if (hasValue) refuse(problems, at, 'Give "value" or "value_from", not both.');
-    else if (op === "exists") refuse(problems, at, '"exists" takes no value.');
-    else if (value_from === "user.id" && operandFaults(op, "id").length > 0)
+    else if (!takesValue) refuse(problems, at, `"${op}" takes no value.`);
+    else if (value_from === "user.id" && !takesUserId(op))
       refuse(problems, at, `user.id is a string, which "${op}" does not take.`);
   } else if (hasValue) {
     for (const { message, index } of operandFaults(op, given.value)) {
       refuse(problems, index === undefined ? `${path}.value` : `${path}.value[${index}]`, message);
     }
-  } else if (op !== "exists") refuse(problems, `${path}.value`, `"${op}" needs "value" or "value_from".`);
+  } else if (takesValue) refuse(problems, `${path}.value`, `"${op}" needs "value" or "value_from".`);
 };
+
+const COUNTING_OPERATORS = operatorsWhere(({ test }) => test.kind === "parts");
 
 const checkMatch: Check = (read, given, path, problems) => {
   const hasEach = read.path?.includes("[*]") && stepsOf(read.path).includes(EACH);
-  const isList = hasEach || read.op === "command";
+  const isList = hasEach || COUNTING_OPERATORS.some((op) => op === read.op);
   if (isList && given.match === undefined) {
-    const what = hasEach ? "A path with [*]" : '"command"';
+    const what = hasEach ? "A path with [*]" : `"${read.op}"`;
     refuse(problems, `${path}.match`, `${what} needs "match": any, all or { at_least: n }.`);
   }
   const isUnderstood = read.op !== undefined && read.path === given.path;
   if (!isList && isUnderstood && given.match !== undefined) {
-    refuse(problems, `${path}.match`, '"match" is only for a path with [*], or for "command".');
+    const operators = COUNTING_OPERATORS.map(quote).join(" or ");
+    refuse(problems, `${path}.match`, `"match" is only for a path with [*], or for ${operators}.`);
   }
 };
 
@@ -122,7 +127,7 @@ const checkVerdictTest: Check = (read, given, path, problems) => {
   if (
     given.path !== undefined ||
     given.value_from !== undefined ||
-    ((read.op ?? "eq") !== "eq" && read.op !== "in")
+    (read.op && operatorOf({ op: read.op }).analysis.kind !== "equality")
   ) {
     refuse(
       problems,
@@ -137,11 +142,11 @@ const checkVerdictTest: Check = (read, given, path, problems) => {
 const checkCondition: Check = (read, given, path, problems) => {
   if (given.path === undefined && given.classifier === undefined)
     refuse(problems, `${path}.path`, '"path" is missing: a condition needs it.');
-  if (read.op === "exists" && read.required)
+  if (read.op && operatorOf({ op: read.op }).test.kind === "presence" && read.required)
     refuse(
       problems,
       `${path}.required`,
-      '"required" cannot go with "exists", which tests for a missing value itself.',
+      `"required" cannot go with "${read.op}", which tests for a missing value itself.`,
     );
   checkOperand(read, given, path, problems);
   checkMatch(read, given, path, problems);

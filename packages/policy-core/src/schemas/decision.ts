@@ -1,19 +1,11 @@
 import { type Static, Type } from "@sinclair/typebox";
+import { UNKNOWN_CAUSES } from "../format/keywords.js";
 import { oneOf } from "./building-blocks.js";
 import { ClassifierSchema, ConditionSchema, EffectSchema, SourceSchema } from "./policy.js";
 
 const stringOrNull = (description: string) => Type.Union([Type.String(), Type.Null()], { description });
 
-const UnknownCauseSchema = oneOf([
-  "wrong_type",
-  "missing",
-  "unreadable",
-  "no_operand",
-  "no_answer",
-  "classifier_failed",
-  "needs_confirmation",
-]);
-export type UnknownCause = Static<typeof UnknownCauseSchema>;
+const UnknownCauseSchema = oneOf(UNKNOWN_CAUSES);
 
 const UnknownConditionSchema = Type.Object({
   rule_id: Type.String(),

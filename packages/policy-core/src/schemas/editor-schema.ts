@@ -1,5 +1,6 @@
+import type { OperandShape } from "../conditions/operators/operator.js";
+import { OPERATORS, type Operator, operatorOf, operatorsWhere } from "../conditions/operators/table.js";
 import { isObject, type JsonObject } from "../format/json-values.js";
-import type { Operator } from "../format/keywords.js";
 import { PolicyDocumentSchema } from "./policy.js";
 
 const anyCasePattern = (words: readonly string[]): string =>
@@ -14,7 +15,7 @@ export function inAnyCase(_key: string, schema: unknown): unknown {
 
 const has = (key: string): JsonObject => ({ required: [key] });
 
-const hasOperator = (...operators: Operator[]): JsonObject => ({
+const hasOperator = (operators: Operator[]): JsonObject => ({
   required: ["op"],
   properties: { op: { pattern: anyCasePattern(operators) } },
 });
@@ -23,21 +24,36 @@ const either = (test: JsonObject, whenTrue: JsonObject, whenFalse?: JsonObject):
   // biome-ignore lint/suspicious/noThenProperty: this is JSON Schema's keyword
   ({ if: test, then: whenTrue, else: whenFalse });
 
-const operandIs = (value: JsonObject, ...operators: Operator[]): JsonObject =>
-  either(hasOperator(...operators), { properties: { value } });
+function operandSchema({ types, listOf }: OperandShape): JsonObject {
+  const entry = types.length === 1 ? { type: types[0] } : { anyOf: types.map((type) => ({ type })) };
+  return listOf ? { type: "array", minItems: 1, items: entry } : entry;
+}
+
+/** One rule for each shape of operand, which names the operators that take it. */
+function operandRules(): JsonObject[] {
+  const byShape = new Map<string, Operator[]>();
+  for (const op of OPERATORS) {
+    const { operand } = operatorOf({ op });
+    const shape = operand && JSON.stringify(operandSchema(operand));
+    if (shape) byShape.set(shape, [...(byShape.get(shape) ?? []), op]);
+  }
+  return Array.from(byShape, ([shape, operators]) =>
+    either(hasOperator(operators), { properties: { value: JSON.parse(shape) } }),
+  );
+}
 
 /** What the loader checks across a condition's keys, as far as JSON Schema can say it. */
 const CONDITION_RULES = [
   { anyOf: [has("path"), has("classifier")] },
   either(
-    hasOperator("exists"),
+    hasOperator(operatorsWhere(({ operand }) => !operand)),
     { properties: { value: false, value_from: false, required: { const: false } } },
     { oneOf: [has("value"), has("value_from")] },
   ),
   either(
     {
       anyOf: [
-        hasOperator("command"),
+        hasOperator(operatorsWhere(({ test }) => test.kind === "parts")),
         {
           required: ["path"],
           properties: { path: { pattern: "^([^\"']|\"([^\"\\\\]|\\\\.)*\"|'[^']*')*\\[\\*\\]" } },
@@ -47,11 +63,7 @@ const CONDITION_RULES = [
     has("match"),
     { properties: { match: false } },
   ),
-  operandIs({ not: { type: "array" } }, "eq"),
-  operandIs({ type: "array", minItems: 1 }, "in"),
-  operandIs({ type: "number" }, "gt", "gte", "lt", "lte"),
-  operandIs({ type: "string" }, "contains", "starts_with", "ends_with", "glob", "matches"),
-  operandIs({ type: "array", minItems: 1, items: { type: "string" } }, "path_within", "host_in", "command"),
+  ...operandRules(),
 ];
 
 /** The JSON Schema of a policy file as people write it. `policy.schema.json` is a copy, for editors. */

@@ -1,6 +1,8 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { EFFECTS, OPERATORS, SOURCES } from "../format/keywords.js";
+import { OPERATORS } from "../conditions/operators/table.js";
+import { EFFECTS, SOURCES } from "../format/keywords.js";
 import { closed, oneOf } from "./building-blocks.js";
+import { MatchSchema } from "./match.js";
 
 const optionalName = (description: string) => Type.Optional(Type.String({ minLength: 1, description }));
 const flag = (description: string) => Type.Optional(Type.Boolean({ description }));
@@ -66,26 +68,23 @@ const OperandSchema = Type.Union(
 );
 export type Operand = Static<typeof OperandSchema>;
 
-const MatchSchema = Type.Union(
-  [oneOf(["any", "all"]), Type.Object({ at_least: Type.Integer({ minimum: 1 }) }, closed)],
-  { description: "How many values must match. Needed with `[*]` and with `command`." },
-);
-export type Match = Static<typeof MatchSchema>;
+/** The keys that test a value, wherever the condition finds it. */
+const ComparisonSchema = Type.Object({
+  path: optionalName(
+    'Where to look in the params, or in a classifier\'s answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`.',
+  ),
+  op: oneOf(OPERATORS),
+  value: Type.Optional(OperandSchema),
+  value_from: optionalName("`user.id` or `user.attributes.NAME`, in place of `value`."),
+  not: flag("Turns the comparison round, for each value."),
+  match: Type.Optional(MatchSchema),
+  required: flag("A value that is left out makes the result unknown."),
+  ignore_case: flag("Compares text in any letter case."),
+});
+export type Comparison = Static<typeof ComparisonSchema>;
 
 export const ConditionSchema = Type.Object(
-  {
-    classifier: Type.Optional(ClassifierSchema),
-    path: optionalName(
-      'Where to look in the params, or in a classifier\'s answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`.',
-    ),
-    op: oneOf(OPERATORS),
-    value: Type.Optional(OperandSchema),
-    value_from: optionalName("`user.id` or `user.attributes.NAME`, in place of `value`."),
-    not: flag("Turns the comparison round, for each value."),
-    match: Type.Optional(MatchSchema),
-    required: flag("A value that is left out makes the result unknown."),
-    ignore_case: flag("Compares text in any letter case."),
-  },
+  { classifier: Type.Optional(ClassifierSchema), ...ComparisonSchema.properties },
   closed,
 );
 export type Condition = Static<typeof ConditionSchema>;

@@ -1,4 +1,4 @@
-import type { Outcome } from "../conditions/outcome.js";
+import type { TestResult } from "../conditions/result.js";
 import type { Tally } from "../conditions/tally.js";
 import { startsWithPrefix, wordsOfPrefix } from "./prefixes.js";
 import type { ShellLine } from "./read-line.js";
@@ -11,13 +11,13 @@ export function countCommands(
 ): (line: ShellLine, tally: Tally) => boolean {
   const prefixes = operand.map((prefix) => wordsOfPrefix(fold(prefix)));
 
-  function isListed(words: readonly ShellWord[]): Outcome {
+  function isListed(words: readonly ShellWord[]): TestResult {
     const folded = words.map((word) => word && fold(word));
-    let listed: Outcome = false;
+    let listed: TestResult = false;
     for (const prefix of prefixes) {
-      const outcome = startsWithPrefix(folded, prefix);
-      if (outcome === true) return true;
-      listed ||= outcome;
+      const result = startsWithPrefix(folded, prefix);
+      if (result === true) return true;
+      listed ||= result;
     }
     return listed;
   }
@@ -32,7 +32,7 @@ export function countCommands(
     }
     if (hidden) tally.addUnreadable(hidden);
     // `PATH=. git status` and `git status > .bashrc` are not what a list of harmless commands had in mind.
-    // Where nothing is listed there is no doubt to add, so such a line does not set off a block on other commands.
+    // Where nothing is listed there is nothing to be unsure of, so such a line does not set off a block on other commands.
     if (sideEffect && isAnyListed) tally.add(sideEffect);
     else if (sideEffect && commands.length === 0) tally.addComparison(false);
     return commands.length > 0 || hidden !== undefined || sideEffect !== undefined;

@@ -42,7 +42,7 @@ export function evaluatesText(node: SyntaxNode): boolean {
 }
 
 /** Syntax in which the parser and bash can disagree about what is quoted, as running random lines through both shows. */
-export function hasDoubtfulQuoting(node: SyntaxNode): boolean {
+export function hasAmbiguousQuoting(node: SyntaxNode): boolean {
   if (node.type === "ParameterExpansion") return node.text.includes("'") && /\$['([]|`/.test(node.text);
   return node.type === "CommandExpansion" && node.text.startsWith("`") && node.text.includes("\\\n");
 }

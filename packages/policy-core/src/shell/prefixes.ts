@@ -1,4 +1,4 @@
-import { type Doubt, type Outcome, unreadable } from "../conditions/outcome.js";
+import { type TestResult, type Unknown, unreadable } from "../conditions/result.js";
 import { baseName, type ShellWord } from "./words.js";
 
 const MADE_AT_RUN_TIME = unreadable("has a command with a word that is only known when it runs");
@@ -17,13 +17,13 @@ export function prefixFault(prefix: string): string | undefined {
 }
 
 /** Once an option stands in the way, position says little: `git -C app push` is still a push. */
-function doubtAboutRest(wanted: readonly string[], rest: readonly ShellWord[]): Doubt | false {
+function unknownIfLater(wanted: readonly string[], rest: readonly ShellWord[]): Unknown | false {
   if (rest.includes(undefined)) return MADE_AT_RUN_TIME;
   return wanted.every((word) => rest.includes(word)) && OTHER_ORDER;
 }
 
-export function startsWithPrefix(words: readonly ShellWord[], prefix: readonly string[]): Outcome {
-  let outcome: Outcome = true;
+export function startsWithPrefix(words: readonly ShellWord[], prefix: readonly string[]): TestResult {
+  let result: TestResult = true;
   for (const [index, wanted] of prefix.entries()) {
     if (index >= words.length) return false;
     const word = words[index];
@@ -32,10 +32,10 @@ export function startsWithPrefix(words: readonly ShellWord[], prefix: readonly s
     if (index === 0) {
       // /bin/rm must not slip past a block on rm, and ./git must not earn what is allowed to git.
       if (baseName(word) !== baseName(wanted)) return false;
-      outcome = OTHER_FOLDER;
+      result = OTHER_FOLDER;
     } else if (/^[-+]/.test(word) || wanted.startsWith("-"))
-      return doubtAboutRest(prefix.slice(index), words.slice(index));
+      return unknownIfLater(prefix.slice(index), words.slice(index));
     else return word.startsWith("~") && wanted.startsWith("/") && MADE_AT_RUN_TIME;
   }
-  return outcome;
+  return result;
 }

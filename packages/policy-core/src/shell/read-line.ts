@@ -1,18 +1,18 @@
 import { forEachChild, parse, type Redirect, type SyntaxNode } from "unbash";
-import { type Doubt, unreadable } from "../conditions/outcome.js";
+import { type Unknown, unreadable } from "../conditions/result.js";
 import { LIMITS } from "../format/limits.js";
-import { builtinEvaluatesText, evaluatesText, hasDoubtfulQuoting } from "./indirect-code.js";
+import { builtinEvaluatesText, evaluatesText, hasAmbiguousQuoting } from "./indirect-code.js";
 import { readWord, type ShellWord } from "./words.js";
 import { innerOf } from "./wrappers.js";
 
 /** What a shell line would do, as far as its text shows. */
 export interface ShellLine {
   /** Every simple command, wherever it stands. `script` is set on one that runs a file of further commands. */
-  commands: { words: readonly ShellWord[]; script?: Doubt }[];
+  commands: { words: readonly ShellWord[]; script?: Unknown }[];
   /** The line also sets a variable or writes to a file. */
-  sideEffect?: Doubt;
+  sideEffect?: Unknown;
   /** The line may run further commands, which cannot be seen. */
-  hidden?: Doubt;
+  hidden?: Unknown;
 }
 
 export type ShellReader = (text: string) => ShellLine;
@@ -35,7 +35,7 @@ function reachesOut({ operator, target }: Redirect): boolean {
   return !/^\/dev\/(?:null|stdout|stderr)$/.test(name);
 }
 
-function sideEffectOf(node: SyntaxNode): Doubt | undefined {
+function sideEffectOf(node: SyntaxNode): Unknown | undefined {
   switch (node.type) {
     case "Redirect":
       return reachesOut(node) ? REDIRECTS : undefined;
@@ -74,11 +74,11 @@ function readCommand(words: readonly ShellWord[], line: ShellLine, depth: number
   }
 }
 
-function hiddenBy(node: SyntaxNode): Doubt | undefined {
+function hiddenBy(node: SyntaxNode): Unknown | undefined {
   if (node.type === "Script" && node.errors?.length) return NOT_SHELL;
   if ((node.type === "CommandExpansion" || node.type === "ProcessSubstitution") && !node.script)
     return TOO_DEEP;
-  if (hasDoubtfulQuoting(node)) return HIDDEN_COMMAND;
+  if (hasAmbiguousQuoting(node)) return HIDDEN_COMMAND;
   return evaluatesText(node) ? EVALUATED_TEXT : undefined;
 }
 

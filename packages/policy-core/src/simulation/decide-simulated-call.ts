@@ -109,6 +109,6 @@ function tryMocks<Mock extends MockMatcher>(call: SimulatedCall, mocks: readonly
   }
   if (tried.length === 0) return { reason: "There is no mock for this tool." };
   const unknown = tried.filter(({ result }) => result === "unknown").length;
-  const doubt = unknown > 0 ? ` For ${unknown} of them the result is unknown.` : "";
-  return { reason: `None of this tool's mocks matched.${doubt}`, mocks: tried };
+  const note = unknown > 0 ? ` For ${unknown} of them the result is unknown.` : "";
+  return { reason: `None of this tool's mocks matched.${note}`, mocks: tried };
 }

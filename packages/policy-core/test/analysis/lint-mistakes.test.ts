@@ -161,7 +161,7 @@ describe("conditions that seldom do what was meant", () => {
   it.each([
     [is("path", "starts_with", "/etc"), "path_prefix", 'path_within with "/etc"'],
     [is("where", "glob", "/srv/app/**"), "path_prefix", 'path_within with "/srv/app"'],
-    [is("file", "glob", "C:\\work\\*.txt"), "path_prefix", 'path_within with "C:\\\\work"'],
+    [is("file", "glob", "C:\\work\\*.txt"), "path_prefix", 'path_within with "C:\\work"'],
     [is("url", "starts_with", "https://api.example.com"), "url_prefix", 'host_in with "api.example.com"'],
     [is("url", "glob", "*://*.example.com/*"), "url_prefix", 'host_in with "*.example.com"'],
   ])("%j gets the safe operator", (condition, kind, advice) => {

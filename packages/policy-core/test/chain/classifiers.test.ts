@@ -78,6 +78,9 @@ describe.each([
   ["rejects", { classify: () => Promise.reject(new Error("down")) }, "down"],
   ["throws", { classify: () => JSON.parse("{") }, "failed"],
   ["answers nothing", { classify: async () => undefined }, "no answer"],
+  ["answers with an error of its own", { classify: async () => ({ error: "quota" }) }, "is missing"],
+  ["answers with no content", { classify: async () => null }, "is missing"],
+  ["answers null at the path", { classify: async () => ({ risk: null }) }, "is missing"],
   ["times out", { classify: never, timeoutMs: 5 }, "timed out after 5 ms"],
   ["is cancelled", { classify: never, signal: AbortSignal.abort(new Error("gone")) }, "gone"],
   ["is not supplied", {}, "not run"],
@@ -92,6 +95,26 @@ describe.each([
     expect((await policy.decideAsync(call, options)).allowed).toBe(false);
   });
 });
+
+test.each([
+  [{ op: "eq", value: true }, null, "unknown"],
+  [{ path: "hits[*]", op: "eq", value: "pii", match: "any" }, { error: "quota" }, "unknown"],
+  [{ path: "hits[*]", op: "eq", value: "pii", match: { at_least: 2 } }, { hits: null }, "unknown"],
+  [{ path: "hits[*].score", op: "gt", value: 0.5, match: "any" }, { hits: [{ error: "quota" }] }, "unknown"],
+  [{ path: "line", op: "command", value: ["rm"], match: "any" }, {}, "unknown"],
+  [{ path: "hits[*]", op: "eq", value: "pii", match: "any" }, { hits: [] }, "not_matched"],
+  [{ path: "hits", op: "exists" }, {}, "not_matched"],
+  [{ path: "hits[*]", op: "exists", match: "any" }, {}, "not_matched"],
+])(
+  "only an empty list, or `exists`, may find nothing in an answer: %j on %j is %s",
+  (comparison, answer, result) => {
+    const classifier = { tool: "scan" };
+    const { trace } = policyOf([{ conditions: [{ classifier, ...comparison }] }]).explain(call, {
+      answers: [{ classifier, answer }],
+    });
+    expect(trace[0].conditions[0].result).toBe(result);
+  },
+);
 
 test("a time-out or a cancellation aborts the classifier's signal", async () => {
   const policy = policyOf([{ conditions: [risky()] }]);

@@ -186,6 +186,8 @@ test.each([
     { path: "line", op: "command", value: ["ls", "cd"], match: "all" },
     'each of the commands in line starts with one of "ls", "cd"',
   ],
+  [{ path: "id", op: "matches", value: String.raw`^INV-\d+\.$` }, String.raw`id matches "^INV-\d+\.$"`],
+  [{ path: "file", op: "path_within", value: [String.raw`C:\app`] }, String.raw`file is within "C:\app"`],
   [{ path: "owner", op: "eq", value_from: "user.id" }, "owner is user.id"],
   [{ classifier: { tool: "scan" }, path: "pii", op: "exists" }, "pii in the answer of scan exists"],
   [{ classifier: { rule: "polite" }, op: "eq", value: "DENY" }, 'the verdict of rule polite is "DENY"'],

@@ -15,7 +15,7 @@ function reach(value, steps) {
   if (steps.length === 0) return [{ value }];
   const [step, ...rest] = steps;
   const listAhead = steps.includes("*");
-  if (isNothing(value)) return [listAhead ? { emptyList: true } : { value: undefined }];
+  if (isNothing(value)) return [listAhead ? { emptyList: true, noList: true } : { value: undefined }];
   const needsList = /^(\*|\d+)$/.test(step);
   if (needsList ? !Array.isArray(value) : !isRecord(value))
     return [listAhead ? { unreadableList: true } : { wrongShape: true }];
@@ -63,8 +63,14 @@ function judgeCondition(condition, root, user) {
   if (value_from && !suits(op, operand)) return UNKNOWN;
 
   const results = reach(root, stepsOf(path)).flatMap((found) => {
+    // In a classifier's answer nothing may be missing, though a list may be empty.
+    const isLacking =
+      condition.classifier &&
+      op !== "exists" &&
+      (found.noList || (!found.emptyList && isNothing(found.value)));
     const anyNumberOfUnknowns = Array(match?.at_least ?? 1).fill(UNKNOWN);
-    if (found.unreadableList || (found.emptyList && required)) return anyNumberOfUnknowns;
+    if (found.unreadableList || (found.emptyList && (required || isLacking))) return anyNumberOfUnknowns;
+    if (isLacking) return UNKNOWN;
     if (found.emptyList && op !== "exists") return match === "all" ? UNKNOWN : NO;
     return judgeValue(condition, operand, found);
   });

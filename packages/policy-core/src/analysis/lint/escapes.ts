@@ -1,6 +1,9 @@
+import { comparisonsOfParams } from "../../conditions/kinds.js";
+import { operatorOf } from "../../conditions/operators/table.js";
 import { quote } from "../../format/json-values.js";
 import { EACH, formatPath, stepsOf } from "../../format/paths.js";
 import type { Condition, Policy, ToolCall, ToolRule } from "../../index.js";
+import type { Comparison } from "../../schemas/policy.js";
 import { asJson, tryDecide } from "../calls.js";
 import type { Budget } from "../search/budget.js";
 import { allOf, anyOf, type Formula } from "../search/formula.js";
@@ -60,8 +63,8 @@ export function findPackEscape(placed: PlacedRule, context: EscapeContext): Rema
 }
 
 /** The tools that let a call leave out what the condition reads, by the path that may be left out. */
-function optionalIn(condition: Condition, tools: readonly LintTool[]): Map<string, LintTool[]> {
-  const steps = stepsOf(condition.path);
+function optionalIn(comparison: Comparison, tools: readonly LintTool[]): Map<string, LintTool[]> {
+  const steps = stepsOf(comparison.path);
   const byPath = new Map<string, LintTool[]>();
   for (const tool of tools) {
     const lookup = lookUpPath(tool.input_schema, steps);
@@ -69,8 +72,8 @@ function optionalIn(condition: Condition, tools: readonly LintTool[]): Map<strin
     const hasHarmlessDefault =
       lookup.default !== undefined &&
       !steps.includes(EACH) &&
-      condition.value !== undefined &&
-      !valueCheck(condition, [], true).test(lookup.default);
+      comparison.value !== undefined &&
+      !valueCheck(comparison, { steps: [], unknownPasses: true }).test(lookup.default);
     if (hasHarmlessDefault) continue;
     const path = formatPath(steps.slice(0, lookup.optionalAfter));
     byPath.set(path, [...(byPath.get(path) ?? []), tool]);
@@ -87,12 +90,16 @@ export function* findParameterEscapes(
   const conditions = placed.rule.conditions ?? [];
   const reported = new Set<string>();
   for (const [index, condition] of conditions.entries()) {
-    if (condition.classifier || condition.op === "exists" || condition.required || condition.not) continue;
-    for (const [path, those] of optionalIn(condition, tools)) {
+    const [comparison] = comparisonsOfParams(condition);
+    if (!comparison || comparison.required || comparison.not) continue;
+    if (operatorOf(comparison).test.kind === "presence") continue;
+    for (const [path, those] of optionalIn(comparison, tools)) {
       if (reported.has(path)) continue;
       const steps = stepsOf(path);
       const isElsewhere = (other: Condition): boolean =>
-        other.classifier !== undefined || formatPath(stepsOf(other.path).slice(0, steps.length)) !== path;
+        comparisonsOfParams(other).every(
+          (each) => formatPath(stepsOf(each.path).slice(0, steps.length)) !== path,
+        );
       const goal = allOf([
         space.applies({ ...placed.rule, conditions: conditions.filter(isElsewhere) }),
         anyOf(those.map(({ name, pack }) => space.targets({ tool: name, pack: pack ?? undefined }))),

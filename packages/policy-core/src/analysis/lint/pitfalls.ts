@@ -1,12 +1,13 @@
+import { tagCondition } from "../../conditions/kinds.js";
 import { quote } from "../../format/json-values.js";
-import type { Condition, ToolRule } from "../../index.js";
+import type { Comparison, ToolRule } from "../../schemas/policy.js";
 import type { Remark } from "./finding.js";
 
 const URL_START = /^[a-z*][a-z\d+.*-]*:\/\/([^/?#:]+)/i;
 const ABSOLUTE_PATH = /^(?:\/|[a-z]:[\\/])/i;
 const PATH_PARAMETER = /path|file|dir|folder|cwd|source|dest|target|root/i;
 
-function checkPrefix({ op, value, path = "" }: Condition, at: string): Remark | undefined {
+function checkPrefix({ op, value, path = "" }: Comparison, at: string): Remark | undefined {
   if ((op !== "starts_with" && op !== "glob") || typeof value !== "string") return undefined;
   const host = URL_START.exec(value)?.[1]?.replace(/\*+$/, "");
   if (host) {
@@ -26,12 +27,13 @@ function checkPrefix({ op, value, path = "" }: Condition, at: string): Remark | 
 /** Conditions that are valid but seldom do what their author meant. */
 export function* findPitfalls({ effect, conditions = [] }: ToolRule): Generator<Remark> {
   for (const [index, condition] of conditions.entries()) {
-    if (effect !== "allow" && condition.not && condition.match === "all") {
+    const { comparison } = tagCondition(condition);
+    if (effect !== "allow" && comparison.not && comparison.match === "all") {
       const message =
         'With "not" and "all", one acceptable value lets the others through. To stop a call in which any value is unacceptable, use "any".';
       yield { kind: "not_all", message, at: `conditions[${index}].match` };
     }
-    const prefix = checkPrefix(condition, `conditions[${index}].op`);
+    const prefix = checkPrefix(comparison, `conditions[${index}].op`);
     if (prefix) yield prefix;
   }
 }

@@ -1,3 +1,4 @@
+import { appliesWhenUnknown } from "../../chain/when-unknown.js";
 import { describeCondition } from "../../conditions/describe-condition.js";
 import { quote } from "../../format/json-values.js";
 import type { Condition } from "../../index.js";
@@ -8,7 +9,7 @@ import type { CallSpace } from "../space/call-space.js";
 import { type PlacedRule, passingAll, type RuleList } from "../space/rule-list.js";
 import { listInWords, type Remark } from "./finding.js";
 
-/** Past this many, the culprits are reported as the proof found them. */
+/** Past this many, the rules at fault are reported as the proof found them. */
 const MOST_TO_NARROW = 24;
 
 /** Only proofs are reported, so the first call that might get through ends the search. */
@@ -32,17 +33,17 @@ export function findUnreachable(placed: PlacedRule, rules: RuleList, budget: Bud
   const above = rules.above(placed);
   const answer = seek(placed.applies, above, budget);
   if (answer.kind !== "none") return undefined;
-  const hiders = narrow(
-    above.filter(({ rule }) => answer.links.has(rule.id)),
+  const shadowing = narrow(
+    above.filter(({ rule }) => answer.rules.has(rule.id)),
     (others) => seek(placed.applies, others, budget).kind === "none",
   ).map(({ rule }) => rule);
-  const names = listInWords(hiders.map(({ id, name }) => quote(name || id)));
+  const names = listInWords(shadowing.map(({ id, name }) => quote(name || id)));
   const causes = ["no call can match it", `${names} comes first and takes all its calls`];
-  const cause = causes[hiders.length] ?? `${names} come first and between them take all its calls`;
+  const cause = causes[shadowing.length] ?? `${names} come first and between them take all its calls`;
   return {
     kind: "unreachable",
     message: `This rule never decides: ${cause}.`,
-    shadowed_by: hiders.map(({ id }) => id),
+    shadowed_by: shadowing.map(({ id }) => id),
   };
 }
 
@@ -55,11 +56,11 @@ export function findContradiction(
   const clash = (some: readonly Condition[]): boolean =>
     seek(allOf(some.map(space.matched)), [], budget).kind === "none";
   if (conditions.length < 2 || !clash(conditions)) return undefined;
-  const culprits = narrow(conditions, clash);
-  const consequence = rule.effect === "allow" ? "" : " The rule can apply only when a value cannot be read.";
+  const clashing = narrow(conditions, clash);
+  const consequence = appliesWhenUnknown(rule) ? " The rule can apply only when a value cannot be read." : "";
   return {
     kind: "contradiction",
-    message: `These conditions cannot hold together: ${culprits.map(describeCondition).join("; ")}.${consequence}`,
-    at: `conditions[${conditions.findLastIndex((condition) => culprits.includes(condition))}]`,
+    message: `These conditions cannot hold together: ${clashing.map(describeCondition).join("; ")}.${consequence}`,
+    at: `conditions[${conditions.findLastIndex((condition) => clashing.includes(condition))}]`,
   };
 }

@@ -1,7 +1,9 @@
+import { type TaggedCondition, tagCondition } from "../../conditions/kinds.js";
+import { operatorOf } from "../../conditions/operators/table.js";
 import { quote } from "../../format/json-values.js";
 import { nearestName } from "../../format/nearest-name.js";
 import { EACH, formatPath, type PathStep, stepsOf } from "../../format/paths.js";
-import type { Condition, ToolRule } from "../../index.js";
+import type { Comparison, ToolRule } from "../../schemas/policy.js";
 import { operandsOf } from "../solvers/value-check.js";
 import type { LintTool } from "./catalog.js";
 import { listInWords, type Remark } from "./finding.js";
@@ -16,11 +18,13 @@ const TYPE_NAMES: Record<string, string> = { array: "a list", object: "an object
 const nameOfType = (type: string): string =>
   Object.hasOwn(TYPE_NAMES, type) ? (TYPE_NAMES[type] as string) : `a ${type}`;
 
-function typeRead({ op, value, value_from }: Condition): string | undefined {
-  if (op === "exists") return undefined;
-  if (op === "gt" || op === "gte" || op === "lt" || op === "lte") return "number";
-  if ((op !== "eq" && op !== "in") || value_from === "user.id") return "string";
-  return value === undefined ? undefined : typeof [value].flat()[0];
+/** The types that the comparison can test. None where it takes any, or where only a call can tell. */
+function typesRead(comparison: Comparison): readonly string[] {
+  const { reads, operand } = operatorOf(comparison);
+  if (reads) return reads;
+  if (comparison.value !== undefined) return [typeof operandsOf(comparison)[0]];
+  if (comparison.value_from === "user.id") return ["string"];
+  return operand?.types.length === 1 ? operand.types : [];
 }
 
 function likelyPath(steps: readonly PathStep[], { failedAt, keys, isList }: Unknown): string | undefined {
@@ -48,38 +52,45 @@ function checkPath(path: string, at: string, tools: readonly LintTool[]): Remark
   return { kind: "unknown_path", message, at, ...(suggestion && { suggestion }) };
 }
 
-function* checkOperand(condition: Condition, at: string, lookups: readonly Known[]): Generator<Remark> {
-  const { path, op, value, ignore_case } = condition;
-  const type = typeRead(condition);
-  if (type !== undefined && lookups.every(({ types }) => types?.includes(type) === false)) {
+function* checkOperand(comparison: Comparison, at: string, lookups: readonly Known[]): Generator<Remark> {
+  const { path, value, ignore_case } = comparison;
+  const read = typesRead(comparison);
+  if (read.length > 0 && lookups.every(({ types }) => types?.some((type) => read.includes(type)) === false)) {
     const declared = [...new Set(lookups.flatMap(({ types }) => types ?? []))];
     const advice = declared.includes("array") ? ` To test its items, use ${path}[*].` : "";
-    const message = `${path} is ${listInWords(declared.map(nameOfType), "or")}, but this condition reads ${nameOfType(type)}, so its result will be unknown.${advice}`;
+    const message = `${path} is ${listInWords(declared.map(nameOfType), "or")}, but this condition reads ${listInWords(read.map(nameOfType), "or")}, so its result will be unknown.${advice}`;
     yield { kind: "operand_type", message, at: `${at}.${value === undefined ? "value_from" : "value"}` };
     return;
   }
-  if ((op !== "eq" && op !== "in") || ignore_case || lookups.some(({ choices }) => !choices)) return;
+  const testsEquality = operatorOf(comparison).analysis.kind === "equality";
+  if (!testsEquality || ignore_case || lookups.some(({ choices }) => !choices)) return;
   const choices = new Set(lookups.flatMap((lookup) => lookup.choices ?? []));
-  for (const operand of operandsOf(condition)) {
+  for (const operand of operandsOf(comparison)) {
     if (typeof operand !== "string" || choices.has(operand)) continue;
     const start = `${quote(operand)} is not among the values of ${path}.`;
     yield unknownName("unknown_value", `${at}.value`, start, operand, [...choices].map(String));
   }
 }
 
-/** Checks a rule's paths and operands against the schemas of the tools that it is for. */
-export function* findSchemaMismatches(rule: ToolRule, tools: readonly LintTool[]): Generator<Remark> {
-  for (const [index, condition] of (rule.conditions ?? []).entries()) {
-    const at = `conditions[${index}]`;
-    const { classifier, path = "" } = condition;
-    if (classifier) {
-      for (const source of Object.values(("input" in classifier && classifier.input) || {})) {
-        const checked = checkPath(source, `${at}.classifier.input`, tools);
-        if (!Array.isArray(checked)) yield checked;
-      }
-      continue;
+function checkCondition(condition: TaggedCondition, at: string, tools: readonly LintTool[]): Remark[] {
+  switch (condition.kind) {
+    case "param": {
+      const { comparison } = condition;
+      const checked = checkPath(comparison.path ?? "", `${at}.path`, tools);
+      return Array.isArray(checked) ? [...checkOperand(comparison, at, checked)] : [checked];
     }
-    const checked = checkPath(path, `${at}.path`, tools);
-    yield* Array.isArray(checked) ? checkOperand(condition, at, checked) : [checked];
+    case "classifier": {
+      const { classifier } = condition;
+      return Object.values(("input" in classifier && classifier.input) || {}).flatMap((path) => {
+        const checked = checkPath(path, `${at}.classifier.input`, tools);
+        return Array.isArray(checked) ? [] : [checked];
+      });
+    }
   }
 }
+
+/** Checks a rule's paths and operands against the schemas of the tools that it is for. */
+export const findSchemaMismatches = ({ conditions = [] }: ToolRule, tools: readonly LintTool[]): Remark[] =>
+  conditions.flatMap((condition, index) =>
+    checkCondition(tagCondition(condition), `conditions[${index}]`, tools),
+  );

@@ -1,6 +1,10 @@
+import { appliesWhenUnknown } from "../../chain/when-unknown.js";
+import { comparisonsOfParams, tagCondition } from "../../conditions/kinds.js";
+import { operatorOf } from "../../conditions/operators/table.js";
 import { CallError } from "../../format/errors.js";
 import { EACH, type PathStep, parsePath, stepsOf } from "../../format/paths.js";
 import type { ClassifierAnswer, Condition, Decision, Policy, ToolCall } from "../../index.js";
+import type { Comparison } from "../../schemas/policy.js";
 import { lacksAnswer, tryDecide } from "../calls.js";
 
 /** A call that was made, and what was kept of it. */
@@ -22,10 +26,10 @@ export type UndecidedCause = "masked" | "no_answer" | "refused";
 
 type Steps = readonly PathStep[];
 
-/** A masked value still exists, so only a condition that reads it, or reads below it, is in the dark. */
-function readsMasked({ classifier, op }: Condition, steps: Steps, masked: Steps): boolean {
-  if (classifier || masked.length > steps.length || (op === "exists" && masked.length === steps.length))
-    return false;
+/** A masked value still exists, so only a comparison that reads it, or reads below it, is affected. */
+function readsMasked(comparison: Comparison, steps: Steps, masked: Steps): boolean {
+  const asksOnlyIfPresent = operatorOf(comparison).test.kind === "presence";
+  if (masked.length > steps.length || (asksOnlyIfPresent && masked.length === steps.length)) return false;
   return masked.every((step, index) => {
     const read = steps[index];
     return (
@@ -44,14 +48,16 @@ function maskedSteps(path: string): Steps {
 /** Decides recorded calls from their records alone, or says why one cannot be. */
 export function recordedDecider(policy: Policy): (recorded: RecordedCall) => Decision | UndecidedCause {
   const { rules } = policy.document;
-  const allowRules = new Set(rules.filter(({ effect }) => effect === "allow").map(({ id }) => id));
-  const conditions = rules.flatMap((rule) => rule.conditions ?? []);
-  const paths = conditions.flatMap(({ path, value_from }) => [path, value_from]);
+  const skippedWhenUnknown = new Set(rules.filter((rule) => !appliesWhenUnknown(rule)).map(({ id }) => id));
+  const comparisons = rules
+    .flatMap((rule) => rule.conditions ?? [])
+    .map((each) => tagCondition(each).comparison);
+  const paths = comparisons.flatMap(({ path, value_from }) => [path, value_from]);
   const stepsByPath = new Map(paths.map((path) => [path, stepsOf(path)]));
   const stepsIn = (path: string | undefined): Steps => stepsByPath.get(path) ?? [];
-  const attributeIn = ({ value_from }: Condition): unknown => stepsIn(value_from)[2];
-  const parametersRead = new Set(conditions.map(({ path }) => stepsIn(path)[0]));
-  const attributesRead = new Set(conditions.map(attributeIn));
+  const attributeIn = ({ value_from }: Comparison): unknown => stepsIn(value_from)[2];
+  const parametersRead = new Set(comparisons.map(({ path }) => stepsIn(path)[0]));
+  const attributesRead = new Set(comparisons.map(attributeIn));
 
   /** Whether some rule that the call reaches could go either way on a masked value. */
   function hingesOnMask({ call, answers, masked = [], masked_attributes = [] }: RecordedCall): boolean {
@@ -61,11 +67,13 @@ export function recordedDecider(policy: Policy): (recorded: RecordedCall) => Dec
     const attributes: unknown[] = masked_attributes.filter((name) => attributesRead.has(name));
     if (masks.length === 0 && attributes.length === 0) return false;
     const isMasked = (condition: Condition): boolean =>
-      attributes.includes(attributeIn(condition)) ||
-      masks.some((mask) => readsMasked(condition, stepsIn(condition.path), mask));
+      attributes.includes(attributeIn(tagCondition(condition).comparison)) ||
+      comparisonsOfParams(condition).some((each) =>
+        masks.some((mask) => readsMasked(each, stepsIn(each.path), mask)),
+      );
     return policy.explain(call, { answers }).trace.some(({ rule_id, conditions: traced = [] }) => {
       const skipsRule = (result: string): boolean =>
-        result === "not_matched" || (result === "unknown" && allowRules.has(rule_id));
+        result === "not_matched" || (result === "unknown" && skippedWhenUnknown.has(rule_id));
       return traced.some(isMasked) && !traced.some((each) => !isMasked(each) && skipsRule(each.result));
     });
   }

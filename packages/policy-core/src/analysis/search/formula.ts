@@ -1,18 +1,18 @@
 /** A part of a call that varies on its own: the tool, the role, one group, one parameter. */
-export interface Facet {
+export interface Variable {
   /** Fixes an atom's answer. If no value is left, returns the assumed atoms that clash. */
   assume(atom: Atom, answer: boolean): Atom[] | undefined;
   /** Takes back the last assumption, whether or not it clashed. */
   retract(): void;
 }
 
-/** One yes-or-no question about one facet of a call. Equal questions share one atom. */
+/** One yes-or-no question about one variable of a call. Equal questions share one atom. */
 export interface Atom {
   readonly kind: "atom";
-  readonly facet: Facet;
+  readonly variable: Variable;
   /** The answer that the search has fixed, if it has. */
   assumed: boolean | undefined;
-  /** The answer for the facet's present value. */
+  /** The answer for the variable's present value. */
   test(): boolean;
 }
 

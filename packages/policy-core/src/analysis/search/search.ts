@@ -2,16 +2,16 @@ import type { Budget } from "./budget.js";
 import { type Atom, collectCauses, type Formula, holds } from "./formula.js";
 
 /** A rule as the search sees it: when it applies, and whether the question lets it decide. */
-export interface Link {
+export interface ChainRule {
   readonly id: string;
   readonly applies: Formula;
-  readonly welcome: boolean;
+  readonly mayDecide: boolean;
 }
 
-/** Met by a call if the first link that applies is welcome or, when none applies, if the default is. */
+/** Met by a call if the first rule that applies may decide or, when none applies, if the default may. */
 export interface Chain {
-  readonly links: readonly Link[];
-  readonly defaultWelcome: boolean;
+  readonly rules: readonly ChainRule[];
+  readonly defaultMayDecide: boolean;
 }
 
 export interface Question<Example> {
@@ -23,14 +23,14 @@ export interface Question<Example> {
 
 export type Answer<Example> =
   | { kind: "example"; example: Example }
-  /** A proof that there is no such call, which rests on these links. */
-  | { kind: "none"; links: ReadonlySet<string> }
+  /** A proof that there is no such call, which rests on these rules. */
+  | { kind: "none"; rules: ReadonlySet<string> }
   | { kind: "unsure" };
 
-/** Assumptions that cannot all stand, and the links that show it. */
+/** Assumptions that cannot all stand, and the rules that show it. */
 interface Conflict {
   readonly atoms: Set<Atom>;
-  readonly links: Set<string>;
+  readonly rules: Set<string>;
 }
 
 interface Choice {
@@ -56,9 +56,9 @@ export function search<Example>(question: Question<Example>, budget: Budget): An
   let unconfirmed = 0;
 
   const choose = (choice: Choice, answer: boolean): Conflict | undefined => {
-    const clash = choice.atom.facet.assume(choice.atom, answer);
+    const clash = choice.atom.variable.assume(choice.atom, answer);
     choices.push(choice);
-    return clash && { atoms: new Set(clash), links: new Set() };
+    return clash && { atoms: new Set(clash), rules: new Set() };
   };
 
   /** Returns the conflict if no choice is left to change. */
@@ -69,7 +69,7 @@ export function search<Example>(question: Question<Example>, budget: Budget): An
       if (!choice) return conflict;
       const { atom, otherAnswer } = choice;
       const answer = atom.assumed;
-      atom.facet.retract();
+      atom.variable.retract();
       if (!conflict.atoms.delete(atom)) continue;
       conflict = otherAnswer
         ? merge(conflict, otherAnswer, budget)
@@ -81,9 +81,9 @@ export function search<Example>(question: Question<Example>, budget: Budget): An
   try {
     for (const part of question.goal.kind === "all" ? question.goal.parts : [question.goal]) {
       if (part.kind !== "atom" || part.assumed) continue;
-      const clash = part.facet.assume(part, true);
+      const clash = part.variable.assume(part, true);
       given.push(part);
-      if (clash) return { kind: "none", links: new Set() };
+      if (clash) return { kind: "none", rules: new Set() };
     }
     for (;;) {
       const rejection = findRejection(question, budget);
@@ -94,48 +94,48 @@ export function search<Example>(question: Question<Example>, budget: Budget): An
       } else if (rejection) {
         conflict = {
           atoms: new Set(rejection.causes),
-          links: new Set(rejection.link && [rejection.link.id]),
+          rules: new Set(rejection.rule && [rejection.rule.id]),
         };
       } else {
         const example = question.confirm();
         if (example !== undefined) return { kind: "example", example };
         if (++unconfirmed >= MOST_UNCONFIRMED) return { kind: "unsure" };
-        conflict = { atoms: new Set(choices.map(({ atom }) => atom)), links: new Set() };
+        conflict = { atoms: new Set(choices.map(({ atom }) => atom)), rules: new Set() };
       }
       const proof = backtrack(conflict);
-      if (proof) return unconfirmed > 0 ? { kind: "unsure" } : { kind: "none", links: proof.links };
+      if (proof) return unconfirmed > 0 ? { kind: "unsure" } : { kind: "none", rules: proof.rules };
     }
   } finally {
-    for (const atom of [...given, ...choices.map((choice) => choice.atom)].reverse()) atom.facet.retract();
+    for (const atom of [...given, ...choices.map((choice) => choice.atom)].reverse()) atom.variable.retract();
   }
 }
 
 function findRejection(
   { goal, chains }: Question<unknown>,
   budget: Budget,
-): { causes: Atom[]; link?: Link } | undefined {
+): { causes: Atom[]; rule?: ChainRule } | undefined {
   const causes: Atom[] = [];
   if (!holds(goal)) {
     collectCauses(goal, false, causes);
     return { causes };
   }
-  for (const { links, defaultWelcome } of chains) {
-    const index = links.findIndex(({ applies }) => holds(applies));
-    const link = links[index];
-    const passed = link ? index : links.length;
+  for (const { rules, defaultMayDecide } of chains) {
+    const index = rules.findIndex(({ applies }) => holds(applies));
+    const rule = rules[index];
+    const passed = rule ? index : rules.length;
     budget.spend(passed + 1);
-    if (link ? link.welcome : defaultWelcome) continue;
-    if (link) collectCauses(link.applies, true, causes);
-    for (const earlier of links.slice(0, passed))
-      if (earlier.welcome) collectCauses(earlier.applies, false, causes);
-    return { causes, link };
+    if (rule ? rule.mayDecide : defaultMayDecide) continue;
+    if (rule) collectCauses(rule.applies, true, causes);
+    for (const earlier of rules.slice(0, passed))
+      if (earlier.mayDecide) collectCauses(earlier.applies, false, causes);
+    return { causes, rule };
   }
   return undefined;
 }
 
 function merge(into: Conflict, other: Conflict, budget: Budget): Conflict {
-  budget.spend(other.atoms.size + other.links.size);
+  budget.spend(other.atoms.size + other.rules.size);
   for (const atom of other.atoms) into.atoms.add(atom);
-  for (const link of other.links) into.links.add(link);
+  for (const rule of other.rules) into.rules.add(rule);
   return into;
 }

@@ -1,7 +1,5 @@
+import type { Pieces } from "../../format/glob.js";
 import type { Budget } from "../search/budget.js";
-
-/** The fixed pieces between a pattern's wildcards: `["a"]` is exactly "a", and `["a", ""]` starts with it. */
-export type Pieces = readonly string[];
 
 export function matchesPieces(pieces: Pieces, text: string): boolean {
   const head = pieces[0] ?? "";

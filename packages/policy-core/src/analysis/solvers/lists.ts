@@ -1,6 +1,6 @@
 import { EACH } from "../../format/paths.js";
 import type { Budget } from "../search/budget.js";
-import { firstFound, found, IMPOSSIBLE, meets, type Outcome, unsure } from "./outcome.js";
+import { firstFound, found, IMPOSSIBLE, meets, type Solution, unsure } from "./solution.js";
 import { neededCount, stepInto, type ValueDemand } from "./value-check.js";
 
 /** The longest list that is built. Demands that need a longer one are left unsure. */
@@ -14,8 +14,8 @@ interface Bound {
 }
 
 function toBound({ check, passes }: ValueDemand): Bound {
-  const all = check.condition.match === "all";
-  const needed = neededCount(check.condition);
+  const all = check.comparison.match === "all";
+  const needed = neededCount(check.comparison);
   // "All pass" is "at most none fail".
   const atLeast = passes !== all;
   return { item: { check: check.inner(), passes: !all }, limit: atLeast ? needed : needed - 1, atLeast };
@@ -29,9 +29,9 @@ const opposite = ({ check, passes }: ValueDemand): ValueDemand => ({ check, pass
  */
 export function solveList(
   demands: readonly ValueDemand[],
-  solveItem: (demands: readonly ValueDemand[]) => Outcome<unknown>,
+  solveItem: (demands: readonly ValueDemand[]) => Solution<unknown>,
   budget: Budget,
-): Outcome<unknown> {
+): Solution<unknown> {
   const bounds = demands.filter(({ check }) => check.steps[0] === EACH).map(toBound);
   const positional = demands.filter(({ check }) => check.steps[0] !== EACH);
   const positionOf = ({ check }: ValueDemand): number => check.steps[0] as number;
@@ -43,7 +43,7 @@ export function solveList(
     fixed: readonly ValueDemand[],
     open: readonly Bound[],
     counted: readonly Bound[],
-  ): Generator<{ item: Outcome<unknown> & { value: unknown }; counted: readonly Bound[] }> {
+  ): Generator<{ item: Solution<unknown> & { value: unknown }; counted: readonly Bound[] }> {
     const item = solveItem(fixed);
     if (item.kind === "impossible") return;
     const [bound, ...rest] = open;
@@ -55,7 +55,7 @@ export function solveList(
   }
 
   /** `left` holds, for each bound, how many more items it needs or can take. */
-  function grow(items: readonly unknown[], left: readonly number[]): Outcome<unknown> {
+  function grow(items: readonly unknown[], left: readonly number[]): Solution<unknown> {
     budget.spend(demands.length + items.length);
     const position = items.length;
     const open = bounds.filter((_, index) => left[index] !== 0);
@@ -74,14 +74,14 @@ export function solveList(
         .filter(({ atLeast }, index) => !atLeast && left[index] === 0)
         .map(({ item }) => opposite(item)),
     ];
-    function* longer(): Generator<Outcome<unknown>> {
+    function* longer(): Generator<Solution<unknown>> {
       for (const { item, counted } of itemKinds(fixed, open, [])) {
         if (position >= firstFree && !counted.some(({ atLeast }) => atLeast)) continue;
         const stillLeft = bounds.map(
           (bound, index) => (left[index] ?? 0) - (counted.includes(bound) ? 1 : 0),
         );
-        const outcome = grow([...items, item.value ?? null], stillLeft);
-        yield item.kind === "unsure" && outcome.kind === "found" ? unsure(outcome.value) : outcome;
+        const solution = grow([...items, item.value ?? null], stillLeft);
+        yield item.kind === "unsure" && solution.kind === "found" ? unsure(solution.value) : solution;
       }
     }
     return firstFound(longer());

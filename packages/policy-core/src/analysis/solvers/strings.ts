@@ -1,37 +1,33 @@
-import { caseFolder } from "../../conditions/comparisons.js";
-import type { Condition } from "../../index.js";
+import { foldCase } from "../../conditions/letter-case.js";
+import type { Pieces } from "../../format/glob.js";
 import type { Budget } from "../search/budget.js";
-import { type Pieces, solveGlobs } from "./globs.js";
-import { hintsFor, opaqueDemandsClash } from "./opaque-strings.js";
-import { found, IMPOSSIBLE, meets, type Outcome, unsure } from "./outcome.js";
+import { solveGlobs } from "./globs.js";
+import { hintsFor, parsedDemandsClash } from "./parsed-strings.js";
+import { found, IMPOSSIBLE, meets, type Solution, unsure } from "./solution.js";
 import { isChoice, isWanted, operandsOf, type ValueDemand } from "./value-check.js";
 
-/** The operators that are globs in disguise. */
-const AS_PIECES: Partial<Record<Condition["op"], (operand: string) => Pieces>> = {
-  eq: (operand) => [operand],
-  in: (operand) => [operand],
-  starts_with: (operand) => [operand, ""],
-  ends_with: (operand) => ["", operand],
-  contains: (operand) => ["", operand, ""],
-  glob: (operand) => operand.split("*"),
-};
+const isGlob = ({ check: { analysis } }: ValueDemand): boolean =>
+  analysis.kind === "glob" || analysis.kind === "equality";
 
-const isGlob = ({ check }: ValueDemand): boolean => check.condition.op in AS_PIECES;
+const ignoresCase = ({ check }: ValueDemand): boolean => check.comparison.ignore_case === true;
 
-const ignoresCase = ({ check }: ValueDemand): boolean => check.condition.ignore_case === true;
+const textsOf = ({ check }: ValueDemand): readonly string[] => operandsOf(check.comparison) as string[];
 
-const textsOf = ({ check }: ValueDemand): readonly string[] => operandsOf(check.condition) as string[];
+function patternsOf(demand: ValueDemand): Pieces[] {
+  const { analysis } = demand.check;
+  return textsOf(demand).map((text) => (analysis.kind === "glob" ? analysis.piecesOf(text) : [text]));
+}
 
-const patternsOf = (demand: ValueDemand): Pieces[] =>
-  textsOf(demand).map((text) => AS_PIECES[demand.check.condition.op]?.(text) ?? []);
+const dependsOnCall = ({ check: { analysis } }: ValueDemand, text: string): boolean =>
+  analysis.kind === "parsed_text" && analysis.dependsOnCall?.(text) === true;
 
-const lower = (pieces: Pieces): Pieces => pieces.map(caseFolder(true));
+const lower = (pieces: Pieces): Pieces => pieces.map(foldCase);
 
 /** What matches a pattern still does once both are lowered, unless the pattern holds half a character. */
 const canBeLowered = (pieces: Pieces): boolean => !pieces.some((piece) => /\p{Surrogate}/u.test(piece));
 
 /** Exact for equality, prefixes, suffixes, substrings and globs. With other operators it may be unsure. */
-export function solveString(demands: readonly ValueDemand[], budget: Budget): Outcome<string> {
+export function solveString(demands: readonly ValueDemand[], budget: Budget): Solution<string> {
   const fits = (subset: readonly ValueDemand[], text: string): boolean => {
     budget.spend(1 + subset.length / 4);
     return meets(subset, text);
@@ -42,8 +38,10 @@ export function solveString(demands: readonly ValueDemand[], budget: Budget): Ou
     const text = textsOf(choice).find((each) => fits(demands, each));
     if (text !== undefined) return found(text);
     // These texts were tried with no `cwd`, and another one could change where a path leads.
-    const anywhere = demands.filter(({ check }) => check.condition.op !== "path_within");
-    const guess = textsOf(choice).find((each) => !each.startsWith("/") && fits(anywhere, each));
+    const guess = textsOf(choice).find((each) => {
+      const settled = demands.filter((demand) => !dependsOnCall(demand, each));
+      return settled.length < demands.length && fits(settled, each);
+    });
     return guess === undefined ? IMPOSSIBLE : unsure(guess);
   }
 
@@ -72,11 +70,11 @@ export function solveString(demands: readonly ValueDemand[], budget: Budget): Ou
       ),
     )
     .filter((text): text is string => text !== undefined && (!foldedChoice || fits(insensitive, text)));
-  const opaque = demands.filter((demand) => !isGlob(demand));
-  if (folded.length === 0 || opaqueDemandsClash(opaque, budget)) return IMPOSSIBLE;
+  const parsed = demands.filter((demand) => !isGlob(demand));
+  if (folded.length === 0 || parsedDemandsClash(parsed, budget)) return IMPOSSIBLE;
 
   function* guesses(): Generator<string | undefined> {
-    for (const hint of hintsFor(opaque)) {
+    for (const hint of hintsFor(parsed)) {
       yield solveGlobs([...wanted, ...foldedWanted, ...hint], [...unwanted, ...foldedUnwanted], budget);
     }
     yield plain;

@@ -1,7 +1,7 @@
 import type { Budget } from "../search/budget.js";
 import { solveList } from "./lists.js";
 import { solveNumber } from "./numbers.js";
-import { firstFound, found, IMPOSSIBLE, meets, type Outcome } from "./outcome.js";
+import { firstFound, found, IMPOSSIBLE, meets, type Solution } from "./solution.js";
 import { solveString } from "./strings.js";
 import { type Shape, shapeRead, stepInto, type ValueDemand } from "./value-check.js";
 
@@ -22,13 +22,13 @@ type Kind = keyof typeof SAMPLES;
 const KINDS = Object.keys(SAMPLES) as Kind[];
 
 /** A value that meets all the demands. Values of the expected type come first, as they make the clearest examples. */
-export function solveValue(demands: readonly ValueDemand[], budget: Budget): Outcome<unknown> {
+export function solveValue(demands: readonly ValueDemand[], budget: Budget): Solution<unknown> {
   const expected = demands.flatMap(({ check }) => shapeRead(check) ?? []);
   const kinds = new Set<Kind>(
     demands.some(({ passes }) => passes) ? [...expected, ...KINDS] : ["nothing", ...expected, ...KINDS],
   );
 
-  function* attempts(): Generator<Outcome<unknown>> {
+  function* attempts(): Generator<Solution<unknown>> {
     for (const kind of kinds) {
       budget.spend(4 + demands.length);
       const fixed = demands.filter(({ check }) => shapeRead(check) !== kind);
@@ -40,7 +40,7 @@ export function solveValue(demands: readonly ValueDemand[], budget: Budget): Out
   return firstFound(attempts());
 }
 
-const SOLVERS: Record<Shape, (demands: readonly ValueDemand[], budget: Budget) => Outcome<unknown>> = {
+const SOLVERS: Record<Shape, (demands: readonly ValueDemand[], budget: Budget) => Solution<unknown>> = {
   string: solveString,
   number: solveNumber,
   boolean: (demands) =>
@@ -49,7 +49,7 @@ const SOLVERS: Record<Shape, (demands: readonly ValueDemand[], budget: Budget) =
   list: (demands, budget) => solveList(demands, (forItem) => solveValue(forItem, budget), budget),
 };
 
-function solveObject(demands: readonly ValueDemand[], budget: Budget): Outcome<unknown> {
+function solveObject(demands: readonly ValueDemand[], budget: Budget): Solution<unknown> {
   const byKey = new Map<unknown, ValueDemand[]>();
   for (const demand of demands) {
     const key = demand.check.steps[0];
@@ -60,10 +60,10 @@ function solveObject(demands: readonly ValueDemand[], budget: Budget): Outcome<u
   const entries: [unknown, unknown][] = [];
   let kind: "found" | "unsure" = "found";
   for (const [key, inner] of byKey) {
-    const outcome = solveValue(inner, budget);
-    if (outcome.kind === "impossible") return outcome;
-    if (outcome.kind === "unsure") kind = "unsure";
-    if (outcome.value !== undefined) entries.push([key, outcome.value]);
+    const solution = solveValue(inner, budget);
+    if (solution.kind === "impossible") return solution;
+    if (solution.kind === "unsure") kind = "unsure";
+    if (solution.value !== undefined) entries.push([key, solution.value]);
   }
   return { kind, value: Object.fromEntries(entries) };
 }

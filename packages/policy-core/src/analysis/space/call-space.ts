@@ -1,11 +1,12 @@
+import { appliesWhenUnknown } from "../../chain/when-unknown.js";
 import type { CatalogTool, Condition, Target, ToolCall, ToolRule } from "../../index.js";
 import type { Budget } from "../search/budget.js";
 import { allOf, anyOf, type Formula } from "../search/formula.js";
-import { createCallerFacets } from "./caller-facets.js";
-import { createConditionFacets } from "./condition-facets.js";
-import { createTargetFacet } from "./target-facet.js";
+import { createCallerVariables } from "./caller-variables.js";
+import { createConditionVariables } from "./condition-variables.js";
+import { createTargetVariable } from "./target-variable.js";
 
-/** All possible calls, cut into facets. Policies that are compared share one, so that equal checks are one atom. */
+/** All possible calls, cut into variables. Policies that are compared share one, so that equal checks are one atom. */
 export interface CallSpace {
   /** When the rule applies, leaving aside the rules above it. */
   applies(rule: ToolRule): Formula;
@@ -17,19 +18,21 @@ export interface CallSpace {
 }
 
 export function createCallSpace(catalog: readonly CatalogTool[], budget: Budget): CallSpace {
-  const target = createTargetFacet(catalog, budget);
-  const caller = createCallerFacets(budget);
-  const conditions = createConditionFacets(budget);
+  const target = createTargetVariable(catalog, budget);
+  const caller = createCallerVariables(budget);
+  const conditions = createConditionVariables(budget);
   return {
     applies: (rule) =>
       allOf([
         ...(rule.targets ? [anyOf(rule.targets.map(target.matches))] : []),
         ...(rule.subjects ? [anyOf(rule.subjects.map(caller.matches))] : []),
         ...(rule.sources ? [caller.comesFrom(rule.sources)] : []),
-        ...(rule.conditions ?? []).map((condition) => conditions.holds(condition, rule.effect !== "allow")),
+        ...(rule.conditions ?? []).map((condition) =>
+          conditions.holds(condition, { unknownPasses: appliesWhenUnknown(rule) }),
+        ),
       ]),
     targets: target.matches,
-    matched: (condition) => conditions.holds(condition, false),
+    matched: (condition) => conditions.holds(condition, { unknownPasses: false }),
     hasNoPack: target.hasNoPack,
     calls() {
       const { name, pack } = target.value();

@@ -58,8 +58,8 @@ export function listRules(document: PolicyDocument, space: CallSpace): RuleList 
 
 /** Met by the calls to which none of these rules applies. */
 export const passingAll = (rules: readonly PlacedRule[]): Chain => ({
-  links: rules.map(({ rule, applies }) => ({ id: rule.id, applies, welcome: false })),
-  defaultWelcome: true,
+  rules: rules.map(({ rule, applies }) => ({ id: rule.id, applies, mayDecide: false })),
+  defaultMayDecide: true,
 });
 
 /** Met by the calls that these rules, and then the default, decide with the given effect. */
@@ -68,6 +68,6 @@ export const endingIn = (
   rules: readonly PlacedRule[],
   document: PolicyDocument,
 ): Chain => ({
-  links: rules.map(({ rule, applies }) => ({ id: rule.id, applies, welcome: rule.effect === effect })),
-  defaultWelcome: document.default === effect,
+  rules: rules.map(({ rule, applies }) => ({ id: rule.id, applies, mayDecide: rule.effect === effect })),
+  defaultMayDecide: document.default === effect,
 });

@@ -1,9 +1,10 @@
-import { type PathStep, stepsOf } from "../../format/paths.js";
-import type { Condition, Operand } from "../../index.js";
+import { operatorOf } from "../../conditions/operators/table.js";
+import { stepsOf } from "../../format/paths.js";
+import type { Comparison, Operand } from "../../schemas/policy.js";
 import type { Budget } from "../search/budget.js";
-import type { Demand } from "../solvers/outcome.js";
-import { operandsOf, type ValueCheck, valueCheck } from "../solvers/value-check.js";
+import { type CheckOptions, operandsOf, type ValueCheck, valueCheck } from "../solvers/value-check.js";
 import { solveValue } from "../solvers/values.js";
+import type { Demands } from "./condition-checks.js";
 
 // With `value_from` the operand is part of the call too. An example needs one, so one is made up.
 
@@ -11,58 +12,53 @@ type Scalar = string | number;
 
 const MOST_TRIES = 12;
 
-const isOrdering = ({ op }: Condition): boolean => op === "gt" || op === "gte" || op === "lt" || op === "lte";
+function madeUpEntry(comparison: Comparison, preferred: Scalar | undefined): Scalar {
+  const { analysis } = operatorOf(comparison);
+  switch (analysis.kind) {
+    case "ordering":
+      return typeof preferred === "number" ? preferred : 100;
+    case "glob":
+      return typeof preferred === "string" ? preferred : "example";
+    case "parsed_text":
+      return analysis.sample;
+    case "equality":
+    case "presence":
+    case "opaque":
+      return preferred ?? "example";
+  }
+}
 
-/** The operand that an attribute is given: `wish` where the operator can take it. */
-export function madeUpOperand(condition: Condition, wish?: Scalar): Operand {
-  const { op } = condition;
-  if (isOrdering(condition)) return typeof wish === "number" ? wish : 100;
-  if (op === "eq") return wish ?? "example";
-  if (op === "in") return [wish ?? "example"] as Operand;
-  if (op === "path_within") return ["/example"];
-  if (op === "host_in") return ["example.com"];
-  if (op === "command") return ["example"];
-  return op !== "matches" && typeof wish === "string" ? wish : "example";
+/** The operand that an attribute is given: `preferred` where the operator can take it. */
+export function madeUpOperand(comparison: Comparison, preferred?: Scalar): Operand {
+  const entry = madeUpEntry(comparison, preferred);
+  return (operatorOf(comparison).operand?.listOf ? [entry] : entry) as Operand;
 }
 
 /** The attribute that a condition takes its operand from, if any. */
-export function attributeOf({ value_from }: Condition): string | undefined {
+export function attributeOf({ value_from }: Comparison): string | undefined {
   const [, , name] = stepsOf(value_from);
   return typeof name === "string" ? name : undefined;
 }
 
-/** The condition's check, for a person with this id and made-up attributes. */
+/** The comparison's check, for a person with this id and made-up attributes. */
 export function readingOf(
-  condition: Condition,
-  steps: readonly PathStep[],
-  lenient: boolean,
-  userId: string,
-  wish?: Scalar,
+  comparison: Comparison,
+  { userId, preferred, ...options }: CheckOptions & { userId: string; preferred?: Scalar },
 ): ValueCheck {
-  const { classifier: _, value_from, ...plain } = condition;
-  if (value_from === undefined) return valueCheck(plain, steps, lenient);
+  const { value_from, ...plain } = comparison;
+  if (value_from === undefined) return valueCheck(plain, options);
   // An id need not be a valid pattern.
-  const id = plain.op === "matches" ? "example" : userId;
-  return valueCheck(
-    { ...plain, value: value_from === "user.id" ? id : madeUpOperand(condition, wish) },
-    steps,
-    lenient,
-  );
-}
-
-export interface BoundCheck {
-  readonly condition: Condition;
-  readonly reading: ValueCheck;
+  const usesId = value_from === "user.id" && operatorOf(comparison).analysis.kind !== "parsed_text";
+  return valueCheck({ ...plain, value: usesId ? userId : madeUpOperand(comparison, preferred) }, options);
 }
 
 /** Looks for a value and attributes that meet the demands together, trying attributes near the other operands. */
 export function solveWithUser(
-  demands: readonly Demand<BoundCheck>[],
-  userId: string,
-  budget: Budget,
+  demands: Demands,
+  { userId, budget }: { userId: string; budget: Budget },
 ): { value: unknown; attributes: [string, Operand][] } | undefined {
   const nearby = demands
-    .flatMap(({ check }) => operandsOf(check.condition))
+    .flatMap(({ check }) => operandsOf(check.comparison))
     .flatMap((operand): Scalar[] =>
       typeof operand === "number"
         ? [operand + 1, operand, operand - 1]
@@ -70,20 +66,20 @@ export function solveWithUser(
           ? [operand]
           : [],
     );
-  for (const wish of [undefined, ...new Set(nearby)].slice(0, MOST_TRIES)) {
-    const outcome = solveValue(
-      demands.map(({ check: { condition, reading }, passes }) => ({
-        check: readingOf(condition, reading.steps, reading.lenient, userId, wish),
+  for (const preferred of [undefined, ...new Set(nearby)].slice(0, MOST_TRIES)) {
+    const solution = solveValue(
+      demands.map(({ check: { comparison, reading }, passes }) => ({
+        check: readingOf(comparison, { ...reading, userId, preferred }),
         passes,
       })),
       budget,
     );
-    if (outcome.kind !== "found") continue;
-    const attributes = demands.flatMap(({ check: { condition } }): [string, Operand][] => {
-      const name = attributeOf(condition);
-      return name === undefined ? [] : [[name, madeUpOperand(condition, wish)]];
+    if (solution.kind !== "found") continue;
+    const attributes = demands.flatMap(({ check: { comparison } }): [string, Operand][] => {
+      const name = attributeOf(comparison);
+      return name === undefined ? [] : [[name, madeUpOperand(comparison, preferred)]];
     });
-    return { value: outcome.value, attributes };
+    return { value: solution.value, attributes };
   }
   return undefined;
 }

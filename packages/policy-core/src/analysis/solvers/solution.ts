@@ -2,13 +2,13 @@
  * What a solver says of some demands. `impossible` is a proof. `unsure` carries a best guess, so
  * that the search can go on to look for a proof elsewhere.
  */
-export type Outcome<Value> = { kind: "found" | "unsure"; value: Value } | { kind: "impossible" };
+export type Solution<Value> = { kind: "found" | "unsure"; value: Value } | { kind: "impossible" };
 
-export const IMPOSSIBLE: Outcome<never> = { kind: "impossible" };
+export const IMPOSSIBLE: Solution<never> = { kind: "impossible" };
 
-export const found = <Value>(value: Value): Outcome<Value> => ({ kind: "found", value });
+export const found = <Value>(value: Value): Solution<Value> => ({ kind: "found", value });
 
-export const unsure = <Value>(value: Value): Outcome<Value> => ({ kind: "unsure", value });
+export const unsure = <Value>(value: Value): Solution<Value> => ({ kind: "unsure", value });
 
 /** A check on one part of a call, and whether it must pass or fail. */
 export interface Demand<Check> {
@@ -17,11 +17,11 @@ export interface Demand<Check> {
 }
 
 /** The first attempt that finds a value; else the first guess; impossible only if all of them are. */
-export function firstFound<Value>(attempts: Iterable<Outcome<Value>>): Outcome<Value> {
-  let best: Outcome<Value> = IMPOSSIBLE;
-  for (const outcome of attempts) {
-    if (outcome.kind === "found") return outcome;
-    if (best.kind === "impossible") best = outcome;
+export function firstFound<Value>(attempts: Iterable<Solution<Value>>): Solution<Value> {
+  let best: Solution<Value> = IMPOSSIBLE;
+  for (const solution of attempts) {
+    if (solution.kind === "found") return solution;
+    if (best.kind === "impossible") best = solution;
   }
   return best;
 }

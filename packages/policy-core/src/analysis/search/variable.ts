@@ -1,8 +1,8 @@
-import type { Demand, Outcome } from "../solvers/outcome.js";
+import type { Demand, Solution } from "../solvers/solution.js";
 import type { Budget } from "./budget.js";
-import type { Atom, Facet } from "./formula.js";
+import type { Atom, Variable } from "./formula.js";
 
-export interface TypedFacet<Value, Check> extends Facet {
+export interface TypedVariable<Value, Check> extends Variable {
   /** The atom with this key, made from `check` the first time. */
   atom(key: string, check: () => Check): Atom;
   /** A value that meets the assumptions, or the best guess at one. */
@@ -12,17 +12,17 @@ export interface TypedFacet<Value, Check> extends Facet {
 
 interface Assumption<Value, Check> extends Demand<Check> {
   readonly atom: Atom;
-  readonly outcome: Outcome<Value>;
+  readonly solution: Solution<Value>;
 }
 
 /** Past this many assumptions, finding the few that clash costs more than it saves. */
 const MOST_TO_NARROW = 12;
 
-export function createFacet<Value, Check extends { test(value: Value): boolean }>(
+export function createVariable<Value, Check extends { test(value: Value): boolean }>(
   initial: Value,
-  solve: (demands: readonly Demand<Check>[]) => Outcome<Value>,
+  solve: (demands: readonly Demand<Check>[]) => Solution<Value>,
   budget: Budget,
-): TypedFacet<Value, Check> {
+): TypedVariable<Value, Check> {
   const atoms = new Map<string, Atom>();
   const checks = new Map<Atom, Check>();
   const assumptions: Assumption<Value, Check>[] = [];
@@ -40,29 +40,34 @@ export function createFacet<Value, Check extends { test(value: Value): boolean }
     return needed.map(({ atom }) => atom);
   }
 
-  const facet: TypedFacet<Value, Check> = {
+  const variable: TypedVariable<Value, Check> = {
     atom(key, makeCheck) {
       const known = atoms.get(key);
       if (known) return known;
       const check = makeCheck();
-      const atom: Atom = { kind: "atom", facet, assumed: undefined, test: () => check.test(facet.value()) };
+      const atom: Atom = {
+        kind: "atom",
+        variable,
+        assumed: undefined,
+        test: () => check.test(variable.value()),
+      };
       atoms.set(key, atom);
       checks.set(atom, check);
       return atom;
     },
     value() {
-      const outcome = assumptions.at(-1)?.outcome;
-      return outcome === undefined || outcome.kind === "impossible" ? initial : outcome.value;
+      const solution = assumptions.at(-1)?.solution;
+      return solution === undefined || solution.kind === "impossible" ? initial : solution.value;
     },
     demands: () => [...assumptions],
     assume(atom, passes) {
       budget.spend(1);
       const demand = { check: checks.get(atom) as Check, passes };
-      const before = assumptions.at(-1)?.outcome;
-      const outcome =
+      const before = assumptions.at(-1)?.solution;
+      const solution =
         before?.kind === "found" && atom.test() === passes ? before : solve([...assumptions, demand]);
-      const clash = outcome.kind === "impossible" ? [atom, ...narrowClash(demand)] : undefined;
-      assumptions.push({ ...demand, atom, outcome });
+      const clash = solution.kind === "impossible" ? [atom, ...narrowClash(demand)] : undefined;
+      assumptions.push({ ...demand, atom, solution });
       atom.assumed = passes;
       return clash;
     },
@@ -71,5 +76,5 @@ export function createFacet<Value, Check extends { test(value: Value): boolean }
       if (last) last.atom.assumed = undefined;
     },
   };
-  return facet;
+  return variable;
 }

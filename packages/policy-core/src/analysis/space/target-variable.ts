@@ -1,10 +1,11 @@
 import { indexCatalog } from "../../chain/catalog.js";
+import type { Pieces } from "../../format/glob.js";
 import type { CatalogTool, Target } from "../../index.js";
 import type { Budget } from "../search/budget.js";
-import { createFacet } from "../search/facet.js";
 import { type Atom, allOf, type Formula } from "../search/formula.js";
-import { matchesPieces, type Pieces, solveGlobs } from "../solvers/globs.js";
-import { type Demand, found, IMPOSSIBLE, meets, type Outcome } from "../solvers/outcome.js";
+import { createVariable } from "../search/variable.js";
+import { matchesPieces, solveGlobs } from "../solvers/globs.js";
+import { type Demand, found, IMPOSSIBLE, meets, type Solution } from "../solvers/solution.js";
 
 interface NameCheck {
   readonly field: keyof Target;
@@ -14,7 +15,7 @@ interface NameCheck {
   test(value: CatalogTool): boolean;
 }
 
-export interface TargetFacet {
+export interface TargetVariable {
   matches(target: Target): Formula;
   hasNoPack(): Atom;
   value(): CatalogTool;
@@ -23,13 +24,13 @@ export interface TargetFacet {
 const EMPTY: Pieces = [""];
 
 /** A call's tool and pack. They vary together, as the catalog ties a tool that it knows to its packs. */
-export function createTargetFacet(catalog: readonly CatalogTool[], budget: Budget): TargetFacet {
+export function createTargetVariable(catalog: readonly CatalogTool[], budget: Budget): TargetVariable {
   const packsOf = indexCatalog(catalog);
   const entriesOf = (name: string): CatalogTool[] =>
     (packsOf.get(name) ?? []).map((pack) => ({ name, pack }));
   const listed = [...packsOf.keys()].flatMap(entriesOf);
 
-  function solve(demands: readonly Demand<NameCheck>[]): Outcome<CatalogTool> {
+  function solve(demands: readonly Demand<NameCheck>[]): Solution<CatalogTool> {
     const patterns = (field: keyof Target, wanted: boolean): Pieces[] =>
       demands
         .filter(({ check, passes }) => check.field === field && (passes !== check.negated) === wanted)
@@ -53,9 +54,9 @@ export function createTargetFacet(catalog: readonly CatalogTool[], budget: Budge
     }
   }
 
-  const facet = createFacet<CatalogTool, NameCheck>(listed[0] ?? { name: "example" }, solve, budget);
+  const variable = createVariable<CatalogTool, NameCheck>(listed[0] ?? { name: "example" }, solve, budget);
   const atom = (field: keyof Target, pattern: string, negated = false): Atom =>
-    facet.atom(`${field} ${negated} ${pattern}`, () => {
+    variable.atom(`${field} ${negated} ${pattern}`, () => {
       const pieces = pattern.split("*");
       const test = ({ name, pack }: CatalogTool): boolean => {
         const text = field === "tool" ? name : pack;
@@ -71,6 +72,6 @@ export function createTargetFacet(catalog: readonly CatalogTool[], budget: Budge
         ...(pack === undefined ? [] : [atom("pack", pack)]),
       ]),
     hasNoPack: () => atom("pack", "*", true),
-    value: facet.value,
+    value: variable.value,
   };
 }

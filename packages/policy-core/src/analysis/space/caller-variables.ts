@@ -1,9 +1,9 @@
 import { SOURCES } from "../../format/keywords.js";
 import type { Source, Subject, ToolCall } from "../../index.js";
 import type { Budget } from "../search/budget.js";
-import { createFacet, type TypedFacet } from "../search/facet.js";
 import { type Atom, allOf, type Formula } from "../search/formula.js";
-import { type Demand, found, IMPOSSIBLE, meets, type Outcome } from "../solvers/outcome.js";
+import { createVariable, type TypedVariable } from "../search/variable.js";
+import { type Demand, found, IMPOSSIBLE, meets, type Solution } from "../solvers/solution.js";
 
 export const EXAMPLE_USER = "example-user";
 
@@ -12,26 +12,26 @@ interface ChoiceCheck<Value> {
   test(value: Value): boolean;
 }
 
-type ChoiceFacet<Value> = TypedFacet<Value, ChoiceCheck<Value>>;
+type ChoiceVariable<Value> = TypedVariable<Value, ChoiceCheck<Value>>;
 
-/** A facet that checks can only name. `unnamed` gives a value that stands for all those that none names. */
-function choiceFacet<Value>(
+/** A variable that checks can only name. `unnamed` gives a value that stands for all those that none names. */
+function choiceVariable<Value>(
   usual: readonly [Value, ...Value[]],
   budget: Budget,
   unnamed?: (named: readonly Value[]) => Value,
-): ChoiceFacet<Value> {
-  function solve(demands: readonly Demand<ChoiceCheck<Value>>[]): Outcome<Value> {
+): ChoiceVariable<Value> {
+  function solve(demands: readonly Demand<ChoiceCheck<Value>>[]): Solution<Value> {
     budget.spend(demands.length);
     const wanted = demands.find(({ check, passes }) => passes && check.named.length > 0)?.check.named;
     const others = unnamed ? [unnamed(demands.flatMap(({ check }) => check.named))] : [];
     const fitting = (wanted ?? [...usual, ...others]).filter((value) => meets(demands, value));
     return fitting.length > 0 ? found(fitting[0] as Value) : IMPOSSIBLE;
   }
-  return createFacet(usual[0], solve, budget);
+  return createVariable(usual[0], solve, budget);
 }
 
-const isOneOf = <Value>(facet: ChoiceFacet<Value>, named: readonly Value[]): Atom =>
-  facet.atom(JSON.stringify(named), () => ({ named, test: (value) => named.includes(value) }));
+const isOneOf = <Value>(variable: ChoiceVariable<Value>, named: readonly Value[]): Atom =>
+  variable.atom(JSON.stringify(named), () => ({ named, test: (value) => named.includes(value) }));
 
 const nameLike =
   (stem: string) =>
@@ -41,24 +41,24 @@ const nameLike =
     return name;
   };
 
-export interface CallerFacets {
+export interface CallerVariables {
   matches(subject: Subject): Formula;
   comesFrom(sources: readonly Source[]): Atom;
   value(): Pick<ToolCall, "user" | "agent" | "source">;
 }
 
-/** Who calls, and from where. Each group is a facet of its own, since a person can be in any of them at once. */
-export function createCallerFacets(budget: Budget): CallerFacets {
-  const role = choiceFacet<string>(["member", "admin"], budget, nameLike("example-role"));
-  const user = choiceFacet<string>([EXAMPLE_USER], budget, nameLike(EXAMPLE_USER));
-  const agent = choiceFacet<string | undefined>([undefined], budget, nameLike("example-agent"));
-  const source = choiceFacet<Source>(SOURCES, budget);
-  const groups = new Map<string, ChoiceFacet<boolean>>();
+/** Who calls, and from where. Each group is a variable of its own, since a person can be in any of them at once. */
+export function createCallerVariables(budget: Budget): CallerVariables {
+  const role = choiceVariable<string>(["member", "admin"], budget, nameLike("example-role"));
+  const user = choiceVariable<string>([EXAMPLE_USER], budget, nameLike(EXAMPLE_USER));
+  const agent = choiceVariable<string | undefined>([undefined], budget, nameLike("example-agent"));
+  const source = choiceVariable<Source>(SOURCES, budget);
+  const groups = new Map<string, ChoiceVariable<boolean>>();
 
   function isInGroup(name: string): Atom {
-    const facet = groups.get(name) ?? choiceFacet<boolean>([false, true], budget);
-    groups.set(name, facet);
-    return isOneOf(facet, [true]);
+    const variable = groups.get(name) ?? choiceVariable<boolean>([false, true], budget);
+    groups.set(name, variable);
+    return isOneOf(variable, [true]);
   }
   const isAgent = (name: string): Atom =>
     name === "*"

@@ -1,0 +1,35 @@
+import type { Classifier, Comparison, Condition } from "../schemas/policy.js";
+
+/** A condition by what it reads. Switch on `kind` with no `default`, so that a new kind fails to compile there. */
+export type TaggedCondition =
+  /** Tests the call's params. */
+  | { readonly kind: "param"; readonly comparison: Comparison }
+  /** Tests the answer of a tool or of a judged rule. */
+  | { readonly kind: "classifier"; readonly classifier: Classifier; readonly comparison: Comparison };
+
+/** The keys of a condition that are not part of its comparison. A new one must be listed, and read below. */
+type KindKey = "classifier";
+
+type Handled = Exclude<keyof Condition, keyof Comparison> extends KindKey ? Condition : never;
+
+/**
+ * Tells which kind of condition a document holds.
+ *
+ * @example tagCondition({ path: "amount", op: "gt", value: 500 }).kind // "param"
+ */
+export function tagCondition(condition: Condition): TaggedCondition {
+  const { classifier }: Handled = condition;
+  if (classifier) return { kind: "classifier", classifier, comparison: condition };
+  return { kind: "param", comparison: condition };
+}
+
+/** The condition's comparison if it tests the call's params, and else none. */
+export function comparisonsOfParams(definition: Condition): [] | [Comparison] {
+  const condition = tagCondition(definition);
+  switch (condition.kind) {
+    case "param":
+      return [condition.comparison];
+    case "classifier":
+      return [];
+  }
+}

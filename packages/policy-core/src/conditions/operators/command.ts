@@ -1,0 +1,35 @@
+import { countCommands } from "../../shell/count-commands.js";
+import { prefixFault } from "../../shell/prefixes.js";
+import { caseFolder } from "../letter-case.js";
+import { wrongType } from "../result.js";
+import type { OperatorDefinition } from "./operator.js";
+
+export const command: OperatorDefinition<string[]> = {
+  operand: { types: ["string"], listOf: "commands", faultOf: prefixFault },
+  canIgnoreCase: true,
+  test: {
+    kind: "parts",
+    part: "command",
+    compile(prefixes, { ignoreCase, readLine }) {
+      const count = countCommands(prefixes, caseFolder(ignoreCase));
+      return (value, tally) => {
+        if (typeof value === "string") return count(readLine(value), tally);
+        tally.addUnreadable(wrongType(value, "a string"));
+        return true;
+      };
+    },
+  },
+  sentence: { plain: "starts with one of", negated: "starts with none of" },
+  analysis: {
+    kind: "parsed_text",
+    sample: "example",
+    likelyMatches: (prefix) => [[prefix], [`${prefix} `, ""]],
+    otherValues: [["example"], ["$COMMAND"]],
+  },
+  form: {
+    label: "runs the command",
+    group: "Paths, URLs and commands",
+    placeholder: "git status",
+    hint: "The first words of a command. Each command in the shell line is checked.",
+  },
+};
