@@ -5,5 +5,6 @@ export default library({
   analysis: "src/analysis/index.ts",
   guard: "src/guard/index.ts",
   schemas: "src/schemas/index.ts",
+  secrets: "src/secrets/index.ts",
   yaml: "src/yaml/index.ts",
 });
