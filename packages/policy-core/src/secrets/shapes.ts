@@ -94,6 +94,8 @@ export function isSecretValue({ name, meaning }: Label, value: unknown): boolean
   if (typeof value === "number")
     return meaning !== "unsure" && !/s$/i.test(name) && isSecretUnder(name, meaning, String(value));
   if (typeof value !== "object" || value === null) return false;
+  // `auth: ["mina", "…"]` signs in, and `other_auth: ["email"]` lists ways to.
+  if (/(?<!^|basic_?|proxy_?|http_?)auth$/i.test(name)) return false;
   if (Array.isArray(value))
     return value.some((item) =>
       typeof item !== "object"
