@@ -132,6 +132,11 @@ describe("Move and Remove", () => {
       groups: [],
       count_line: "0 tools · 2 unsaved",
     });
+    expect(viewPolicy(policy, edits, { filter: "unsaved" })).toMatchObject({
+      counts: { unsaved: 2 },
+      removed: [{ tool_id: old.id }, { tool_id: older.id }],
+      no_match: false,
+    });
     const { settings, changes } = applyEdits(policy, edits);
     expect(valuesOf(settings)).toEqual({ [reviewed.id]: "blocked" });
     expect(changes[0].text).toBe("list_events: old setting removed (no longer on this agent)");

@@ -42,7 +42,11 @@ export function addressOf({ name, path }, ids) {
     if (id === undefined) throw new Error(`Add something to "${collection}" in furnish.ts.`);
     return `${collection}/${encodeURIComponent(id)}`;
   });
-  const queries = { "GET /grants": `?type=agent&id=${ids.agents}`, "DELETE /workspace": "?name=Wrong" };
+  const queries = {
+    "GET /tool-calls/names": "?filter=tool",
+    "GET /grants": `?type=agent&id=${ids.agents}`,
+    "DELETE /workspace": "?name=Wrong",
+  };
   return filled + (queries[name] ?? "");
 }
 

@@ -69,6 +69,7 @@ describe.each(released)("what release %s stored", (version) => {
     // Only now, since a worker removes what has expired since the release.
     onTestFinished(startWorker(service).stop);
     const { members, rules, agents } = stored.ids;
+    expect((await admin.ok.get(`/tool-calls?rule_id=${MARK}`)).items).toMatchObject([{ rule_id: MARK }]);
     expect(
       (await admin.ok.post("/tool-calls", { user_id: members, tool: "act", params: { amount: 900 } }))
         .rule_id,
@@ -77,6 +78,7 @@ describe.each(released)("what release %s stored", (version) => {
     await admin.ok.post("/evaluate", { facts: { release: "a later one" } });
     expect(await admin.ok.get("/audit/verify")).toMatchObject({ valid: true, entries_checked: 2 });
     const run = await admin.ok.post(`/agents/${agents}/runs`, { version: "published" });
+    expect(run.number).toBe(2);
     await expect
       .poll(() => admin.ok.get(`/agents/${agents}/runs/${run.id}`))
       .toMatchObject({ counts: { passed: 1 } });

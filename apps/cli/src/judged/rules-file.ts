@@ -41,7 +41,7 @@ function repeatedIds(rules: readonly FileRule[], list: string): Problem[] {
 
 /** The rules in a YAML or JSON file, under `rules` or as a bare list, or an error that lists every problem. */
 export async function readRulesFile(file: string): Promise<FileRule[]> {
-  const parsed = parseYaml(await readText(file));
+  const parsed = parseYaml(await readText(file), { numbersAsTyped: true });
   if (!parsed.ok) throw problemsError(file, parsed.problems);
   const { data, locate } = parsed.value;
   const refuse = (problems: Problem[]): void => {

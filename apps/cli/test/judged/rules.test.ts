@@ -95,3 +95,13 @@ describeWithSharedData("rules score on the public cases", () => {
     expect(sent).not.toMatch(/-incorrect|hearsay-test|violation_lines/);
   });
 });
+
+test("the facts of a case reach the model as they were typed", async () => {
+  const cwd = folderWith({
+    "rules.yaml": `- statement: Run a supported version.
+  test_cases:
+    - { name: Old, expected_verdict: ALLOW, sample_input: { version: 1.10, batch: 12e3, seats: 12 } }`,
+  });
+  await run(["rules", "test", "rules.yaml"], { cwd });
+  expect(model.requests[0].prompt).toContain('{"version":"1.10","batch":"12e3","seats":12}');
+});

@@ -1,4 +1,4 @@
-import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { messageOf } from "../format/json-values.js";
 import { parsePath } from "../format/paths.js";
 import { loadPolicy } from "../loading/load-policy.js";
@@ -50,8 +50,19 @@ function parseWithoutStacks(text: string, lineCounter: LineCounter): Document {
   }
 }
 
-/** Reads YAML, and so JSON too, keeping the place of everything in it. */
-export function parseYaml(source: string): Loaded<YamlFile> {
+function keepNumbersAsTyped(document: Document): void {
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value === "number" && String(node.value) !== node.source) node.value = node.source;
+    },
+  });
+}
+
+/**
+ * Reads YAML, and so JSON too, keeping the place of everything in it. With `numbersAsTyped`, a number that would
+ * be written back differently, such as a version 1.10, is read as text.
+ */
+export function parseYaml(source: string, { numbersAsTyped = false } = {}): Loaded<YamlFile> {
   const lineCounter = new LineCounter();
   const placeAt = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);
@@ -75,6 +86,7 @@ export function parseYaml(source: string): Loaded<YamlFile> {
     ];
     const faults = errors.length > 0 ? syntaxFaults(errors, text) : structureFaults(document);
     if (faults.length > 0) return refuse(faults);
+    if (numbersAsTyped) keepNumbersAsTyped(document);
     // The aliases have been counted, and the parser's own count walks the whole file for each nested one.
     const data = document.toJS({ maxAliasCount: -1 });
     return { ok: true, value: { data, locate: (path) => placeAt(offsetOf(document, path)) } };

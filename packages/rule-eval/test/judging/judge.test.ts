@@ -46,6 +46,13 @@ test.each([
   expect((await requestFor({ facts })).prompt).toContain(`name="${block}"`);
 });
 
+test("facts given as text reach the model as they were typed", async () => {
+  const typed = String.raw`"code":12e3,"version":1.10,"7":[-0.0,9007199254740993,{"narrative":"n1 \" 2.50"}],"ok":true`;
+  const { prompt } = await requestFor({ facts: `{ "narrative": "Costs 1.50.",\n ${typed} }` });
+  expect(prompt).toContain('name="narrative">\nCosts 1.50.\n');
+  expect(prompt).toContain(`name="facts">\n{${typed}}\n`);
+});
+
 test("facts have no locations, whatever the model says", async () => {
   const model = judging({ verdict: "DENY", locations: [{ start_line: 1, snippet: "A dinner." }] });
   expect((await judge(model, rule, { facts: "A dinner." })).locations).toEqual([]);

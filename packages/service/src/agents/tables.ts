@@ -16,6 +16,8 @@ declare module "../database/tables.js" {
       draft: Json<AgentVersion>;
       published: Json<AgentVersion> | null;
       published_at: Time | null;
+      /** Counted here, so that the number of a deleted run is never given again. */
+      last_run_number: Generated<number>;
       created_at: Generated<string>;
     };
   }

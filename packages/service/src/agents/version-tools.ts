@@ -1,21 +1,43 @@
 import { createHash } from "node:crypto";
-import type { AgentTool, VersionTools } from "@rulebench/tool-policy";
+import { type AgentTool, type VersionTools, VersionToolsSchema } from "@rulebench/tool-policy";
+import { type Static, Type } from "@sinclair/typebox";
 import { requireAccess } from "../access/access.js";
 import { type Catalog, readCatalog, type Tool } from "../catalog/index.js";
 import type { Caller } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
+import { liveAccessOf } from "./live-access.js";
 import type { AgentSummary, AgentVersion, AgentVersionName } from "./schemas.js";
 import { agentsOf, readAgent } from "./stored.js";
+
+export const AgentTools = Type.Object({
+  ...VersionToolsSchema.properties,
+  agents: Type.Array(Type.Object({ id: Type.String(), tool_id: Type.String() }), {
+    description: "The other agents among the tools, which the caller may be unable to open.",
+  }),
+  not_executable_tool_ids: Type.Array(Type.String(), {
+    description: "The tools that the caller has no execute access to, and so cannot allow to run live.",
+  }),
+});
+export type AgentTools = Static<typeof AgentTools>;
 
 export async function getAgentTools(
   service: Service,
   caller: Caller,
   agentId: string,
   versionName: AgentVersionName,
-): Promise<VersionTools> {
+): Promise<AgentTools> {
   await requireAccess(service, caller, { type: "agent", id: agentId }, "view");
-  const agent = await readAgent(service, caller.workspace_id, agentId);
-  return toolsOfVersion(service, caller.workspace_id, agent[versionName]);
+  const version = (await readAgent(service, caller.workspace_id, agentId))[versionName];
+  const listed = await toolsOfVersion(service, caller.workspace_id, version);
+  const agents = await agentsOf(service, caller.workspace_id);
+  const mayRunLive = await liveAccessOf(service, caller);
+  return {
+    ...listed,
+    agents: (version?.agent_ids ?? [])
+      .flatMap((id) => agents.get(id) ?? [])
+      .map(({ id, tool_id }) => ({ id, tool_id })),
+    not_executable_tool_ids: listed.tools.map(({ id }) => id).filter((id) => !mayRunLive(id)),
+  };
 }
 
 /** A version names its tools and the catalog describes them, so a refreshed server shows in both versions. */

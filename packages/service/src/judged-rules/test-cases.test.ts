@@ -151,6 +151,21 @@ describe("a run", () => {
     });
   });
 
+  test("a run is stale once a case is added, changed or deleted, but not when one is renamed", async () => {
+    const { admin, path, cases } = await ruleWith([["DENY", "DENY"]]);
+    const own = `${path}/${cases[0].id}`;
+    const isStaleAfter = async (change) => {
+      const { id } = await admin.ok.post(`${path}/run`);
+      await change();
+      return (await admin.ok.get(`/test-runs/${id}`)).stale;
+    };
+    const another = { name: "New", sample_input: "ALLOW", expected_verdict: "ALLOW" };
+    expect(await isStaleAfter(() => admin.ok.patch(own, { name: "Renamed" }))).toBe(false);
+    expect(await isStaleAfter(() => admin.ok.patch(own, { expected_verdict: "ALLOW" }))).toBe(true);
+    expect(await isStaleAfter(() => admin.ok.post(path, another))).toBe(true);
+    expect(await isStaleAfter(() => admin.ok.delete(own))).toBe(true);
+  });
+
   test("editing the rule marks results stale, editing a case clears its own, and history stays", async () => {
     const { admin, rule, path, cases } = await ruleWith([
       ["DENY", "DENY"],
@@ -166,7 +181,7 @@ describe("a run", () => {
     await admin.ok.post(`${path}/run`);
     expect((await admin.ok.get(path))[0].stale).toBe(false);
     await admin.delete(`${path}/${cases[0].id}`);
-    expect(await admin.ok.get(`/test-runs/${first.id}`)).toEqual(first);
+    expect(await admin.ok.get(`/test-runs/${first.id}`)).toEqual({ ...first, stale: true });
     expect((await admin.ok.get(`/rules/${rule.id}/test-runs`)).items).toMatchObject([
       { rule_revision: 2, pass_rate: 0.5 },
       { rule_revision: 1, pass_rate: 1 },

@@ -108,12 +108,19 @@ test("a Contributor may keep an Allow live or another member that an admin chose
   for (const [key, value] of Object.entries(choices)) {
     expect((await mina.post(list, { name: "Mine", steps, [key]: value })).status).toBe(403);
   }
+  const barred = async () =>
+    (await mina.ok.get(`${agent.path}/versions/draft/tools`)).not_executable_tool_ids;
+  expect(await barred()).toContain(agent.toolId("refund"));
+  expect(
+    (await mina.post(list, { name: "Mine", steps, ...choices, run_as: null })).body.error.message,
+  ).toContain('"refund"');
   const { id } = await agent.addScenario({ steps, ...choices });
   expect((await mina.put(`${list}/${id}`, { name: "Renamed", revision: 1, steps, ...choices })).status).toBe(
     200,
   );
 
   await grant(admin, mina, "tool", agent.toolId("refund"), "execute");
+  expect(await barred()).not.toContain(agent.toolId("refund"));
   expect((await mina.post(list, { name: "Mine", steps, ...choices, run_as: mina.id })).status).toBe(201);
 });
 

@@ -116,6 +116,7 @@ test("a run covers a selection, a category or all, on Draft or Published, and is
     items: [{ number: 1 }],
     next_before: null,
   });
+  expect((await agent.finished(await agent.start({}))).number, "after run 3 was deleted").toBe(4);
 });
 
 test("criteria are judged by the model, and a scenario that fails still completes its run", async () => {

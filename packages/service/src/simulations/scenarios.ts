@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { findScenarioProblems } from "@rulebench/scenarios";
 import { type Static, Type } from "@sinclair/typebox";
+import { agentsOf, liveAccessOf } from "../agents/index.js";
+import { readCatalog } from "../catalog/index.js";
 import { json } from "../database/index.js";
 import {
   type Caller,
@@ -15,7 +17,6 @@ import {
 import type { Service } from "../runtime/index.js";
 import { membersOf } from "../workspaces/index.js";
 import { type AgentScope, assertCanSave, changeSimulations, enterAgent, within } from "./agent-scope.js";
-import { liveAccessOf } from "./live-access.js";
 import { definitionOf, ScenarioDefinition, ScenarioInput } from "./scenario-definition.js";
 
 export const ScenarioUpdate = Input({ ...ScenarioInput.properties, revision: Revision });
@@ -64,6 +65,13 @@ async function findProblems(
   ].map(({ path, message }) => ({ path, message }));
 }
 
+async function toolName(service: Service, workspaceId: string, toolId: string): Promise<string> {
+  const { tools } = await readCatalog(service, workspaceId);
+  const agents = [...(await agentsOf(service, workspaceId)).values()];
+  const named = tools.find(({ id }) => id === toolId) ?? agents.find(({ tool_id }) => tool_id === toolId);
+  return JSON.stringify(named?.name ?? toolId);
+}
+
 /** A Contributor may keep what someone with more rights chose, but not choose it. */
 async function assertMayChoose(
   service: Service,
@@ -77,11 +85,9 @@ async function assertMayChoose(
   const mayRunLive = await liveAccessOf(service, caller);
   const denied = allow_live.findIndex((id) => !before?.allow_live.includes(id) && !mayRunLive(id));
   if (denied >= 0) {
-    throw new ServiceError(
-      "forbidden",
-      "Allow live takes execute access to the tool. Ask a workspace admin for it.",
-      [{ path: `allow_live[${denied}]`, message: "You do not have execute access to this tool." }],
-    );
+    const name = await toolName(service, caller.workspace_id, allow_live[denied] ?? "");
+    const message = `Allow live takes execute access to ${name}. Ask a workspace admin for it.`;
+    throw new ServiceError("forbidden", message, [{ path: `allow_live[${denied}]`, message }]);
   }
 }
 

@@ -1,3 +1,4 @@
+export { HistoryNames, HistoryNamesQuery, listHistoryNames } from "./names.js";
 export {
   countToolHistory,
   getRecordedCall,

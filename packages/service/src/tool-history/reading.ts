@@ -39,16 +39,20 @@ export function millisecondsOf(field: string, time: string): number {
   return milliseconds;
 }
 
+/** A pattern for `like`, in which the text's own `_` and `%` stand for themselves. */
+export const containing = (text: string): string => `%${text.replace(/[\\%_]/g, "\\$&")}%`;
+
 export function selectCalls(
   { db }: Service,
   workspaceId: string,
   scope: HistoryScope,
 ): SelectQueryBuilder<Tables, "tool_calls", object> {
   let query = db.selectFrom("tool_calls").where("workspace_id", "=", workspaceId);
-  for (const column of ["user_id", "agent_id", "tool", "effect"] as const) {
+  for (const column of ["user_id", "agent_id", "tool", "rule_id", "effect"] as const) {
     const value = scope[column];
     if (value !== undefined) query = query.where(column, "=", value);
   }
+  if (scope.tool_contains) query = query.where("tool", "ilike", containing(scope.tool_contains));
   if (scope.own_of !== undefined)
     query = query.where("user_id", "=", scope.own_of).where("is_member", "=", true);
   if (scope.since) query = query.where("id", ">=", firstIdAt(millisecondsOf("since", scope.since)));

@@ -68,6 +68,8 @@ export const HistoryFilters = Input({
   user_id: Type.Optional(IndexedName),
   agent_id: Type.Optional(IndexedName),
   tool: Type.Optional(IndexedName),
+  tool_contains: Type.Optional({ ...IndexedName, description: "Part of a tool's name, in any letter case." }),
+  rule_id: Type.Optional({ ...IndexedName, description: "The rule that decided." }),
   effect: Type.Optional(EffectSchema),
   since: Type.Optional(Timestamp),
   until: Type.Optional({ ...Timestamp, description: "Calls before this time." }),

@@ -15,6 +15,7 @@ declare module "../database/tables.js" {
       is_member: boolean;
       agent_id: string | null;
       effect: Effect;
+      rule_id: string | null;
       recorded_by: string;
       /** Characters of JSON in the row, so that a page can be bounded without reading it. */
       size: number;

@@ -270,6 +270,27 @@ describe("reading", () => {
     );
   });
 
+  test("calls are found by rule and by part of a tool's name, and so are names that only calls know", async () => {
+    const { admin, addMember, addService, setRules } = await server.workspace();
+    const [mina, backend] = [await addMember({ id: "mina" }), await addService("Helpdesk")];
+    await setRules([{ id: "no-deletes", effect: "block", targets: [{ tool: "delete_*" }] }]);
+    const user = { id: "Customer-81", role: "customer", groups: [] };
+    await backend.ok.post("/tool-calls", { user, agent_id: "night-bot", tool: "delete_Pull_request" });
+    await mina.ok.post("/tool-calls", { tool: "pullXrequest" });
+    await mina.ok.post("/tool-calls", { tool: "pullXrequest" });
+    const names = async (caller, query) => (await caller.ok.get(`/tool-calls/names?${query}`)).items;
+
+    expect(toolsOf(await admin.ok.get("/tool-calls?rule_id=no-deletes"))).toEqual(["delete_Pull_request"]);
+    expect(toolsOf(await admin.ok.get("/tool-calls?tool_contains=pull_R"))).toEqual(["delete_Pull_request"]);
+    expect(toolsOf(await admin.ok.get("/tool-calls?tool_contains=%25"))).toEqual([]);
+    expect(await names(admin, "filter=tool")).toEqual(["delete_Pull_request", "pullXrequest"]);
+    expect(await names(admin, "filter=user_id&search=customer")).toEqual(["Customer-81"]);
+    expect(await names(admin, "filter=agent_id")).toEqual(["night-bot"]);
+    expect(await names(admin, "filter=rule_id")).toEqual(["no-deletes"]);
+    expect(await names(mina, "filter=user_id")).toEqual(["mina"]);
+    expect(await names(mina, "filter=agent_id")).toEqual([]);
+  });
+
   test("paging neither skips nor repeats while calls arrive, and the export holds them all", async () => {
     const { admin } = await server.workspace();
     const time = Date.now() - 1000;

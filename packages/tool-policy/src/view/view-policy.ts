@@ -3,6 +3,7 @@ import type { LeftoverGroup } from "../policy/leftovers.js";
 import type { ToolPolicy } from "../policy/open-policy.js";
 import { canChange, editedRow, type ToolRow } from "../policy/row.js";
 import { type GroupId, searchText } from "../policy/sections.js";
+import type { ToolSetting } from "../settings/setting.js";
 import { type Counts, countLine, GROUPS, type GroupHeader } from "./groups.js";
 
 export type Filter = "all" | "not_reviewed" | "unsaved";
@@ -27,7 +28,9 @@ export interface PolicyView {
   notice?: string;
   groups: Group[];
   leftovers?: GroupHeader & { groups: LeftoverGroup[] };
-  /** Of tools, for the filters' labels. The number of unsaved changes is the length of the edits. */
+  /** Under the Unsaved filter: the leftover settings that a save would remove. */
+  removed: ToolSetting[];
+  /** For the filters' labels. `unsaved` counts every edit, removals too. */
   counts: Counts;
   /** A filter or search is active and leaves nothing. */
   no_match: boolean;
@@ -62,8 +65,15 @@ export function viewPolicy(
   }).filter((group) => group.sub_groups.length > 0);
 
   const leftovers = filter === "all" ? viewLeftovers(policy, edits, query) : undefined;
-  const no_match = narrowed && groups.length === 0 && !leftovers;
-  return { state: stateOf(policy), notice: policy.notice, groups, leftovers, counts, no_match };
+  const removals = edits.flatMap(
+    (edit) => (edit.kind === "remove" && policy.leftovers.get(edit.from_id)) || [],
+  );
+  counts.unsaved += removals.length;
+  const removed = removals.filter(
+    ({ reviewed }) => filter === "unsaved" && searchText(reviewed.name, reviewed.description).includes(query),
+  );
+  const no_match = narrowed && groups.length === 0 && !leftovers && removed.length === 0;
+  return { state: stateOf(policy), notice: policy.notice, groups, leftovers, removed, counts, no_match };
 }
 
 function count(counts: Counts, row: ToolRow): void {

@@ -3,6 +3,7 @@ import {
   AgentChange,
   AgentParams,
   AgentSummary,
+  AgentTools,
   AgentVersionName,
   createAgent,
   deleteAgent,
@@ -16,7 +17,6 @@ import {
   Revision,
   updateAgent,
 } from "@rulebench/service";
-import { VersionToolsSchema } from "@rulebench/tool-policy";
 import { Type } from "@sinclair/typebox";
 import type { Routes } from "../../http/api.js";
 
@@ -97,7 +97,7 @@ export const agentRoutes: Routes = (api, service) => {
         tags,
         summary: "List the tools of one version",
         params: Type.Object({ ...params.properties, version: AgentVersionName }),
-        response: { 200: VersionToolsSchema },
+        response: { 200: AgentTools },
       },
     },
     ({ caller, params }) => getAgentTools(service, caller, params.agent_id, params.version),

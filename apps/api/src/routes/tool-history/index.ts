@@ -5,11 +5,14 @@ import {
   getHistorySettings,
   getRecordedCall,
   HistoryFilters,
+  HistoryNames,
+  HistoryNamesQuery,
   HistoryPage,
   HistoryQuery,
   HistorySettings,
   HistorySummary,
   IdParams,
+  listHistoryNames,
   listToolHistory,
   NoContent,
   RecordedCall,
@@ -56,6 +59,21 @@ export const toolHistoryRoutes: Routes = (api, service) => {
       },
     },
     ({ caller, query }) => summariseToolHistory(service, caller.workspace_id, scopeFor(caller, query)),
+  );
+
+  api.get(
+    "/tool-calls/names",
+    {
+      config,
+      schema: {
+        tags,
+        summary: "Search the people, agents, tools or rules that calls name",
+        description,
+        querystring: HistoryNamesQuery,
+        response: { 200: HistoryNames },
+      },
+    },
+    ({ caller, query }) => listHistoryNames(service, caller, query),
   );
 
   api.get(

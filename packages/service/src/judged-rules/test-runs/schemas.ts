@@ -21,6 +21,9 @@ export const RuleTestRun = Type.Object({
   pass_rate: Nullable(
     Type.Number({ description: "From 0 to 1; null unless the run finished and had cases." }),
   ),
+  stale: Type.Boolean({
+    description: "The rule has been edited since, or a case has been added, changed or deleted.",
+  }),
   author: Actor,
   created_at: Timestamp,
   started_at: Nullable(Timestamp),

@@ -17,7 +17,16 @@ const LONGEST_WAIT_FOR_WORKER_S = 60;
 
 const isOver = ({ status }: RuleTestRun): boolean => status === "finished" || status === "cancelled";
 
-function toRun(row: Selectable<Tables["rule_test_runs"]>): RuleTestRun {
+/** A run has a row for each case as it then was, so it is current while those are all the cases that there are. */
+const STALE = sql<boolean>`
+  run.rule_revision < (select revision from rules where id = run.rule_id)
+  or run.total <> (select count(*) from rule_test_cases where rule_id = run.rule_id)
+  or exists (
+    select from rule_test_results where run_id = run.id
+      and not exists (select from rule_test_cases where id = case_id and version = case_version)
+  )`.as("stale");
+
+function toRun(row: Selectable<Tables["rule_test_runs"]> & { stale: boolean }): RuleTestRun {
   const pass_rate = row.status === "finished" && row.total > 0 ? row.passing / row.total : null;
   return { ...row, done: row.passing + row.failing + row.errors, pass_rate };
 }
@@ -27,6 +36,7 @@ async function getRun({ db }: Service, workspaceId: string, id: string): Promise
     .selectFrom("rule_test_runs as run")
     .innerJoin("rules", "rules.id", "run.rule_id")
     .selectAll("run")
+    .select(STALE)
     .where("rules.workspace_id", "=", workspaceId)
     .where("run.id", "=", id)
     .executeTakeFirstOrThrow(() => notFound("test run", id));
@@ -142,9 +152,9 @@ export async function listRuleTestRuns(
   paging: Paging,
 ): Promise<Page<RuleTestRun>> {
   await getJudgedRule(service, workspace_id, rule_id);
-  const matching = service.db.selectFrom("rule_test_runs").where("rule_id", "=", rule_id);
+  const matching = service.db.selectFrom("rule_test_runs as run").where("rule_id", "=", rule_id);
   const page = await readPage(
-    matching.selectAll().orderBy("created_at", "desc"),
+    matching.selectAll().select(STALE).orderBy("created_at", "desc"),
     matching.select(TOTAL),
     paging,
   );

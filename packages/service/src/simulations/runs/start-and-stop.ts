@@ -56,17 +56,18 @@ async function queueRun(
   const { db } = service;
   const { tool_policy_revision, failed_sources } = copy.agent;
   const run_id = randomUUID();
-  const { last } = await db
-    .selectFrom("simulation_runs")
-    .select((eb) => eb.fn.max("number").as("last"))
-    .where(within(scope))
+  const { last_run_number: number } = await db
+    .updateTable("agents")
+    .set((eb) => ({ last_run_number: eb("last_run_number", "+", 1) }))
+    .where((eb) => eb.and({ workspace_id: scope.workspace_id, id: scope.agent_id }))
+    .returning("last_run_number")
     .executeTakeFirstOrThrow();
   await db
     .insertInto("simulation_runs")
     .values({
       id: run_id,
       ...scope,
-      number: (last ?? 0) + 1,
+      number,
       request: json(request),
       copy: json(copy),
       notes: json({ tool_policy_revision, failed_sources }),

@@ -1,7 +1,7 @@
-import { accessOf } from "../access/index.js";
-import { agentsOf } from "../agents/index.js";
+import { accessOf } from "../access/access.js";
 import type { Caller } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
+import { agentsOf } from "./stored.js";
 
 /** Whether a person may turn on Allow live for a tool, by the tool's id. Another agent counts as a tool. */
 export async function liveAccessOf(
