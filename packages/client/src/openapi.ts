@@ -1640,7 +1640,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["VersionTools"];
+                        "application/json": components["schemas"]["AgentTools"];
                     };
                 };
                 default: components["responses"]["Error"];
@@ -1860,6 +1860,10 @@ export interface paths {
                     user_id?: string;
                     agent_id?: string;
                     tool?: string;
+                    /** @description Part of a tool's name, in any letter case. */
+                    tool_contains?: string;
+                    /** @description The rule that decided. */
+                    rule_id?: string;
                     effect?: "allow" | "block" | "ask";
                     since?: string;
                     /** @description Calls before this time. */
@@ -2066,6 +2070,10 @@ export interface paths {
                     user_id?: string;
                     agent_id?: string;
                     tool?: string;
+                    /** @description Part of a tool's name, in any letter case. */
+                    tool_contains?: string;
+                    /** @description The rule that decided. */
+                    rule_id?: string;
                     effect?: "allow" | "block" | "ask";
                     since?: string;
                     /** @description Calls before this time. */
@@ -2097,6 +2105,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tool-calls/names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search the people, agents, tools or rules that calls name
+         * @description A member who is not an admin gets only the calls made for them.
+         */
+        get: {
+            parameters: {
+                query: {
+                    filter: "user_id" | "agent_id" | "tool" | "rule_id";
+                    /** @description Part of the name, in any letter case. */
+                    search?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["HistoryNames"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tool-calls/export": {
         parameters: {
             query?: never;
@@ -2114,6 +2166,10 @@ export interface paths {
                     user_id?: string;
                     agent_id?: string;
                     tool?: string;
+                    /** @description Part of a tool's name, in any letter case. */
+                    tool_contains?: string;
+                    /** @description The rule that decided. */
+                    rule_id?: string;
                     effect?: "allow" | "block" | "ask";
                     since?: string;
                     /** @description Calls before this time. */
@@ -4440,6 +4496,21 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        AgentTools: {
+            tools: components["schemas"]["AgentTool"][];
+            /** @description The servers and plugins whose tools could not be loaded. */
+            failed_sources?: {
+                id: string;
+                name: string;
+            }[];
+            /** @description The other agents among the tools, which the caller may be unable to open. */
+            agents: {
+                id: string;
+                tool_id: string;
+            }[];
+            /** @description The tools that the caller has no execute access to, and so cannot allow to run live. */
+            not_executable_tool_ids: string[];
+        };
         AgentVersionName: "draft" | "published";
         AuditEntry: {
             id: string;
@@ -4968,6 +5039,10 @@ export interface components {
             user_id?: string;
             agent_id?: string;
             tool?: string;
+            /** @description Part of a tool's name, in any letter case. */
+            tool_contains?: string;
+            /** @description The rule that decided. */
+            rule_id?: string;
             /** @enum {string} */
             effect?: "allow" | "block" | "ask";
             /** Format: date-time */
@@ -4977,6 +5052,10 @@ export interface components {
              * @description Calls before this time.
              */
             until?: string;
+        };
+        HistoryNames: {
+            /** @description The first 50, in order. */
+            items: string[];
         };
         HistoryPage: {
             items: components["schemas"]["RecordedCall"][];
@@ -5794,6 +5873,8 @@ export interface components {
             failing: number;
             errors: number;
             pass_rate: number | null;
+            /** @description The rule has been edited since, or a case has been added, changed or deleted. */
+            stale: boolean;
             author: components["schemas"]["Actor"];
             /** Format: date-time */
             created_at: string;
@@ -5812,6 +5893,8 @@ export interface components {
             failing: number;
             errors: number;
             pass_rate: number | null;
+            /** @description The rule has been edited since, or a case has been added, changed or deleted. */
+            stale: boolean;
             author: components["schemas"]["Actor"];
             /** Format: date-time */
             created_at: string;
@@ -6758,14 +6841,6 @@ export interface components {
                 /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
                 effect?: string;
             };
-        };
-        VersionTools: {
-            tools: components["schemas"]["AgentTool"][];
-            /** @description The servers and plugins whose tools could not be loaded. */
-            failed_sources?: {
-                id: string;
-                name: string;
-            }[];
         };
         Workspace: {
             id: string;
