@@ -68,6 +68,33 @@ test("an admin filters real calls, and the address keeps the filters", async ({ 
   await expectText(page.getByRole("main"), "No calls match");
 });
 
+test("the filters find an outside user, an unregistered agent, part of a name and a rule beyond the loaded rows", async ({
+  page,
+  visit,
+  workspace,
+}) => {
+  await supportDesk(workspace);
+  await Promise.all(
+    Array.from({ length: 50 }, () => workspace.admin.ok.post("/tool-calls", { tool: "act" })),
+  );
+  await visit("/tool-history");
+  const filters = page.getByRole("search");
+
+  for (const [label, typed, option, found] of [
+    ["Person", "TOMER", "customer-7", "<img"],
+    ["Agent", "iag", "triage", "send_email"],
+    ["Rule", "big", "big-refunds", "refund"],
+    ["Tool", "ORD", undefined, "get_order"],
+  ]) {
+    await expectRows(page, 50);
+    await filters.getByLabel(label, { exact: true }).fill(typed);
+    if (option) await page.getByRole("option", { name: option }).click();
+    await expectRows(page, 1);
+    await expectText(rowsOf(page), found);
+    await page.getByRole("button", { name: "Clear filters" }).click();
+  }
+});
+
 test("a bar of the chart narrows the time, and older calls load on request", async ({
   page,
   visit,

@@ -1,11 +1,11 @@
-import { Button, Code, Drawer, Group, Stack, Table, Text, Title } from "@mantine/core";
+import { Button, Code, Drawer, Group, Stack, Text, Title } from "@mantine/core";
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { SaveAsTest } from "../analysis/save-as-test.js";
 import { useMe } from "../api/index.js";
 import { simulatorLink } from "../simulator/simulator-link.js";
-import { EffectBadge, JsonView, Loaded, Time } from "../ui/index.js";
+import { Details, EffectBadge, Identifier, JsonView, Loaded, Time, Wrappable } from "../ui/index.js";
 import { DecidedBy, OutcomeOf } from "./call-parts.js";
 import { type RecordedCall, useCall, useMemberOf } from "./queries.js";
 
@@ -32,36 +32,30 @@ function CallDetails({ call }: { call: RecordedCall }): ReactNode {
   const toolCall = { tool, pack, user, agent, source, params, cwd };
   const masked = [...call.masked, ...call.masked_attributes.map((name) => `user.attributes.${name}`)];
 
-  const facts: [string, ReactNode][] = [
-    ["Time", <Time key="time" value={call.time} exact />],
-    [
-      "Person",
-      `${member?.name ?? user.id} (${[user.role, ...user.groups].join(", ")})${call.is_member ? "" : ", not a member"}`,
-    ],
-    ["Agent", agent],
-    ["Tool pack", pack],
-    ["Source", source],
-    ["Folder", cwd],
-    ["Decided by", <DecidedBy key="rule" call={call} />],
-    ["Rules", call.revision === null ? "None at hand" : `Revision ${call.revision}`],
-    ["Recorded by", call.recorded_by.name],
-    ["Outcome", <OutcomeOf key="outcome" call={call} />],
-    [
-      "Took",
-      outcome?.duration_ms === undefined
-        ? undefined
-        : `${Math.round(outcome.duration_ms).toLocaleString()} ms`,
-    ],
-  ];
+  const facts = {
+    Time: <Time value={call.time} exact />,
+    Person: (
+      <Wrappable>{`${member?.name ?? user.id} (${[user.role, ...user.groups].join(", ")})${call.is_member ? "" : ", not a member"}`}</Wrappable>
+    ),
+    Agent: agent && <Wrappable>{agent}</Wrappable>,
+    "Tool pack": pack && <Wrappable>{pack}</Wrappable>,
+    Source: source,
+    Folder: cwd && <Identifier>{cwd}</Identifier>,
+    "Decided by": <DecidedBy call={call} />,
+    Rules: call.revision === null ? "None at hand" : `Revision ${call.revision}`,
+    "Recorded by": call.recorded_by.name,
+    Outcome: <OutcomeOf call={call} />,
+    Took: outcome?.duration_ms !== undefined && `${Math.round(outcome.duration_ms).toLocaleString()} ms`,
+  };
 
   return (
-    <Stack style={{ overflowWrap: "anywhere" }}>
+    <Stack>
       <Stack gap={4}>
         <Group gap="xs">
           <EffectBadge effect={call.effect} decided />
-          <Text ff="monospace" fw={600}>
+          <Identifier fw={600} miw={0}>
             {tool}
-          </Text>
+          </Identifier>
         </Group>
         <Text size="sm">{call.reason}</Text>
         {call.unknown?.map(({ rule_id, condition, why }) => (
@@ -96,20 +90,7 @@ function CallDetails({ call }: { call: RecordedCall }): ReactNode {
         </Group>
       )}
 
-      <Table variant="vertical" layout="fixed" withTableBorder>
-        <Table.Tbody>
-          {facts
-            .filter(([, value]) => value)
-            .map(([name, value]) => (
-              <Table.Tr key={name}>
-                <Table.Th w={130} scope="row">
-                  {name}
-                </Table.Th>
-                <Table.Td>{value}</Table.Td>
-              </Table.Tr>
-            ))}
-        </Table.Tbody>
-      </Table>
+      <Details items={facts} />
 
       <Section title="Params">
         <JsonView value={params} />

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useMe } from "../api/index.js";
 import { ruleLink } from "../tool-rules/rule-link.js";
-import { StatusBadge } from "../ui/index.js";
+import { StatusBadge, Wrappable } from "../ui/index.js";
 import type { RecordedCall } from "./queries.js";
 
 const OUTCOMES = {
@@ -33,10 +33,10 @@ export function DecidedBy({ call: { rule_id, decided_by } }: { call: RecordedCal
       </Text>
     );
   }
-  if (!isAdmin) return rule_id;
+  if (!isAdmin) return <Wrappable>{rule_id}</Wrappable>;
   return (
     <Anchor component={Link} to={ruleLink(rule_id)} inherit>
-      {rule_id}
+      <Wrappable>{rule_id}</Wrappable>
     </Anchor>
   );
 }

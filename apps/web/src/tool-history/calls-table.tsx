@@ -1,7 +1,7 @@
 import { Anchor, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useAgents } from "../agents/queries.js";
-import { DataTable, EffectBadge, Time } from "../ui/index.js";
+import { DataTable, EffectBadge, Time, Wrappable } from "../ui/index.js";
 import { DecidedBy, OutcomeOf } from "./call-parts.js";
 import { type RecordedCall, useMemberOf } from "./queries.js";
 
@@ -23,6 +23,7 @@ export function CallsTable({
         { heading: "Time", cell: ({ time }) => <Time value={time} exact /> },
         {
           heading: "Tool",
+          title: true,
           cell: ({ id, tool, pack }) => (
             <>
               <Anchor
@@ -33,16 +34,21 @@ export function CallsTable({
                 ta="left"
                 onClick={() => onOpen(id)}
               >
-                {tool}
+                <Wrappable>{tool}</Wrappable>
               </Anchor>{" "}
               <Text span size="xs" c="dimmed">
-                {pack}
+                <Wrappable>{pack ?? ""}</Wrappable>
               </Text>
             </>
           ),
         },
-        { heading: "Person", cell: (call) => memberOf(call)?.name ?? call.user.id },
-        { heading: "Agent", cell: ({ agent }) => agents?.find(({ id }) => id === agent)?.name ?? agent },
+        { heading: "Person", cell: (call) => <Wrappable>{memberOf(call)?.name ?? call.user.id}</Wrappable> },
+        {
+          heading: "Agent",
+          cell: ({ agent }) => (
+            <Wrappable>{agents?.find(({ id }) => id === agent)?.name ?? agent ?? ""}</Wrappable>
+          ),
+        },
         { heading: "Decision", cell: ({ effect }) => <EffectBadge effect={effect} decided /> },
         { heading: "Decided by", cell: (call) => <DecidedBy call={call} /> },
         { heading: "Outcome", cell: (call) => <OutcomeOf call={call} /> },

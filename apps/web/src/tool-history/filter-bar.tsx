@@ -1,77 +1,59 @@
 import { Button, Group, Select, TextInput } from "@mantine/core";
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { useAgents } from "../agents/queries.js";
 import { useMe, useMembers } from "../api/index.js";
-import { useTools } from "../catalog/queries.js";
-import { Picker } from "../pickers/index.js";
-import { EFFECT_LOOKS, NameInput } from "../ui/index.js";
-import { type Filters, NO_FILTERS, PERIODS, type RecordedCall } from "./queries.js";
+import { EFFECT_LOOKS } from "../ui/index.js";
+import { NameFilter, ToolFilter } from "./name-filters.js";
+import { type Filters, NO_FILTERS, PERIODS } from "./queries.js";
 
 export interface FilterBarProps {
   filters: Filters;
   onChange: (changes: Partial<Record<keyof Filters, string | null>>) => void;
-  /** The rows on show, whose people, agents and tools can be picked even if the workspace does not list them. */
-  calls: readonly RecordedCall[];
 }
-
-type Named = { id: string; name: string };
 
 const DECISIONS = Object.entries(EFFECT_LOOKS).map(([value, { decided }]) => ({ value, label: decided }));
 
 export const isFiltered = (filters: Filters): boolean =>
   Object.entries(NO_FILTERS).some(([name, value]) => filters[name as keyof Filters] !== value);
 
-export function FilterBar({ filters, onChange, calls }: FilterBarProps): ReactNode {
+export function FilterBar({ filters, onChange }: FilterBarProps): ReactNode {
   const isAdmin = useMe().role === "admin";
-  const members = useMembers();
-  const agents = useAgents();
-  const catalog = useTools().data;
-  const tools = useMemo(
-    () =>
-      [...new Set([...(catalog ?? []).map(({ name }) => name), ...calls.map(({ tool }) => tool)])].map(
-        (name) => ({ name }),
-      ),
-    [catalog, calls],
-  );
+  const members = useMembers().data;
+  const agents = useAgents().data;
 
   return (
     <Group gap="xs" align="flex-end" role="search" aria-label="Filters">
       {isAdmin && (
-        <Picker
+        <NameFilter
           label="Person"
           placeholder="Anyone"
-          w={170}
-          clearable
-          clearButtonProps={{ "aria-label": "Clear the person" }}
-          value={filters.user || null}
+          filter="user_id"
+          listed={members}
+          value={filters.user}
           onChange={(user) => onChange({ user })}
-          items={withSeen(members.data, [filters.user, ...calls.map(({ user }) => user.id)])}
-          loadError={members.error}
         />
       )}
-      <Picker
+      <NameFilter
         label="Agent"
         placeholder="Any, or none"
-        w={170}
-        clearable
-        clearButtonProps={{ "aria-label": "Clear the agent" }}
-        value={filters.agent || null}
+        filter="agent_id"
+        listed={agents}
+        value={filters.agent}
         onChange={(agent) => onChange({ agent })}
-        items={withSeen(agents.data, [filters.agent, ...calls.map(({ agent }) => agent)])}
-        loadError={agents.error}
       />
-      <NameInput
-        label="Tool"
-        placeholder="Any tool"
-        w={190}
-        value={filters.tool}
-        suggestions={tools}
-        onChange={(tool) => onChange({ tool })}
+      <ToolFilter value={filters} onChange={onChange} />
+      <NameFilter
+        label="Rule"
+        placeholder="Any, or none"
+        filter="rule_id"
+        value={filters.rule}
+        onChange={(rule) => onChange({ rule })}
       />
       <Select
         label="Decision"
         placeholder="Any decision"
-        w={160}
+        flex="1 1 150px"
+        maw={{ sm: 170 }}
         clearable
         clearButtonProps={{ "aria-label": "Clear the decision" }}
         data={DECISIONS}
@@ -80,7 +62,8 @@ export function FilterBar({ filters, onChange, calls }: FilterBarProps): ReactNo
       />
       <Select
         label="Time"
-        w={150}
+        flex="1 1 140px"
+        maw={{ sm: 170 }}
         allowDeselect={false}
         data={PERIODS.map(({ value, label }) => ({ value, label }))}
         value={filters.period}
@@ -99,16 +82,6 @@ export function FilterBar({ filters, onChange, calls }: FilterBarProps): ReactNo
       )}
     </Group>
   );
-}
-
-function withSeen(
-  listed: readonly Named[] | undefined,
-  ids: readonly (string | undefined)[],
-): Named[] | undefined {
-  const others = [...new Set(ids)].filter(
-    (id): id is string => !!id && !listed?.some((item) => item.id === id),
-  );
-  return listed && [...listed, ...others.map((id) => ({ id, name: id }))];
 }
 
 /** Shown in local time, and kept in the address as UTC, so that a link means the same everywhere. */

@@ -1,3 +1,4 @@
+import { useDebouncedValue } from "@mantine/hooks";
 import type { Query } from "@rulebench/client";
 import {
   keepPreviousData,
@@ -26,16 +27,29 @@ export const PERIODS = [
   { value: "custom", label: "Between…" },
 ];
 
-export const NO_FILTERS = { user: "", agent: "", tool: "", effect: "", period: "7d", since: "", until: "" };
+export const NO_FILTERS = {
+  user: "",
+  agent: "",
+  tool: "",
+  tool_contains: "",
+  rule: "",
+  effect: "",
+  period: "7d",
+  since: "",
+  until: "",
+};
 export type Filters = typeof NO_FILTERS;
 
 /** Worked out at each fetch, so that "the last hour" moves on with the clock. */
-export function queryOf({ user, agent, tool, effect, period, since, until }: Filters): HistoryQuery {
+export function queryOf(filters: Filters): HistoryQuery {
+  const { user, agent, tool, tool_contains, rule, effect, period, since, until } = filters;
   const length = PERIODS.find(({ value }) => value === period)?.milliseconds;
   return {
     user_id: user || undefined,
     agent_id: agent || undefined,
     tool: tool.trim() || undefined,
+    tool_contains: tool_contains.trim() || undefined,
+    rule_id: rule || undefined,
     effect: (effect || undefined) as HistoryQuery["effect"],
     ...(length && { since: new Date(Date.now() - length).toISOString() }),
     ...(period === "custom" && { since: since || undefined, until: until || undefined }),
@@ -60,6 +74,21 @@ export function useSummary(filters: Filters): UseQueryResult<Summary> {
   return useQuery({
     queryKey: [HISTORY_KEY, "summary", filters],
     queryFn: () => unwrap(api.GET("/api/v1/tool-calls/summary", { params: { query: queryOf(filters) } })),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export type NamedFilter = Query<"get", "/api/v1/tool-calls/names">["filter"];
+
+/** The names in all recorded calls that hold this text. With no text yet, nothing is asked for. */
+export function useRecordedNames(filter: NamedFilter, text: string | undefined): UseQueryResult<string[]> {
+  const [search] = useDebouncedValue(text?.trim().slice(0, 500), 150);
+  const query = { filter, search: search || undefined };
+  return useQuery({
+    queryKey: [HISTORY_KEY, "names", query],
+    queryFn: async ({ signal }) =>
+      (await unwrap(api.GET("/api/v1/tool-calls/names", { params: { query }, signal }))).items,
+    enabled: search !== undefined,
     placeholderData: keepPreviousData,
   });
 }

@@ -25,8 +25,8 @@ export function ToolHistoryPage(): ReactNode {
   const isAdmin = useMe().role === "admin";
   const queryClient = useQueryClient();
   const [{ call: openCall, ...typed }, setFilters] = useUrlFilters({ ...NO_FILTERS, call: "" });
-  const [tool] = useDebouncedValue(typed.tool, 250);
-  const filters = { ...typed, tool };
+  const [tool_contains] = useDebouncedValue(typed.tool_contains, 250);
+  const filters = { ...typed, tool_contains };
   const calls = useCalls(filters);
   const summary = useSummary(filters);
   const [showsSettings, setShowsSettings] = useState(false);
@@ -84,7 +84,7 @@ export function ToolHistoryPage(): ReactNode {
       }
       actions={actions}
     >
-      <FilterBar filters={typed} onChange={setFilters} calls={calls.data ?? []} />
+      <FilterBar filters={typed} onChange={setFilters} />
       {calls.data && calls.data.length > 0 && (
         <Panel title="Decisions over time">
           <Loaded query={summary}>
