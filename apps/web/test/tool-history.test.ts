@@ -163,7 +163,7 @@ test("settings mask later calls, and the export holds the filtered ones", async 
   await page.getByRole("button", { name: "Save" }).click();
   await expect
     .poll(() => workspace.admin.ok.get("/tool-history-settings"))
-    .toEqual({ retention_days: 30, masked_paths: ["to"] });
+    .toMatchObject({ retention_days: 30, masked_paths: ["to"] });
 
   await call({ tool: "send_email", params: { to: "b@example.com" } });
   const [download] = await Promise.all([

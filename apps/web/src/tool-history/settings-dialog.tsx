@@ -1,11 +1,12 @@
 import { Modal, NumberInput, Stack, Textarea } from "@mantine/core";
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { api, unwrap } from "../api/index.js";
-import { ConfirmDialog, Loaded, notifySuccess } from "../ui/index.js";
+import { EditDialog, Loaded, notifySuccess, useEdit } from "../ui/index.js";
 import type { HistorySettings } from "./queries.js";
 
 const TITLE = "Tool History settings";
+const LABELS = { retention_days: "Days to keep calls", masked_paths: "Masked paths" };
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const settings = useQuery({
@@ -23,51 +24,44 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): ReactNode 
 }
 
 function SettingsForm({ saved, onClose }: { saved: HistorySettings; onClose: () => void }): ReactNode {
-  const [days, setDays] = useState<number | string>(saved.retention_days ?? "");
-  const [paths, setPaths] = useState(saved.masked_paths.join("\n"));
-  const save = useMutation({
-    mutationFn() {
-      const masked_paths = paths.split("\n").flatMap((line) => line.trim() || []);
-      const body = { retention_days: days === "" ? null : Number(days), masked_paths };
+  const edit = useEdit({
+    name: "tool-history-settings",
+    saved: { retention_days: saved.retention_days ?? "", masked_paths: saved.masked_paths.join("\n") },
+    revision: saved.revision,
+    labels: LABELS,
+    save({ retention_days: days, masked_paths: lines }, { revision }) {
+      const masked_paths = lines.split("\n").flatMap((line) => line.trim() || []);
+      const body = { revision, retention_days: days === "" ? null : Number(days), masked_paths };
       return unwrap(api.PUT("/api/v1/tool-history-settings", { body }));
     },
-    onSuccess() {
+    onSaved() {
       notifySuccess("Settings saved");
       onClose();
     },
   });
 
   return (
-    <ConfirmDialog
-      title={TITLE}
-      confirmLabel="Save"
-      loading={save.isPending}
-      error={save.error}
-      onConfirm={save.mutate}
-      onClose={onClose}
-    >
+    <EditDialog title={TITLE} confirmLabel="Save" edit={edit} onClose={onClose}>
       <Stack>
         <NumberInput
-          label="Days to keep calls"
+          label={LABELS.retention_days}
           description="Older calls are deleted for good, within about an hour. Leave it empty to keep them all."
           placeholder="No limit"
           allowDecimal={false}
           allowNegative={false}
           hideControls
-          value={days}
-          onChange={setDays}
+          {...edit.field("retention_days")}
         />
         <Textarea
-          label="Masked paths"
+          label={LABELS.masked_paths}
           description="One path a line. From now on their values are not stored. Keys that look like secrets are always masked."
           placeholder={"card.number\npassengers[*].dob"}
           rows={5}
           spellCheck={false}
           styles={{ input: { fontFamily: "var(--mantine-font-family-monospace)" } }}
-          value={paths}
-          onChange={(event) => setPaths(event.currentTarget.value)}
+          {...edit.field("masked_paths")}
         />
       </Stack>
-    </ConfirmDialog>
+    </EditDialog>
   );
 }

@@ -1,6 +1,6 @@
 import { Button, Group } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { Download, History, RotateCw, SearchX, Settings } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, unwrap, useMe } from "../api/index.js";
@@ -12,6 +12,7 @@ import {
   notifyFailure,
   Page,
   Panel,
+  useAction,
   useUrlFilters,
 } from "../ui/index.js";
 import { CallDrawer } from "./call-drawer.js";
@@ -31,7 +32,7 @@ export function ToolHistoryPage(): ReactNode {
   const summary = useSummary(filters);
   const [showsSettings, setShowsSettings] = useState(false);
 
-  const download = useMutation({
+  const download = useAction({
     mutationFn: () =>
       unwrap(api.GET("/api/v1/tool-calls/export", { params: { query: queryOf(filters) }, parseAs: "blob" })),
     onSuccess: (lines) => downloadText("tool-history.jsonl", lines ?? ""),

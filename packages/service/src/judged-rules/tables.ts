@@ -38,6 +38,8 @@ declare module "../database/tables.js" {
       input_hash: string;
       source: RuleTestCase["source"];
       model_labelled: boolean;
+      /** Goes up with every edit. */
+      revision: Generated<number>;
       /** Goes up when the input or the expected verdict changes, so that a run under way cannot report on it. */
       version: Generated<number>;
       last_outcome: Json<TestResult> | null;

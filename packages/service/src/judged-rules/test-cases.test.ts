@@ -151,6 +151,17 @@ describe("a run", () => {
     });
   });
 
+  test("an edit of a case that has changed meanwhile is refused", async () => {
+    const {
+      admin,
+      path,
+      cases: [{ id, revision }],
+    } = await ruleWith([["DENY", "DENY"]]);
+    await admin.ok.patch(`${path}/${id}`, { name: "Theirs", revision });
+    expect((await admin.patch(`${path}/${id}`, { name: "Mine", revision })).status).toBe(409);
+    expect(await admin.ok.get(path)).toMatchObject([{ name: "Theirs", revision: 2 }]);
+  });
+
   test("a run is stale once a case is added, changed or deleted, but not when one is renamed", async () => {
     const { admin, path, cases } = await ruleWith([["DENY", "DENY"]]);
     const own = `${path}/${cases[0].id}`;

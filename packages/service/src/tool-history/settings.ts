@@ -1,11 +1,15 @@
 import { parsePath } from "@rulebench/policy-core";
 import { type Static, Type } from "@sinclair/typebox";
 import { json } from "../database/index.js";
-import { Input, invalidFields, Nullable } from "../requests/index.js";
+import { Input, invalidFields, Nullable, Revision, ServiceError } from "../requests/index.js";
 import { cachedPerWorkspace, changeWorkspace, type Service } from "../runtime/index.js";
 import type { MaskedPaths } from "./masking.js";
 
 export const HistorySettings = Input({
+  revision: Type.Optional({
+    ...Revision,
+    description: "Send the one that you read, to get 409 if it is stale.",
+  }),
   retention_days: Nullable(
     Type.Integer({ minimum: 1, maximum: 36_500, description: "Null keeps calls for good." }),
   ),
@@ -19,27 +23,35 @@ export type HistorySettings = Static<typeof HistorySettings>;
 export async function getHistorySettings({ db }: Service, workspaceId: string): Promise<HistorySettings> {
   const stored = await db
     .selectFrom("tool_history_settings")
-    .select(["retention_days", "masked_paths"])
+    .select(["revision", "retention_days", "masked_paths"])
     .where("workspace_id", "=", workspaceId)
     .executeTakeFirst();
-  return stored ?? { retention_days: null, masked_paths: [] };
+  return stored ?? { revision: 0, retention_days: null, masked_paths: [] };
 }
 
 export async function saveHistorySettings(
-  service: Service,
+  outer: Service,
   workspaceId: string,
   settings: HistorySettings,
 ): Promise<HistorySettings> {
   parseMaskedPaths(settings.masked_paths);
-  const row = { retention_days: settings.retention_days, masked_paths: json(settings.masked_paths) };
-  await changeWorkspace(service, workspaceId, ({ db }) =>
-    db
+  return changeWorkspace(outer, workspaceId, async (service) => {
+    const { revision: current = 0 } = await getHistorySettings(service, workspaceId);
+    if ((settings.revision ?? current) !== current) {
+      throw new ServiceError(
+        "stale_revision",
+        "The settings have changed since you opened them. Nothing was saved.",
+      );
+    }
+    const saved = { ...settings, revision: current + 1 };
+    const row = { ...saved, masked_paths: json(saved.masked_paths) };
+    await service.db
       .insertInto("tool_history_settings")
       .values({ workspace_id: workspaceId, ...row })
       .onConflict((conflict) => conflict.column("workspace_id").doUpdateSet(row))
-      .execute(),
-  );
-  return settings;
+      .execute();
+    return saved;
+  });
 }
 
 export const maskedPathsOf = cachedPerWorkspace(async (service, workspaceId) =>

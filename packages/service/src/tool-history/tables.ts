@@ -24,6 +24,7 @@ declare module "../database/tables.js" {
     };
     tool_history_settings: {
       workspace_id: string;
+      revision: number;
       retention_days: number | null;
       masked_paths: Json<string[]>;
     };

@@ -360,6 +360,18 @@ describe("reading", () => {
   });
 });
 
+test("settings that have changed meanwhile are not overwritten", async () => {
+  const { admin } = await server.workspace();
+  const opened = await admin.ok.get("/tool-history-settings");
+  await admin.ok.put("/tool-history-settings", { ...opened, masked_paths: ["card"] });
+  expect((await admin.put("/tool-history-settings", { ...opened, retention_days: 9 })).status).toBe(409);
+  expect(await admin.ok.get("/tool-history-settings")).toEqual({
+    revision: 1,
+    retention_days: null,
+    masked_paths: ["card"],
+  });
+});
+
 test("retention deletes old calls only where it is set", async () => {
   const workspaces = [await server.workspace(), await server.workspace()];
   const calls = [reported("old", Date.now() - 31 * DAY), reported("recent", Date.now() - 29 * DAY)];

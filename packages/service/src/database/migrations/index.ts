@@ -8,7 +8,7 @@ import { sql as judgedRules } from "./0007-judged-rules.js";
 import { sql as toolPolicy } from "./0008-tool-policy.js";
 import { sql as simulations } from "./0009-simulations.js";
 import { sql as analysis } from "./0010-analysis.js";
-import { sql as runNumbersAndRuleFilter } from "./0017-run-numbers-and-rule-filter.js";
+import { sql as countersAndRuleFilter } from "./0017-counters-and-rule-filter.js";
 
 /** Applied in the order of their names. A released one is never edited. */
 export const MIGRATIONS: Readonly<Record<string, string>> = {
@@ -22,5 +22,5 @@ export const MIGRATIONS: Readonly<Record<string, string>> = {
   "0008-tool-policy": toolPolicy,
   "0009-simulations": simulations,
   "0010-analysis": analysis,
-  "0017-run-numbers-and-rule-filter": runNumbersAndRuleFilter,
+  "0017-counters-and-rule-filter": countersAndRuleFilter,
 };

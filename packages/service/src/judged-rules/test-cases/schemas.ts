@@ -1,12 +1,18 @@
 import { TestCaseSchema, TestResultSchema, WrittenTestCaseSchema } from "@rulebench/rule-eval";
 import { type Static, Type } from "@sinclair/typebox";
-import { Input, Nullable, OneOf, Timestamp } from "../../requests/index.js";
+import { Input, Nullable, OneOf, Revision, Timestamp } from "../../requests/index.js";
 
-export const RuleTestCaseEdit = Type.Partial(WrittenTestCaseSchema);
+export const RuleTestCaseEdit = Type.Partial(
+  Input({
+    ...WrittenTestCaseSchema.properties,
+    revision: { ...Revision, description: "Send the one that you edited, to get 409 if it is stale." },
+  }),
+);
 
 export const RuleTestCase = Type.Object({
   id: Type.String(),
   rule_id: Type.String(),
+  revision: Revision,
   ...TestCaseSchema.properties,
   source: OneOf(["manual", "historical", "generated"]),
   model_labelled: Type.Boolean({

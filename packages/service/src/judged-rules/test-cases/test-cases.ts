@@ -32,6 +32,7 @@ function fromRow(row: Selectable<Tables["rule_test_cases"]>, rule: JudgedRule): 
   return {
     id,
     rule_id,
+    revision: row.revision,
     ...row.content,
     source,
     model_labelled,
@@ -118,16 +119,22 @@ export function editRuleTestCase(
   service: Service,
   { workspace_id, rule_id }: RuleAddress,
   id: string,
-  edit: Partial<WrittenTestCase>,
+  { revision, ...edit }: Partial<WrittenTestCase> & { revision?: number },
 ): Promise<RuleTestCase> {
   return inTransaction(service, async (service) => {
     const rule = await getJudgedRule(service, workspace_id, rule_id, { lock: true });
     const before = await service.db
       .selectFrom("rule_test_cases")
-      .select(["content", "input_hash", "version"])
+      .select(["content", "input_hash", "version", "revision"])
       .where("rule_id", "=", rule_id)
       .where("id", "=", id)
       .executeTakeFirstOrThrow(() => notFound("test case", id));
+    if ((revision ?? before.revision) !== before.revision) {
+      throw new ServiceError(
+        "stale_revision",
+        "This test case has changed since you opened it. Nothing was saved.",
+      );
+    }
     const content = await checkedCase({ ...before.content, ...edit });
     const input_hash = inputHashOf(content);
     const isSame =
@@ -135,6 +142,7 @@ export function editRuleTestCase(
     const row = await service.db
       .updateTable("rule_test_cases")
       .set({
+        revision: before.revision + 1,
         content: json(content),
         input_hash,
         ...(edit.expected_verdict && { model_labelled: false }),

@@ -5,6 +5,9 @@ update agents set last_run_number = coalesce(
   0
 );
 
+alter table rule_test_cases add column revision integer not null default 1;
+alter table tool_history_settings add column revision integer not null default 1;
+
 alter table tool_calls add column rule_id text collate "C";
 -- The JSON operators refuse a record that holds U+0000 or half a surrogate pair anywhere.
 update tool_calls
