@@ -5062,6 +5062,8 @@ export interface components {
             next_cursor: string | null;
         };
         HistorySettings: {
+            /** @description Send the one that you read, to get 409 if it is stale. */
+            revision?: number;
             retention_days: number | null;
             /** @description Parameter paths whose values are never stored, such as `card.number` or `people[*].dob`. */
             masked_paths: string[];
@@ -5831,6 +5833,7 @@ export interface components {
         RuleTestCase: {
             id: string;
             rule_id: string;
+            revision: number;
             name: string;
             input_type: "code" | "facts";
             sample_input: string;
@@ -5860,6 +5863,8 @@ export interface components {
                 [key: string]: unknown;
             };
             expected_verdict?: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+            /** @description Send the one that you edited, to get 409 if it is stale. */
+            revision?: number;
         };
         RuleTestRun: {
             id: string;
