@@ -5653,7 +5653,7 @@ export interface components {
             /** @description False when a service described the user itself. */
             is_member: boolean;
             recorded_by: components["schemas"]["Actor"];
-            /** @description The paths in `params` whose values were not stored. */
+            /** @description The paths in `params` whose values were masked, even in part. */
             masked: string[];
             /** @description Likewise, names in `user.attributes`. */
             masked_attributes: string[];
@@ -5685,10 +5685,12 @@ export interface components {
                 result?: unknown;
                 error?: string;
                 /**
-                 * @description The result was too large to keep.
+                 * @description The result was too large, or could not be masked.
                  * @enum {boolean}
                  */
                 result_omitted?: true;
+                /** @description What was masked, even in part, such as `result.card` or `error`. */
+                masked?: string[];
                 /** Format: date-time */
                 time: string;
             } | null;

@@ -1,4 +1,4 @@
-import { authenticateKey, type Caller, type Service, ServiceError } from "@rulebench/service";
+import { authenticateKey, type Caller, type Service, ServiceError, withKey } from "@rulebench/service";
 import type { FastifyRequest } from "fastify";
 import type { Api, Permission } from "./api.js";
 import { callerOfBrowser, refuseOtherSites } from "./session.js";
@@ -32,7 +32,7 @@ export function enforcePermissions(api: Api, service: Service): void {
       const you = caller.role === "service" ? "This is a service's key." : "You are not an admin.";
       throw new ServiceError("forbidden", `Only ${who} may do this. ${you}`);
     }
-    request.caller = caller;
+    request.caller = key === undefined ? caller : withKey(caller, key);
   });
 }
 

@@ -1,4 +1,5 @@
 export { Actor, actorOf, type Caller } from "./caller.js";
 export * from "./errors.js";
 export * from "./schemas.js";
+export { seal, unseal, withKey } from "./sealing.js";
 export { slugOf } from "./slug.js";

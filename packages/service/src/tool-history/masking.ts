@@ -1,139 +1,104 @@
-import {
-  type ClassifierAnswer,
-  EACH,
-  formatPath,
-  type PathStep,
-  type ToolCall,
-} from "@rulebench/policy-core";
-import type { CallRecord } from "./schemas.js";
-import { isJsonWithSecret, looksSecret } from "./secret-keys.js";
-
-const MASK = "[masked]";
-
-/** Shorter values occur in ordinary text by chance. */
-const SHORTEST_ECHO = 4;
-const MOST_ECHOES = 1000;
-/** Each path repeats the keys above it, so their list could be far larger than the call itself. */
-const MOST_PATH_CHARACTERS = 100_000;
+import { formatPath, type PathStep, type ToolCall } from "@rulebench/policy-core";
+import { type Masked, maskTogether, type TextFinder } from "@rulebench/policy-core/secrets";
+import type { CallRecord, RecordedCall } from "./schemas.js";
 
 export type MaskedPaths = readonly (readonly PathStep[])[];
+export type StoredOutcome = NonNullable<RecordedCall["outcome"]>;
 
-interface Masking {
-  /** Concrete paths of what was masked. */
-  readonly paths: PathStep[][];
-  /** How many more characters of paths may be kept. */
-  room: number;
-  /** The values that were taken out. */
-  readonly removed: unknown[];
-  /** Masked text, to take out wherever it is repeated. */
-  readonly echoes: readonly string[];
+/** The fields of a call that hold free values. The others name people, tools and rules, and stay. */
+const partsOfCall = ({ params, user, cwd, origin }: ToolCall, paths: MaskedPaths) =>
+  [
+    { value: params, paths },
+    { value: user.attributes },
+    { value: cwd },
+    { value: origin?.rewritten, paths },
+    { value: origin?.links },
+  ] as const;
+
+function withParts<Call extends ToolCall>(call: Call, parts: readonly Masked[]): Call {
+  const [params, attributes, cwd, rewritten, links] = parts.map(({ value }) => value);
+  const origin = call.origin && { ...call.origin, rewritten, links };
+  return { ...call, params, user: { ...call.user, attributes }, cwd, origin };
 }
 
-export interface MaskedCall extends Pick<CallRecord, "masked" | "masked_attributes"> {
-  readonly call: ToolCall;
-  /** What was taken out, for `maskAnswer`. Never store it. */
-  readonly removed: readonly unknown[];
+const isChanged = ({ changed }: Masked): boolean => changed.length > 0;
+const union = (earlier: readonly string[], later: readonly string[]): string[] => [
+  ...new Set([...earlier, ...later]),
+];
+
+/** A call without its secrets, to show to a model or a person. `listed` is the workspace's `maskedPathsOf`. */
+export function maskCall(call: ToolCall, listed: MaskedPaths): { call: ToolCall } {
+  const { parts } = maskTogether(partsOfCall(call, listed));
+  return { call: parts.some(isChanged) ? withParts(call, parts) : call };
 }
 
-/** A copy of the call without its secrets: the listed paths, and values whose keys look secret. */
-export function maskCall(call: ToolCall, listed: MaskedPaths): MaskedCall {
-  const removed: unknown[] = [];
-  const inParams = startMasking(removed);
-  const inAttributes = startMasking(removed);
-  const params = mask(call.params, [], listed, inParams) as ToolCall["params"];
-  const attributes = mask(call.user.attributes, [], [], inAttributes) as ToolCall["user"]["attributes"];
-  return {
-    call: removed.length === 0 ? call : { ...call, params, user: { ...call.user, attributes } },
-    masked: inParams.paths.map(formatPath),
-    masked_attributes: [...new Set(inAttributes.paths.map(([name]) => String(name)))],
-    removed,
+const partsOfOutcome = (outcome: StoredOutcome | null, paths: MaskedPaths) =>
+  [{ value: outcome?.result, paths }, { value: outcome?.error }] as const;
+
+function outcomeWith(
+  outcome: StoredOutcome,
+  result: Masked,
+  error: Masked<string | undefined>,
+): StoredOutcome {
+  if (!isChanged(result) && !isChanged(error)) return outcome;
+  const paths = result.changed.map((steps) => formatPath(["result", ...steps]));
+  const masked = union(outcome.masked ?? [], isChanged(error) ? [...paths, "error"] : paths);
+  return { ...outcome, result: result.value, error: error.value, masked };
+}
+
+/** An outcome alone. `finders` know what was masked in its call. */
+export function maskOutcome(
+  outcome: StoredOutcome,
+  listed: MaskedPaths,
+  finders: readonly TextFinder[],
+): { outcome: StoredOutcome; removed: ReadonlySet<string> } {
+  const { parts, removed } = maskTogether(partsOfOutcome(outcome, listed), { finders });
+  return { outcome: outcomeWith(outcome, ...parts), removed };
+}
+
+export interface RecordAndOutcome {
+  readonly record: CallRecord;
+  readonly outcome: StoredOutcome | null;
+}
+
+/**
+ * Masks a whole record: what is found anywhere in it goes everywhere. A record may be masked again, and one
+ * with nothing to mask is given back itself. Never store `removed`.
+ */
+export function maskRecord(
+  { record, outcome }: RecordAndOutcome,
+  listed: MaskedPaths,
+  finders: readonly TextFinder[] = [],
+): RecordAndOutcome & { removed: ReadonlySet<string> } {
+  const { reason, unknown, classifiers } = record;
+  const { parts, removed } = maskTogether(
+    [
+      ...partsOfOutcome(outcome, listed),
+      { value: reason },
+      { value: unknown?.map(({ why }) => ({ why })) },
+      { value: classifiers.map(({ answer, error }) => ({ answer, error })) },
+      ...partsOfCall(record, listed),
+    ],
+    { finders },
+  );
+  const [result, error, shownReason, whys, answers, ...ofCall] = parts;
+  const shownOutcome = outcome && outcomeWith(outcome, result, error);
+  if (!parts.slice(2).some(isChanged)) return { record, outcome: shownOutcome, removed };
+
+  const [params, attributes] = ofCall;
+  const shown: CallRecord = {
+    ...withParts(record, ofCall),
+    reason: shownReason.value,
+    unknown: unknown?.map((each, index) => ({ ...each, ...whys.value?.[index] })),
+    classifiers: classifiers.map((each, index) => {
+      const said = answers.value[index];
+      return { ...each, ...said, masked: said?.answer === each.answer ? each.masked : true };
+    }),
+    masked: union(record.masked, params.changed.map(formatPath)),
+    masked_attributes: union(
+      record.masked_attributes,
+      attributes.changed.map(([name]) => String(name)),
+    ),
   };
-}
-
-/** An answer may repeat what it was asked, so values taken from the call are taken from it too. */
-export function maskAnswer<Answer>(answer: Answer, listed: MaskedPaths, removed: readonly unknown[]): Answer {
-  const echoes = [...new Set(removed.flatMap(textsIn))].filter(({ length }) => length >= SHORTEST_ECHO);
-  // Too many to look for one by one, so none of the answer's text is trusted.
-  const masking = startMasking([], echoes.length > MOST_ECHOES ? [""] : echoes);
-  return mask(answer, [], listed, masking) as Answer;
-}
-
-export function maskClassifiers(
-  answers: readonly ClassifierAnswer[],
-  { removed }: MaskedCall,
-): CallRecord["classifiers"] {
-  return answers.map(({ classifier, answer, error }) => {
-    const shown = maskAnswer(answer, [], removed);
-    return {
-      classifier,
-      answer: shown,
-      error: maskAnswer(error, [], removed),
-      masked: shown === answer ? undefined : true,
-    };
-  });
-}
-
-function startMasking(removed: unknown[], echoes: readonly string[] = []): Masking {
-  return { paths: [], room: MOST_PATH_CHARACTERS, removed, echoes };
-}
-
-/** Gives the very same value when nothing in it is masked. `listed` holds what is left of each path. */
-function mask(value: unknown, path: PathStep[], listed: MaskedPaths, masking: Masking): unknown {
-  if (value === null || value === undefined) return value;
-  // A path that meets another shape than it expects, such as a list sent as text, masks all that is there.
-  if (path.length > 0 && listed.some(([step]) => !canStepInto(value, step)))
-    return take(value, path, masking);
-  if (typeof value !== "object") {
-    const text = String(value);
-    const isSecret = isJsonWithSecret(text) || masking.echoes.some((echo) => text.includes(echo));
-    return isSecret ? take(value, path, masking) : value;
-  }
-
-  const parent = value as Record<string, unknown>;
-  const earlierPaths = masking.paths.length;
-  let copy: Record<string, unknown> | undefined;
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    const child = parent[key];
-    const rest = listed
-      .filter(([step]) => step === key || (step === EACH && typeof key === "number"))
-      .map((steps) => steps.slice(1));
-    path.push(key);
-    const shown =
-      typeof key === "string" && isSecretEntry(parent, key)
-        ? take(child, path, masking)
-        : mask(child, path, rest, masking);
-    path.pop();
-    if (shown === child) continue;
-    // With no room left to say which parts are secret, the whole parameter is.
-    if (masking.room < 0 && path.length > 0) {
-      masking.paths.length = earlierPaths;
-      return take(value, path, masking);
-    }
-    copy ??= (Array.isArray(value) ? [...value] : { ...value }) as Record<string, unknown>;
-    copy[key] = shown;
-  }
-  return copy ?? value;
-}
-
-function canStepInto(value: unknown, step: PathStep | undefined): boolean {
-  if (step === undefined || typeof value !== "object") return false;
-  return Array.isArray(value) === (typeof step !== "string");
-}
-
-/** Headers and variables often come as `{ name, value }`. */
-function isSecretEntry(parent: Record<string, unknown>, key: string): boolean {
-  const label = key === "value" ? (parent.name ?? parent.key) : key;
-  return typeof label === "string" && looksSecret(label, parent[key]);
-}
-
-function take(value: unknown, path: readonly PathStep[], masking: Masking): string {
-  masking.paths.push([...path]);
-  for (const step of path) masking.room -= String(step).length + 1;
-  masking.removed.push(value);
-  return MASK;
-}
-
-function textsIn(value: unknown): string[] {
-  if (typeof value === "object" && value !== null) return Object.values(value).flatMap(textsIn);
-  return typeof value === "string" || typeof value === "number" ? [String(value)] : [];
+  return { record: shown, outcome: shownOutcome, removed };
 }

@@ -6,13 +6,10 @@ import { json } from "../database/index.js";
 import { actorOf, type Caller, Input, notFound, ServiceError } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
 import { CallId, isCallId, timeOfCallId } from "./call-ids.js";
-import { type MaskedPaths, maskAnswer, maskCall, maskClassifiers } from "./masking.js";
-import { IndexedName, Outcome, type RecordedCall, RecordedDecision } from "./schemas.js";
+import type { MaskedPaths } from "./masking.js";
+import { IndexedName, Outcome, RecordedDecision } from "./schemas.js";
 import { maskedPathsOf } from "./settings.js";
-import { storeRecord } from "./writer.js";
-
-const MAX_RESULT_CHARACTERS = 64 * 1024;
-const MAX_ERROR_CHARACTERS = 4000;
+import { maskOutcomes, storeMasked } from "./storing-masked.js";
 
 export const DescribedUser = Input({ ...CallUserSchema.properties, id: IndexedName });
 
@@ -51,11 +48,10 @@ export function recordCall(
   listed: MaskedPaths,
   decided: DecidedCall,
 ): Promise<void> {
-  const shown = maskCall(decided.call, listed);
   // Spelt out and not spread, since this runs for every call.
-  const { tool, pack, user, agent, source, params, cwd } = shown.call;
+  const { tool, pack, user, agent, source, params, cwd } = decided.call;
   const { allowed, effect, decided_by, rule_id, reason, unknown, revision } = decided.decision;
-  return storeRecord(service, caller.workspace_id, {
+  return storeMasked(service, caller, listed, {
     id: decided.id,
     time: timeOfCallId(decided.id),
     tool,
@@ -74,9 +70,9 @@ export function recordCall(
     revision,
     is_member: decided.is_member,
     recorded_by: actorOf(caller),
-    masked: shown.masked,
-    masked_attributes: shown.masked_attributes,
-    classifiers: maskClassifiers(decided.classifiers, shown),
+    masked: [],
+    masked_attributes: [],
+    classifiers: [...decided.classifiers],
   });
 }
 
@@ -121,28 +117,11 @@ async function storeOutcomes(
   outcomes: CallReport["outcomes"],
 ): Promise<number> {
   if (outcomes.length === 0) return 0;
-  const listed = await maskedPathsOf(service, caller.workspace_id);
-  const texts = outcomes.map(({ outcome }) => json(storedOutcome(outcome, listed)));
+  const texts = (await maskOutcomes(service, caller, outcomes)).map(json);
   const { numAffectedRows } = await sql`
     update tool_calls set outcome = report.text::json, size = size + length(report.text)
     from unnest(${outcomes.map(({ id }) => id)}::uuid[], ${texts}::text[]) as report (id, text)
     where workspace_id = ${caller.workspace_id} and tool_calls.id = report.id
       and recorded_by = ${caller.id} and outcome is null`.execute(service.db);
   return Number(numAffectedRows);
-}
-
-function storedOutcome(
-  { status, duration_ms, result, error }: Outcome,
-  listed: MaskedPaths,
-): RecordedCall["outcome"] {
-  const isTooLarge = (JSON.stringify(result)?.length ?? 0) > MAX_RESULT_CHARACTERS;
-  const shortError =
-    error && error.length > MAX_ERROR_CHARACTERS ? `${error.slice(0, MAX_ERROR_CHARACTERS)}…` : error;
-  return {
-    status,
-    duration_ms,
-    ...(isTooLarge ? { result_omitted: true } : { result: maskAnswer(result, listed, []) }),
-    error: maskAnswer(shortError, [], []),
-    time: new Date().toISOString(),
-  };
 }

@@ -43,7 +43,9 @@ export const CallRecord = Type.Object({
   ...RecordedDecision.properties,
   is_member: Type.Boolean({ description: "False when a service described the user itself." }),
   recorded_by: Actor,
-  masked: Type.Array(Type.String(), { description: "The paths in `params` whose values were not stored." }),
+  masked: Type.Array(Type.String(), {
+    description: "The paths in `params` whose values were masked, even in part.",
+  }),
   masked_attributes: Type.Array(Type.String(), { description: "Likewise, names in `user.attributes`." }),
   classifiers: Type.Array(
     Type.Object({ ...ClassifierAnswerSchema.properties, masked: Type.Optional(Type.Literal(true)) }),
@@ -57,7 +59,14 @@ export const RecordedCall = Type.Object({
   outcome: Nullable(
     Type.Object({
       ...Outcome.properties,
-      result_omitted: Type.Optional(Type.Literal(true, { description: "The result was too large to keep." })),
+      result_omitted: Type.Optional(
+        Type.Literal(true, { description: "The result was too large, or could not be masked." }),
+      ),
+      masked: Type.Optional(
+        Type.Array(Type.String(), {
+          description: "What was masked, even in part, such as `result.card` or `error`.",
+        }),
+      ),
       time: Timestamp,
     }),
   ),

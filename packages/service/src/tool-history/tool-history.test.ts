@@ -187,16 +187,17 @@ describe("masking", () => {
 
   test("a listed path is masked, and so is a value of another shape in its way", async () => {
     const call = await stored(
-      { people: [{ dob: "1990", name: "Mina" }, {}], card: '{"no":"4242"}', note: "hi" },
-      ["people[*].dob", "card.no", "absent.x"],
+      { people: [{ dob: "1990", name: "Mina" }, {}], card: '{"no":"4242"}', pet: "Rex", note: "hi" },
+      ["people[*].dob", "card.no", "pet.name", "absent.x"],
     );
 
     expect(call.params).toEqual({
       people: [{ dob: "[masked]", name: "Mina" }, {}],
-      card: "[masked]",
+      card: '{"no":"[masked]"}',
+      pet: "[masked]",
       note: "hi",
     });
-    expect(call.masked).toEqual(["people[0].dob", "card"]);
+    expect(call.masked).toEqual(["people[0].dob", "card", "pet"]);
   });
 
   test("rules decide on the real value, and secret attributes are masked too", async () => {

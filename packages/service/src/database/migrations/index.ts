@@ -8,6 +8,7 @@ import { sql as judgedRules } from "./0007-judged-rules.js";
 import { sql as toolPolicy } from "./0008-tool-policy.js";
 import { sql as simulations } from "./0009-simulations.js";
 import { sql as analysis } from "./0010-analysis.js";
+import { sql as callFingerprints } from "./0011-call-fingerprints.js";
 import { sql as countersAndRuleFilter } from "./0017-counters-and-rule-filter.js";
 
 /** Applied in the order of their names. A released one is never edited. */
@@ -22,5 +23,6 @@ export const MIGRATIONS: Readonly<Record<string, string>> = {
   "0008-tool-policy": toolPolicy,
   "0009-simulations": simulations,
   "0010-analysis": analysis,
+  "0011-call-fingerprints": callFingerprints,
   "0017-counters-and-rule-filter": countersAndRuleFilter,
 };

@@ -1,0 +1,71 @@
+import { MASK } from "@rulebench/policy-core/secrets";
+import type { Caller } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
+import { finderOf, keepFingerprints, readFingerprints } from "./fingerprints.js";
+import { maskStoredCall } from "./mask-again.js";
+import { type MaskedPaths, maskOutcome, maskRecord, type StoredOutcome } from "./masking.js";
+import type { CallRecord, Outcome } from "./schemas.js";
+import { maskedPathsOf } from "./settings.js";
+import { storeRecord } from "./writer.js";
+
+const MAX_RESULT_CHARACTERS = 64 * 1024;
+const MAX_ERROR_CHARACTERS = 4000;
+
+/** Stores a record without its secrets. `listed` is the workspace's `maskedPathsOf`. */
+export async function storeMasked(
+  service: Service,
+  caller: Caller,
+  listed: MaskedPaths,
+  plain: CallRecord,
+): Promise<void> {
+  const { record, removed } = maskRecord({ record: plain, outcome: null }, listed);
+  await storeRecord(service, caller.workspace_id, record);
+  if (removed.size > 0) await keepFingerprints(service, caller, record.id, removed);
+}
+
+/**
+ * Outcomes as they may be stored, without their own secrets or those of their calls. A secret that only an
+ * outcome reveals is taken out of its stored call here.
+ */
+export async function maskOutcomes(
+  service: Service,
+  caller: Caller,
+  reports: readonly { id: string; outcome: Outcome }[],
+): Promise<StoredOutcome[]> {
+  const listed = await maskedPathsOf(service, caller.workspace_id);
+  const withValues = reports.filter(({ outcome }) => outcome.result !== undefined || outcome.error);
+  const finders = await readFingerprints(
+    service,
+    caller,
+    withValues.map(({ id }) => id),
+  );
+
+  const outcomes: StoredOutcome[] = [];
+  for (const { id, outcome: reported } of reports) {
+    const finder = finders.get(id);
+    const kept = keptOf(reported, { isReadable: finder !== null });
+    const { outcome, removed } = maskOutcome(kept, listed, finder ? [finder] : []);
+    // Cut after masking, since half a secret is not recognised.
+    const isLong = outcome.error !== undefined && outcome.error.length > MAX_ERROR_CHARACTERS;
+    outcomes.push(
+      isLong ? { ...outcome, error: `${outcome.error?.slice(0, MAX_ERROR_CHARACTERS)}…` } : outcome,
+    );
+    if (removed.size > 0) {
+      const call = { workspace_id: caller.workspace_id, id, recorded_by: caller.id };
+      await maskStoredCall(service, call, { listed, finders: [finderOf(removed)] });
+    }
+  }
+  return outcomes;
+}
+
+/** Where the call's secrets cannot be known again, nothing that might repeat them is kept. */
+function keptOf({ result, error, ...rest }: Outcome, { isReadable }: { isReadable: boolean }): StoredOutcome {
+  const isOmitted =
+    result !== undefined && (!isReadable || (JSON.stringify(result)?.length ?? 0) > MAX_RESULT_CHARACTERS);
+  return {
+    ...rest,
+    ...(isOmitted ? { result_omitted: true } : { result }),
+    ...(error && !isReadable ? { error: MASK, masked: ["error"] } : { error }),
+    time: new Date().toISOString(),
+  };
+}
