@@ -37,12 +37,15 @@ export const mcpTool = (name, fields = {}) => ({ name, inputSchema: { type: "obj
 /**
  * A streamable HTTP server with sessions, made with the official SDK. A test may replace
  * `list({ cursor })` and `call({ name, arguments }, { signal })` on the result at any time.
+ * With a `taskStore`, the server offers to run calls as tasks.
  */
-export async function startMcpHttpServer(handlers = {}) {
+export async function startMcpHttpServer({ taskStore = undefined, ...handlers } = {}) {
   const sessions = new Map();
 
   async function openSession() {
-    const server = new Server({ name: "loopback", version: "1" }, { capabilities: { tools: {} } });
+    const tasks = taskStore && { cancel: {}, requests: { tools: { call: {} } } };
+    const options = { capabilities: { tools: {}, tasks }, taskStore, defaultTaskPollInterval: 10 };
+    const server = new Server({ name: "loopback", version: "1" }, options);
     server.setRequestHandler(ListToolsRequestSchema, ({ params }) => result.list(params ?? {}));
     server.setRequestHandler(CallToolRequestSchema, ({ params }, extra) => result.call(params, extra));
     const transport = new StreamableHTTPServerTransport({

@@ -6,7 +6,7 @@ import { MAX_TOOLS, readToolDefinitions, type ToolDefinition } from "./tool-list
 
 const MAX_PAGES = 1000;
 
-async function readPages(client: Client, signal?: AbortSignal): Promise<unknown[]> {
+export async function readPages(client: Client, signal?: AbortSignal): Promise<unknown[]> {
   let entries: unknown[] = [];
   const cursors = new Set<string>();
   let cursor: string | undefined;

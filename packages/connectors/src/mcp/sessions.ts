@@ -1,9 +1,10 @@
 import { StreamableHTTPError } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { CallToolResultSchema } from "@modelcontextprotocol/sdk/types.js";
+import { CallToolResultSchema, ToolListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 import type { JsonObject } from "../documents/json.js";
 import { ConnectorError, type Outbound } from "../outbound/index.js";
 import { connect, type McpConnection, type McpServer } from "./connect.js";
 import { readResult } from "./read-result.js";
+import { callAsTask, listTaskTools } from "./tasks.js";
 
 export interface McpCall {
   /** Calls with the same owner and server share a session, and so whatever the server remembers in it. */
@@ -24,6 +25,8 @@ interface Session {
   readonly key: string;
   readonly connection: McpConnection;
   calls: number;
+  /** Read at the first call, and again once the server says that its tools have changed. */
+  taskTools?: Set<unknown>;
   idleTimer?: NodeJS.Timeout;
 }
 
@@ -52,6 +55,9 @@ export function createMcpSessions(outbound: Outbound, { idleMs = 120_000 } = {})
     if (closed) throw new ConnectorError("Rulebench is shutting down.");
     const session: Session = { key, connection: connect(server, outbound), calls: 0 };
     session.connection.client.onclose = (): void => retire(session);
+    session.connection.client.setNotificationHandler(ToolListChangedNotificationSchema, () => {
+      session.taskTools = undefined;
+    });
     session.connection.ready.catch(() => retire(session));
     current.set(key, session);
     open.add(session);
@@ -64,8 +70,10 @@ export function createMcpSessions(outbound: Outbound, { idleMs = 120_000 } = {})
     clearTimeout(session.idleTimer);
     try {
       await ready;
-      const request = { method: "tools/call", params: { name: tool, arguments: params } };
+      const request = { method: "tools/call", params: { name: tool, arguments: params } } as const;
       const options = { signal, timeout: LONGEST_CALL_MS };
+      session.taskTools ??= await listTaskTools(client, signal);
+      if (session.taskTools.has(tool)) return readResult(await callAsTask(client, request, options));
       return readResult(await client.request(request, CallToolResultSchema, options));
     } catch (error) {
       signal.throwIfAborted();

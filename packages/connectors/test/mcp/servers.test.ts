@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { InMemoryTaskStore } from "@modelcontextprotocol/sdk/experimental/tasks/index.js";
 import { createMcpSessions, createOutbound, listMcpTools } from "@rulebench/connectors";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { loopbackServer } from "../../../../test/support/loopback-server.js";
@@ -195,5 +196,58 @@ describe("a streamable HTTP server", () => {
     await expect.poll(() => cancelled).toBe(true);
     http.call = echo;
     expect(await call("echo", { a: 1 })).toEqual({ a: 1 });
+  });
+
+  describe("with a tool that runs only as a task", () => {
+    /** `work(store, taskId)` runs once the task has been handed to the client. */
+    async function withTask(work) {
+      const taskStore = new InMemoryTaskStore();
+      const tools = [mcpTool("research", { execution: { taskSupport: "required" } }), mcpTool("plain")];
+      const server = await setUp({
+        taskStore,
+        list: () => ({ tools }),
+        async call({ name, task: asked }, { taskStore: store }) {
+          if ((name === "research") !== Boolean(asked)) throw new Error("Wrong way to call this tool.");
+          if (!asked) return { content: [text("at once")] };
+          const task = await store.createTask({ pollInterval: 10 });
+          setTimeout(() => work(store, task.taskId), 20);
+          return { task };
+        },
+      });
+      return { ...server, statuses: () => taskStore.getAllTasks().map(({ status }) => status) };
+    }
+
+    test("answers with the task's result, and runs its other tools directly", async () => {
+      const { call } = await withTask((store, id) =>
+        store.storeTaskResult(id, "completed", { content: [text('{"found":3}')] }),
+      );
+      expect(await call("research")).toEqual({ found: 3 });
+      expect(await call("plain")).toBe("at once");
+    });
+
+    test.each([
+      (store, id) => store.storeTaskResult(id, "failed", { content: [text("No sources.")], isError: true }),
+      (store, id) => store.updateTaskStatus(id, "failed", "No sources."),
+    ])("gives the reason when the task fails (%#)", async (work) => {
+      await expect((await withTask(work)).call("research")).rejects.toThrow("No sources.");
+    });
+
+    test("has the task cancelled when the caller gives up", async () => {
+      const controller = new AbortController();
+      const { http, call, statuses } = await withTask(() => {});
+      const answer = call("research", {}, { signal: controller.signal }).catch(({ message }) => message);
+      await expect.poll(() => http.requests.some(({ body }) => body.includes("tasks/result"))).toBe(true);
+      controller.abort(new Error("stopped"));
+      expect(await answer).toBe("stopped");
+      await expect.poll(statuses).toEqual(["cancelled"]);
+    });
+
+    test("does not get the call again when it forgets the session after the task began", async () => {
+      const { http, call, statuses } = await withTask(() => {});
+      const start = http.call;
+      http.call = (...args) => start(...args).finally(() => http.sessions.clear());
+      await expect(call("research")).rejects.toThrow("task gave no result");
+      expect(statuses()).toHaveLength(1);
+    });
   });
 });
