@@ -1,4 +1,4 @@
-import { parseJson } from "../model/read-answer.js";
+import { parseJson } from "../model/find-answers.js";
 import { checkLimit, INPUT_LIMITS, type JudgeInput, JudgeInputError } from "./input.js";
 
 function toFacts(given: JudgeInput["facts"] = {}): Record<string, unknown> {

@@ -24,7 +24,48 @@ test("a fence inside a string survives, whether or not the answer is fenced itse
   }
 });
 
+const draft = '{"mood":"cross","score":0.5}';
+
 test.each([
+  `<think>Perhaps ${draft}? No: a { is no frown.</think>\n${good}`,
+  `Perhaps ${draft}.\n</think>\n\n\`\`\`json\n${good}\n\`\`\``,
+  `<thought>It starts {"mood": and so on.</thought>${good}`,
+  `[THINK]${draft}[/THINK]${good}`,
+  `<|channel|>analysis<|message|>${draft}<|end|><|start|>assistant<|channel|>final<|message|>${good}`,
+  `It says "hello, and { nothing } of {"volume": 11}. My answer: ${good} Anything else?`,
+  `\`\`\`js\nif (a) { b(); }\n\`\`\`\n\`\`\`JSON\n${good}\n\`\`\``,
+  `{"mood":"Calm","score":0.9}\nTo be exact:\n${good}`,
+  `\uFEFF${good}<|im_end|>`,
+])("an answer is found in %j", async (text) => {
+  expect((await askForJson(replying(text), question)).answer).toEqual({ mood: "calm", score: 1, note: "" });
+});
+
+test("a thinking tag or an answer that is quoted inside the answer is only text", async () => {
+  const note = `It wrote </think> ${draft}`;
+  const text = `Here: ${JSON.stringify({ mood: "calm", score: 1, note })}`;
+  expect((await askForJson(replying(text), question)).answer).toEqual({ mood: "calm", score: 1, note });
+});
+
+test.each([
+  `${draft}\n${good}`,
+  `<think>Hm.</think>\`\`\`json\n${good}\n\`\`\` Or rather: ${draft}`,
+  `${good} On second thoughts: {"mood":"cross"}`,
+  `${good} On second thoughts: {"mood":"cross","sco`,
+  '{"mood":"cross","score":1,"mood":"calm"}',
+])("two answers that disagree are an error: %j", async (text) => {
+  await expect(askForJson(replying(text), question)).rejects.toThrow("two answers that disagree");
+});
+
+test("with no keyword to go by, two answers must be the same throughout", async () => {
+  const counted = { ...question, schema: Type.Object({ count: Type.Integer() }) };
+  expect((await askForJson(replying('{"count":1} {"count": 1}'), counted)).answer).toEqual({ count: 1 });
+  await expect(askForJson(replying('{"count":1} {"count":2}'), counted)).rejects.toThrow("disagree");
+});
+
+test.each([
+  ["malformed", `<think>Perhaps ${good}, but`],
+  ["malformed", `<think>Perhaps ${good}</think>`],
+  ["malformed", `{"quoted": ${good}, "moo`],
   ["malformed", "It is calm."],
   ["malformed", ""],
   ["malformed", '{"mood":"sleepy","score":1}'],
