@@ -13,7 +13,7 @@ test("a report counts each kind of result, and users' text stays text", async ()
   ];
   await writeJunit(file, [{ name: "rules", cases }]);
   expect(readFileSync(file, "utf8")).toBe(`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites tests="3" failures="1" errors="1" skipped="0">
+<testsuites tests="3" failures="1" errors="1">
   <testsuite name="rules" tests="3" failures="1" errors="1" skipped="0">
     <testcase classname="rules" name="passes" time="0.250"/>
     <testcase classname="rules" name="&#34;&#62;&#60;b&#62;&#38;">

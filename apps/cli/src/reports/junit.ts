@@ -23,7 +23,8 @@ export async function writeJunit(file: string, suites: readonly JunitSuite[]): P
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites ${totals(suites.flatMap((suite) => suite.cases))}>`,
     ...suites.flatMap((suite) => [
-      `  <testsuite name="${attribute(suite.name)}" ${totals(suite.cases)}>`,
+      // The schema that strict readers check against allows `skipped` here, and not on the root.
+      `  <testsuite name="${attribute(suite.name)}" ${totals(suite.cases)} skipped="${count(suite.cases, "skipped")}">`,
       ...suite.cases.map((testCase) => caseElement(suite.name, testCase)),
       "  </testsuite>",
     ]),
@@ -32,10 +33,11 @@ export async function writeJunit(file: string, suites: readonly JunitSuite[]): P
   await writeText(file, `${lines.join("\n")}\n`);
 }
 
-function totals(cases: readonly JunitCase[]): string {
-  const count = (kind: string): number => cases.filter(({ problem }) => problem?.kind === kind).length;
-  return `tests="${cases.length}" failures="${count("failure")}" errors="${count("error")}" skipped="${count("skipped")}"`;
-}
+const count = (cases: readonly JunitCase[], kind: string): number =>
+  cases.filter(({ problem }) => problem?.kind === kind).length;
+
+const totals = (cases: readonly JunitCase[]): string =>
+  `tests="${cases.length}" failures="${count(cases, "failure")}" errors="${count(cases, "error")}"`;
 
 function caseElement(suite: string, { name, seconds, problem }: JunitCase): string {
   const time = seconds === undefined ? "" : ` time="${seconds.toFixed(3)}"`;
