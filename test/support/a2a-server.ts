@@ -15,6 +15,7 @@ import { startLoopbackServer } from "./loopback-server.js";
  */
 export async function startA2aServer({ answer = (said) => `You said: ${said}`, endpoint = undefined } = {}) {
   const messages = [];
+  const ids = [];
   const server = await startLoopbackServer(({ method }, _response, body) =>
     method === "GET"
       ? AgentCard.toJSON(card)
@@ -34,6 +35,7 @@ export async function startA2aServer({ answer = (said) => `You said: ${said}`, e
   const execute = async ({ userMessage, taskId, contextId }, bus) => {
     const said = userMessage.parts[0].content.value;
     messages.push(said);
+    ids.push({ taskId, contextId });
     const reply = await answer(said);
     const artifacts = [{ artifactId: "answer", parts: [{ text: reply.text }] }];
     bus.publish(
@@ -53,5 +55,5 @@ export async function startA2aServer({ answer = (said) => `You said: ${said}`, e
   });
   const rpc = new JsonRpcTransportHandler(handler);
 
-  return { ...server, messages };
+  return { ...server, messages, ids };
 }

@@ -1,6 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type AgentCard, type Part, SendMessageRequest, type Task, TaskState } from "@a2a-js/sdk";
+import {
+  type AgentCard,
+  type Message,
+  type Part,
+  SendMessageRequest,
+  type Task,
+  TaskState,
+} from "@a2a-js/sdk";
 import {
   ClientFactory,
   DefaultAgentCardResolver,
@@ -82,33 +89,68 @@ const isUnderWay = ({ status }: Task): boolean =>
 function answerOf({ status, artifacts }: Task): string {
   const text = textOf([...artifacts.flatMap(({ parts }) => parts), ...(status?.message?.parts ?? [])]);
   const state = status?.state ?? TaskState.TASK_STATE_UNSPECIFIED;
-  // A question back is an answer too: the calling agent can ask again, with more to go on.
+  // A question back is an answer too: the calling agent replies with its next message.
   if (state === TaskState.TASK_STATE_COMPLETED || state === TaskState.TASK_STATE_INPUT_REQUIRED) return text;
   throw new ConnectorError(`The A2A agent's task ended as ${TaskState[state]}. ${text}`.trim());
 }
 
-/** Sends one message, waits for the task that it may start, and resolves to the agent's answer as text. */
-export async function callA2aAgent(
+/** Sends a message, and waits for the task that it may start to end or to ask something. */
+async function send(
   connection: A2aConnection,
-  params: Record<string, unknown>,
+  message: object,
   outbound: Outbound,
   signal: AbortSignal,
-): Promise<string> {
-  if (typeof params.message !== "string") throw new ConnectorError("The parameter message must be a string.");
+): Promise<Message | Task> {
   const options = sdkOptions(connection, outbound, signal);
   const client = await new ClientFactory({
     transports: [new JsonRpcTransportFactory(options), new RestTransportFactory(options)],
     cardResolver: new DefaultAgentCardResolver(options),
   }).createFromAgentCard(await readCard(connection.url, options));
 
-  const message = { messageId: randomUUID(), role: "ROLE_USER", parts: [{ text: params.message }] };
-  const reply = await client.sendMessage(SendMessageRequest.fromJSON({ message }));
-  if ("messageId" in reply) return textOf(reply.parts);
-
-  let task = reply;
-  while (isUnderWay(task)) {
+  let reply = await client.sendMessage(SendMessageRequest.fromJSON({ message }));
+  while (!("messageId" in reply) && isUnderWay(reply)) {
     await sleep(POLL_MS, undefined, { signal });
-    task = await client.getTask({ tenant: "", id: task.id });
+    reply = await client.getTask({ tenant: "", id: reply.id });
   }
-  return answerOf(task);
+  return reply;
+}
+
+/** Sends `params.message`, and resolves to the agent's answer as text. */
+export type A2aConversation = (params: Record<string, unknown>, signal: AbortSignal) => Promise<string>;
+
+/** Its messages share one context, and the message after a question from the agent goes to the task that asked. */
+export function startA2aConversation(connection: A2aConnection, outbound: Outbound): A2aConversation {
+  let contextId: string | undefined;
+  let askingTaskId: string | undefined;
+
+  return async ({ message: text }, signal) => {
+    if (typeof text !== "string") throw new ConnectorError("The parameter message must be a string.");
+    const message = {
+      messageId: randomUUID(),
+      role: "ROLE_USER",
+      parts: [{ text }],
+      contextId,
+      taskId: askingTaskId,
+    };
+    askingTaskId = undefined;
+    const reply = await send(connection, message, outbound, signal);
+    // With calls under way side by side, the context must stay that of the task that is waiting.
+    if (!askingTaskId) contextId = reply.contextId || contextId;
+    if ("messageId" in reply) return textOf(reply.parts);
+    if (reply.status?.state === TaskState.TASK_STATE_INPUT_REQUIRED) {
+      askingTaskId = reply.id;
+      contextId = reply.contextId;
+    }
+    return answerOf(reply);
+  };
+}
+
+/** A conversation of one message. */
+export function callA2aAgent(
+  connection: A2aConnection,
+  params: Record<string, unknown>,
+  outbound: Outbound,
+  signal: AbortSignal,
+): Promise<string> {
+  return startA2aConversation(connection, outbound)(params, signal);
 }

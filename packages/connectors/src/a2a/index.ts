@@ -1,1 +1,1 @@
-export { callA2aAgent, describeA2aAgent } from "./a2a-agent.js";
+export { type A2aConversation, callA2aAgent, describeA2aAgent, startA2aConversation } from "./a2a-agent.js";

@@ -1,4 +1,4 @@
-import { callA2aAgent, createOutbound, describeA2aAgent } from "@rulebench/connectors";
+import { callA2aAgent, createOutbound, describeA2aAgent, startA2aConversation } from "@rulebench/connectors";
 import { expect, onTestFinished, test } from "vitest";
 import { startA2aServer } from "../../../../test/support/a2a-server.js";
 import { loopbackServer } from "../../../../test/support/loopback-server.js";
@@ -46,6 +46,26 @@ test("a message is sent once, with the secret, and the reply comes back as text"
 test("a completed task answers with its artifacts", async () => {
   const agent = await startAgent({ answer: () => ({ state: "TASK_STATE_COMPLETED", text: "In Lyon." }) });
   expect(await ask(agent)).toBe("In Lyon.");
+});
+
+test("the reply to a question goes to the task that asked, and the next message starts a task in that context", async () => {
+  const agent = await startAgent({
+    answer: (said) =>
+      said === "Where?"
+        ? { state: "TASK_STATE_INPUT_REQUIRED", text: "Which parcel?" }
+        : { state: "TASK_STATE_COMPLETED", text: "In Lyon." },
+  });
+  const converse = startA2aConversation({ url: agent.url }, outboundTo(agent));
+  const say = (message) => converse({ message }, new AbortController().signal);
+  expect([await say("Where?"), await say("P-7"), await say("And P-8?")]).toEqual([
+    "Which parcel?",
+    "In Lyon.",
+    "In Lyon.",
+  ]);
+  const [asked, replied, next] = agent.ids;
+  expect(replied).toEqual(asked);
+  expect(next.contextId).toBe(asked.contextId);
+  expect(next.taskId).not.toBe(asked.taskId);
 });
 
 test("a failed task is an error", async () => {

@@ -1,10 +1,11 @@
 import {
+  type A2aConversation,
   builtIns,
   ConnectorError,
-  callA2aAgent,
   callCustomApi,
   callPluginTool,
   type PluginContext,
+  startA2aConversation,
 } from "@rulebench/connectors";
 import { invalid, notFound } from "../requests/index.js";
 import { outboundOf, type Service } from "../runtime/index.js";
@@ -22,6 +23,8 @@ export interface CatalogCall {
   readonly timeoutMs?: number | undefined;
   /** Keeps what a plugin that writes leaves for people. Without it such a tool fails. */
   readonly saveRecord?: PluginContext["saveRecord"];
+  /** By pack id. Calls that share this map can reply to an A2A agent's questions. */
+  readonly a2aConversations?: Map<string, A2aConversation>;
 }
 
 const DEFAULT_TIMEOUT_MS = 30_000;
@@ -48,7 +51,7 @@ async function send(
   service: Service,
   { id: owner, connection }: ConnectedPack,
   { name: tool, request, input_schema }: Tool,
-  { params, saveRecord = keepNoRecord }: CatalogCall,
+  { params, saveRecord = keepNoRecord, a2aConversations }: CatalogCall,
   signal: AbortSignal,
 ): Promise<unknown> {
   const [outbound, sources] = [outboundOf(service), await sourcesOf(service)];
@@ -59,8 +62,11 @@ async function send(
       const server = connection.kind === "mcp_http" ? connection : stdioServer(sources, connection.server);
       return mcpSessionsOf(service).call({ owner, server, tool, params, signal });
     }
-    case "a2a":
-      return callA2aAgent(connection, params, outbound, signal);
+    case "a2a": {
+      const converse = a2aConversations?.get(owner) ?? startA2aConversation(connection, outbound);
+      a2aConversations?.set(owner, converse);
+      return converse(params, signal);
+    }
     case "plugin":
       return callPluginTool(
         pluginOf(sources, connection.plugin),

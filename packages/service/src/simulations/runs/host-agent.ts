@@ -1,4 +1,4 @@
-import { startConversation } from "@rulebench/connectors";
+import { type A2aConversation, startConversation } from "@rulebench/connectors";
 import {
   type CallRecord,
   driveScenario,
@@ -40,7 +40,18 @@ function bounded(answer: unknown): unknown {
   return text.length > LONGEST_ANSWER ? { truncated: true, start: text.slice(0, LONGEST_ANSWER) } : answer;
 }
 
-async function callLive(stage: Stage, tool: CopiedTool, call: CallRecord, depth: number): Promise<unknown> {
+/** What belongs to one agent's conversation. */
+interface Conversation {
+  readonly depth: number;
+  readonly a2aConversations: Map<string, A2aConversation>;
+}
+
+async function callLive(
+  stage: Stage,
+  tool: CopiedTool,
+  call: CallRecord,
+  { depth, a2aConversations }: Conversation,
+): Promise<unknown> {
   const { service, workspaceId: workspace_id, signal } = stage;
   if (depth > 0 && ++stage.nestedCalls > MAX_NESTED_CALLS) {
     throw new Error(
@@ -53,6 +64,7 @@ async function callLive(stage: Stage, tool: CopiedTool, call: CallRecord, depth:
     tool: { id: tool.id },
     params: call.params,
     signal,
+    a2aConversations,
     timeoutMs: LIVE_CALL_TIMEOUT_MS,
     saveRecord: pluginRecordSaver(service, { workspace_id, pack_name: tool.source?.name ?? "" }),
   });
@@ -100,6 +112,7 @@ export function hostAgent(
     ...tool,
     pack: tool.source?.name,
   }));
+  const conversation: Conversation = { depth, a2aConversations: new Map() };
   return driveScenario(scenario, {
     tools,
     judge: models.ask,
@@ -113,7 +126,7 @@ export function hostAgent(
         tools: tools.map((tool) => ({
           ...tool,
           input_schema: tool.input_schema ?? { type: "object" },
-          execute: (params) => callTool(tool, params, (call) => callLive(stage, tool, call, depth)),
+          execute: (params) => callTool(tool, params, (call) => callLive(stage, tool, call, conversation)),
         })),
       }),
   });
