@@ -16,6 +16,16 @@ test.each([
   "merge_and_get_status",
   "create_list",
   "mailing_list_delete",
+  "escalate_ticket",
+  "transitionJiraIssue",
+  "kubectl_drain",
+  "browser_click",
+  "mark_all_read",
+  "run_query",
+  "search_replace",
+  "check_in_guest",
+  "flush_logs",
+  "bestellung_stornieren",
 ])("%s suggests a write", (name) => {
   expect(nameSuggestsWrite(name)).toBe(true);
 });
@@ -30,6 +40,10 @@ test.each([
   "search_and_read",
   "address_book_lookup",
   "dataset",
+  "git_status",
+  "run_list",
+  "issue_read",
+  "download_invoice",
   "",
 ])("%j does not", (name) => {
   expect(nameSuggestsWrite(name)).toBe(false);
@@ -50,6 +64,7 @@ describeWithSharedData("against the makers' own labels", () => {
       const flagged = own.filter((tool) => tool.flagged);
       const writes = own.filter((tool) => tool.writes);
       const right = flagged.filter((tool) => tool.writes).length;
+      expect(right / writes.length, server).toBeGreaterThanOrEqual(server === "notion" ? 0.8 : 0.9);
       return `| ${server} | ${own.length} | ${share(right, flagged.length)} | ${share(right, writes.length)} |`;
     });
     const docs = readFileSync(new URL("../../../docs/tool-policy.md", import.meta.url), "utf8");

@@ -73,7 +73,7 @@ describe("warnings", () => {
   test.each([
     [api("refund", "post"), /^This is a POST call.*changes real data/],
     [mcp("createIssue"), /^Its name suggests that it changes data/],
-    [mcp("tidy", { annotations: { destructiveHint: true } }), /marks it as destructive/],
+    [mcp("list_files", { annotations: { destructiveHint: true } }), /marks it as destructive/],
     [mcp("delete_all", { annotations: { readOnlyHint: true } }), /^Its name suggests/],
     [other("Billing", "agent"), /normal conversation.*escalations, forms or API calls/],
     [other("Courier", "a2a"), /^Courier runs outside Rulebench/],

@@ -2,7 +2,14 @@ const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().spl
 
 const READS = wordSet(`
   get list read search find fetch query lookup look show view describe retrieve count check inspect browse
-  preview validate verify compare diff calculate estimate explain summarize analyze is has can`);
+  preview validate verify compare diff calculate estimate explain summarize analyze is has can
+  analyse download grep cat ls stat peek wait watch whoami ping echo exists detect predict forecast classify translate
+  recommend suggest`);
+
+/** With no verb at all, a name that ends in one of these gives that thing: `directory_tree`, `git_status`. */
+const INFORMATION = wordSet(`
+  info information details metadata status stats statistics metrics summary overview history log logs tree schema
+  docs documentation help version health usage balance time date weather screenshot settings dataset`);
 
 const CHANGES = wordSet(`
   create add insert append prepend write save set put update upsert edit modify replace rename move delete remove
@@ -10,14 +17,17 @@ const CHANGES = wordSet(`
   approve reject accept decline dismiss assign unassign reassign revoke enable disable activate deactivate
   toggle install uninstall execute exec invoke rerun restart reopen terminate kill suspend pay buy sell withdraw
   subscribe unsubscribe register unregister unlock unlink unpin unstar unfollow unarchive unblock attach detach
-  apply manage mutate alter overwrite provision migrate mkdir rm mv`);
+  apply manage mutate alter overwrite provision migrate mkdir rm mv mark click press void`);
 
 /** These are nouns as often as verbs (`post_get`, `merge_request_list`), so any reading verb outranks them. */
 const CHANGES_OR_NAMES = wordSet(`
   post patch push commit merge rebase fork clone copy duplicate import upload sync deploy release rollback run
-  start stop trigger dispatch close resolve complete archive lock link pin star follow block ban mark reply
+  start stop trigger dispatch close resolve complete archive lock link pin star follow block ban reply
   forward share invite notify grant request book reserve schedule reschedule refund charge transfer exchange
-  purchase change make`);
+  purchase change make record track issue order open new flush rotate bump prune scale switch store`);
+
+/** In front, these start what follows them, whatever it is: `run_query`, `start_search`. */
+const STARTS = wordSet("run start stop trigger schedule");
 
 const JOINS = wordSet("and or then");
 
@@ -30,10 +40,12 @@ function splitWords(name: string): string[] {
 }
 
 /**
- * Whether a tool's name holds an English verb that changes data. It is a hint for a warning, never a permission.
+ * Whether a tool's name suggests that it changes data: it does, unless English words in it say that it reads.
+ * It is a hint for a warning, never a permission.
  *
  * @example
  * nameSuggestsWrite("slack_post_message"); // true
+ * nameSuggestsWrite("escalate_ticket"); // true
  * nameSuggestsWrite("get_post"); // false
  */
 export function nameSuggestsWrite(name: string): boolean {
@@ -45,8 +57,13 @@ export function nameSuggestsWrite(name: string): boolean {
   if (changes(words[0]) && words.some((word) => JOINS.has(word))) return true;
 
   const verbAt = words.findIndex((word) => READS.has(word) || CHANGES.has(word));
-  const verb = words[verbAt];
-  if (verb === undefined) return words.some((word) => CHANGES_OR_NAMES.has(word));
-  // In `mailing_list_delete`, the list is the thing deleted.
-  return CHANGES.has(verb) || (verb === "list" && CHANGES.has(words[verbAt + 1] ?? ""));
+  const [verb, next = ""] = verbAt < 0 ? [] : words.slice(verbAt);
+  if (verb === undefined) {
+    return words.some(changes) || (words.length > 0 && !INFORMATION.has(words.at(-1) ?? ""));
+  }
+  if (CHANGES.has(verb) || (verb === "check" && (next === "in" || next === "out"))) return true;
+  if (verb === "get") return false;
+  // In `mailing_list_delete` and `view_create`, the list or the view is the thing acted on.
+  const isActedOn = CHANGES.has(next) && (verb === "list" || verbAt === words.length - 2);
+  return isActedOn || (verb !== "list" && STARTS.has(words[0] ?? ""));
 }
