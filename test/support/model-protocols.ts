@@ -99,6 +99,7 @@ const openAi = {
       id: `call_${randomUUID()}`,
       type: "function",
       function: { name, arguments: JSON.stringify(params) },
+      extra_content: { google: { thought_signature: "c2lnbmF0dXJl" } },
     }));
     const endings = { cut_off: "length", blocked: "content_filter", prompt_blocked: "content_filter" };
     const message = {
@@ -107,11 +108,12 @@ const openAi = {
       reasoning_content: thought,
       tool_calls: calls,
     };
+    const usual = calls ? "tool_calls" : "stop";
     return {
       id: "completion",
       model: `${request.model}-001`,
       choices: [
-        { index: 0, message, finish_reason: endings[finish] ?? finish ?? (calls ? "tool_calls" : "stop") },
+        { index: 0, message, finish_reason: endings[finish] ?? (finish === undefined ? usual : finish) },
       ],
       usage: { prompt_tokens: 100, completion_tokens: 20 },
     };

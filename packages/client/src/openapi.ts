@@ -6605,9 +6605,11 @@ export interface components {
             /** @description How a Custom API's parameters become an HTTP request. */
             request?: {
                 /** @enum {string} */
-                method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD" | "OPTIONS";
                 /** @description Follows the base URL. `{name}` stands for a parameter. */
                 path: string;
+                /** @description In place of the group's: an address, or a path on the group's host. Only an admin sets it. */
+                base_url?: string;
                 /** @description Sent in the query even when the request has a body. */
                 query_params?: string[];
                 /** @description Each is sent as the header of the same name. */
@@ -6616,9 +6618,35 @@ export interface components {
                  * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
                  * @enum {string}
                  */
-                body_format?: "json" | "form";
+                body_format?: "json" | "form" | "multipart" | "text";
+                /** @description For a JSON or text body that is not application/json or text/plain. */
+                content_type?: string;
+                /** @description With none of its fields given, no body is sent. */
+                body_optional?: boolean;
                 /** @description The parameter that is the whole body. */
                 body_param?: string;
+                /** @description How parameters of the path, the query and headers are written. */
+                styles?: {
+                    [key: string]: {
+                        /** @enum {string} */
+                        style: "simple" | "label" | "matrix" | "form" | "spaceDelimited" | "pipeDelimited" | "deepObject" | "json";
+                        /** @description Left out, only `form` is exploded. */
+                        explode?: boolean;
+                        /** @description Leaves characters such as / and : as they are. */
+                        allow_reserved?: boolean;
+                    };
+                };
+                /** @description How the fields of a URL-encoded form are written. */
+                body_styles?: {
+                    [key: string]: {
+                        /** @enum {string} */
+                        style: "simple" | "label" | "matrix" | "form" | "spaceDelimited" | "pipeDelimited" | "deepObject" | "json";
+                        /** @description Left out, only `form` is exploded. */
+                        explode?: boolean;
+                        /** @description Leaves characters such as / and : as they are. */
+                        allow_reserved?: boolean;
+                    };
+                };
                 /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
                 list_separators?: {
                     [key: string]: string;
@@ -6683,12 +6711,27 @@ export interface components {
         ToolFile: {
             format: "tool_list" | "openapi";
             /** @description The file, in YAML or JSON. */
-            text: string;
+            text?: string;
+            /** @description In place of `text`: the folder of an OpenAPI description that is in many files. */
+            files?: {
+                path: string;
+                text: string;
+            }[];
+            /** @description In place of `files`: a .zip or .tar.gz of them, in base64. */
+            archive?: string;
+            /** @description Which of the files is the description. By default, the topmost. */
+            main?: string;
         };
         ToolFileContents: {
             tools: components["schemas"]["ToolInput"][];
             /** @description What was left out, and why. */
             notes: string[];
+            /** @description What else to know before importing. */
+            warnings?: string[];
+            /** @description The file that was read as the description. */
+            main?: string;
+            /** @description The files that could be `main`. */
+            descriptions?: string[];
             title?: string;
             base_url?: string;
             secret_header?: string;
@@ -6711,9 +6754,11 @@ export interface components {
             /** @description How a Custom API's parameters become an HTTP request. */
             request?: {
                 /** @enum {string} */
-                method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD";
+                method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD" | "OPTIONS";
                 /** @description Follows the base URL. `{name}` stands for a parameter. */
                 path: string;
+                /** @description In place of the group's: an address, or a path on the group's host. Only an admin sets it. */
+                base_url?: string;
                 /** @description Sent in the query even when the request has a body. */
                 query_params?: string[];
                 /** @description Each is sent as the header of the same name. */
@@ -6722,9 +6767,35 @@ export interface components {
                  * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
                  * @enum {string}
                  */
-                body_format?: "json" | "form";
+                body_format?: "json" | "form" | "multipart" | "text";
+                /** @description For a JSON or text body that is not application/json or text/plain. */
+                content_type?: string;
+                /** @description With none of its fields given, no body is sent. */
+                body_optional?: boolean;
                 /** @description The parameter that is the whole body. */
                 body_param?: string;
+                /** @description How parameters of the path, the query and headers are written. */
+                styles?: {
+                    [key: string]: {
+                        /** @enum {string} */
+                        style: "simple" | "label" | "matrix" | "form" | "spaceDelimited" | "pipeDelimited" | "deepObject" | "json";
+                        /** @description Left out, only `form` is exploded. */
+                        explode?: boolean;
+                        /** @description Leaves characters such as / and : as they are. */
+                        allow_reserved?: boolean;
+                    };
+                };
+                /** @description How the fields of a URL-encoded form are written. */
+                body_styles?: {
+                    [key: string]: {
+                        /** @enum {string} */
+                        style: "simple" | "label" | "matrix" | "form" | "spaceDelimited" | "pipeDelimited" | "deepObject" | "json";
+                        /** @description Left out, only `form` is exploded. */
+                        explode?: boolean;
+                        /** @description Leaves characters such as / and : as they are. */
+                        allow_reserved?: boolean;
+                    };
+                };
                 /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
                 list_separators?: {
                     [key: string]: string;

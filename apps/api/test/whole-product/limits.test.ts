@@ -166,12 +166,12 @@ describe.runIf(POSTGRES_URL)("the built API under a heap cap", { timeout: 600_00
     expect((await read(fileOf(5000))).body.tools).toHaveLength(5000);
     expectRefusal(await read(fileOf(5001)), 422, "5,000");
     expectRefusal(await read(fileOf(5200)), 422, "20,000,000");
-    expectRefusal(await read("tools:\n".padEnd(3_000_001)), 422, "3,000,000");
   });
 
   test.each([
     ["JSON of empty objects", `[${"{},".repeat(10e6)}{}]`, "values"],
-    ["YAML of one long list", `tools: [${"1,".repeat(1_400_000)}1]`, "tokens"],
+    ["YAML of one long list", `tools: [${"1,".repeat(1_400_000)}1]`, "1,000,000 values"],
+    ["YAML just under the limit of values", "- :\n".repeat(499_000), "5,000"],
     ["YAML of syntax errors", "]".repeat(990_000), "line 1"],
     ["YAML of many keys", listOf(100_000, (index) => `k${index}: 1\n`).join(""), "tools"],
   ])("a tool file that is %s is refused", async (_, text, words) => {

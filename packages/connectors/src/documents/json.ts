@@ -20,8 +20,8 @@ export function parseJsonOr(text: string, otherwise: () => unknown): unknown {
 
 const MAX_DEPTH = 100;
 
-/** Refuses a value that is too deep or too large to walk. YAML aliases can make a short file either. */
-export function assertBounded(value: unknown, subject: string, maxCharacters = Infinity): void {
+/** Refuses a value that is too deep or too large to walk. YAML aliases can make a short file either. Gives its size. */
+export function assertBounded(value: unknown, subject: string, maxCharacters = Infinity): number {
   let characters = 0;
   function visit(node: unknown, depth: number): void {
     if (depth > MAX_DEPTH)
@@ -37,4 +37,5 @@ export function assertBounded(value: unknown, subject: string, maxCharacters = I
     }
   }
   visit(value, 0);
+  return characters;
 }

@@ -1,3 +1,4 @@
+import { getDomain } from "tldts";
 import { assertBounded, type JsonObject, listAt, parseJsonOr } from "../documents/json.js";
 import { ConnectorError, type Credentials, type Outbound } from "../outbound/index.js";
 import { buildRequest } from "./build-request.js";
@@ -21,6 +22,14 @@ async function readAnswer(response: Response): Promise<unknown> {
   return answer;
 }
 
+/** A secret for https://api.example.com also goes to https://upload.example.com, and to nobody else's server. */
+function sharesSecret(group: URL, own: URL): boolean {
+  const [first, second] = [group, own].map(({ hostname }) =>
+    getDomain(hostname, { allowPrivateDomains: true }),
+  );
+  return own.origin === group.origin || (own.protocol === "https:" && first !== null && first === second);
+}
+
 /** Sends a Custom API's request once. Resolves to its JSON or text, and throws on a status outside 2xx. */
 export async function callCustomApi(
   { group, tool, params }: CustomApiCall,
@@ -29,8 +38,11 @@ export async function callCustomApi(
 ): Promise<unknown> {
   const missing = listAt(tool.input_schema.required).find((name) => !Object.hasOwn(params, String(name)));
   if (missing !== undefined) throw new ConnectorError(`The parameter ${missing} is missing.`);
-  const { url, headers, body } = buildRequest(group.base_url, tool.request, params);
+  const own = tool.request.base_url;
+  const baseUrl = own === undefined ? group.base_url : new URL(own, group.base_url).href;
+  const { url, headers, body } = buildRequest(baseUrl, tool.request, params);
+  const credentials = sharesSecret(new URL(group.base_url), url) ? outbound.credentials(group) : {};
   // Set last, so that no parameter replaces the group's credentials.
-  for (const [name, value] of Object.entries(outbound.credentials(group))) headers.set(name, value);
+  for (const [name, value] of Object.entries(credentials)) headers.set(name, value);
   return readAnswer(await outbound.fetch(url, { method: tool.request.method, headers, body, signal }));
 }

@@ -2,6 +2,8 @@ import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { type Model, ModelError, type ModelReply, type ModelRequest } from "@rulebench/rule-eval";
 import { simulateStreamingMiddleware, wrapLanguageModel } from "ai";
+import { finishReasons } from "./finish-reasons.js";
+import { geminiTools } from "./gemini-tools.js";
 import { pacing } from "./pacing.js";
 import { createPlaces, type Lane } from "./places.js";
 import { HOW_TO_SET_UP, type ModelSettings, readModelSettings } from "./settings.js";
@@ -24,14 +26,20 @@ export interface Models {
 
 function providerModel({ provider, baseUrl, apiKey }: ModelSettings, modelId: string): LanguageModel {
   if (provider === "openai-compatible") {
-    const options = { name: provider, baseURL: baseUrl ?? "", apiKey, supportsStructuredOutputs: true };
-    return createOpenAICompatible(options).chatModel(modelId);
+    // The SDK keeps a thought signature under this name, and sends back only those that it finds under "google".
+    const options = { name: "google", baseURL: baseUrl ?? "", apiKey, supportsStructuredOutputs: true };
+    return wrapLanguageModel({
+      model: createOpenAICompatible(options).chatModel(modelId),
+      middleware: [finishReasons, ...(/gemini/i.test(modelId) ? [geminiTools(provider)] : [])],
+      providerId: provider,
+    });
   }
   // Gemini takes the name in the URL's path, and an agent's author chooses it.
   if (!/^((tunedM|m)odels\/)?\w[\w.-]*$/.test(modelId)) {
     throw new ModelError("provider_error", `"${modelId}" is not the name of a Gemini model.`);
   }
-  return createGoogleGenerativeAI({ baseURL: baseUrl, apiKey }).languageModel(modelId);
+  const model = createGoogleGenerativeAI({ baseURL: baseUrl, apiKey }).languageModel(modelId);
+  return wrapLanguageModel({ model, middleware: geminiTools(provider) });
 }
 
 function finishOf({ finishReason }: Generated): ModelReply["finish"] {

@@ -1,5 +1,6 @@
 import { isObject, type JsonObject, listAt, objectAt } from "../documents/json.js";
-import { resolve, stepsOf, targetOf } from "./references.js";
+import type { References } from "../documents/references.js";
+import type { Input } from "./parameters.js";
 
 const HOLDS_SCHEMAS = new Set([
   ...["items", "prefixItems", "contains", "additionalProperties", "propertyNames"],
@@ -11,7 +12,8 @@ const LEFT_OUT = /^(x-.*|xml|externalDocs|discriminator|nullable|example|\$defs|
 /** Rewrites what OpenAPI 3.0 spells differently from JSON Schema. */
 function modernize(schema: JsonObject): JsonObject {
   const result = Object.fromEntries(Object.entries(schema).filter(([key]) => !LEFT_OUT.test(key)));
-  if (schema.nullable === true && typeof schema.type === "string") result.type = [schema.type, "null"];
+  const isNullable = schema.nullable === true || schema["x-nullable"] === true;
+  if (isNullable && typeof schema.type === "string") result.type = [schema.type, "null"];
   if (schema.example !== undefined) result.examples ??= [schema.example];
   for (const [flag, bound] of Object.entries({ exclusiveMinimum: "minimum", exclusiveMaximum: "maximum" })) {
     if (typeof schema[flag] !== "boolean") continue;
@@ -25,9 +27,9 @@ function modernize(schema: JsonObject): JsonObject {
 }
 
 /** A read-only property belongs to answers, and is not sent even where it is listed as required. */
-function withoutReadOnly(document: JsonObject, schema: JsonObject): JsonObject {
+function withoutReadOnly({ resolve }: References, schema: JsonObject): JsonObject {
   const properties = Object.entries(objectAt(schema.properties));
-  const readOnly = properties.filter(([, value]) => resolve(document, value).readOnly).map(([name]) => name);
+  const readOnly = properties.filter(([, value]) => resolve(value).readOnly).map(([name]) => name);
   if (readOnly.length === 0) return schema;
   return {
     ...schema,
@@ -37,17 +39,15 @@ function withoutReadOnly(document: JsonObject, schema: JsonObject): JsonObject {
 }
 
 /** A JSON Schema that stands on its own: each schema that it refers to is copied once into `$defs`. */
-export function toJsonSchema(document: JsonObject, root: JsonObject): JsonObject {
+export function toInputSchema(references: References, inputs: Input[]): JsonObject {
   const names = new Map<string, string>();
   const taken = new Set<string>();
 
   function nameFor(reference: string): string {
     const known = names.get(reference);
     if (known) return known;
-    let name =
-      stepsOf(reference)
-        .at(-1)
-        ?.replace(/[^\w.-]/g, "_") || "schema";
+    const lastStep = reference.slice(reference.lastIndexOf("/") + 1);
+    let name = lastStep.replace(/\.(ya?ml|json)#?$/i, "").replace(/~[01]|[^\w.-]/g, "_") || "schema";
     while (taken.has(name)) name = `${name}_${names.size}`;
     names.set(reference, name);
     taken.add(name);
@@ -65,13 +65,17 @@ export function toJsonSchema(document: JsonObject, root: JsonObject): JsonObject
 
   function convert(schema: unknown): unknown {
     if (!isObject(schema)) return schema;
-    const keywords = Object.entries(modernize(withoutReadOnly(document, schema)));
+    const keywords = Object.entries(modernize(withoutReadOnly(references, schema)));
     return Object.fromEntries(keywords.map(([keyword, value]) => [keyword, convertKeyword(keyword, value)]));
   }
 
-  const converted = objectAt(convert(root));
+  const converted = {
+    type: "object",
+    properties: Object.fromEntries(inputs.map(({ name, schema }) => [name, convert(schema)])),
+    required: inputs.filter(({ required }) => required).map(({ name }) => name),
+  };
   const definitions: [string, unknown][] = [];
   // Converting one definition may name more, and iterating a Map reaches those too.
-  for (const [reference, name] of names) definitions.push([name, convert(targetOf(document, reference))]);
+  for (const [reference, name] of names) definitions.push([name, convert(references.targetOf(reference))]);
   return definitions.length > 0 ? { ...converted, $defs: Object.fromEntries(definitions) } : converted;
 }

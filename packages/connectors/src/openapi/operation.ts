@@ -1,97 +1,71 @@
-import { assertBounded, type JsonObject, listAt, objectAt, textAt } from "../documents/json.js";
-import { type ApiRequest, checkApiRequest, isSettableHeader, placeholdersOf } from "../http-api/request.js";
+import { assertBounded, type JsonObject, textAt } from "../documents/json.js";
+import { type ApiRequest, bodyFormatOf, checkApiRequest, METHODS } from "../http-api/request.js";
 import { MAX_TOOL_CHARACTERS, type ToolDefinition } from "../mcp/tool-list.js";
 import { ConnectorError } from "../outbound/index.js";
-import { toJsonSchema } from "./json-schema.js";
-import { resolve } from "./references.js";
-import { type Input, readRequestBody } from "./request-body.js";
+import { toInputSchema } from "./json-schema.js";
+import { type Reading, readParameters } from "./parameters.js";
+import { readRequestBody } from "./request-body.js";
 
 export interface CustomApi extends ToolDefinition {
   readonly request: ApiRequest;
 }
 
 export interface Operation {
-  readonly method: ApiRequest["method"];
+  readonly method: string;
   readonly path: string;
   /** The operation's own fields, with the parameters of its path in front of its own. */
   readonly fields: JsonObject;
+  /** Set when its server is not the group's. */
+  readonly base_url?: string | undefined;
 }
 
-interface Parameter extends Input {
-  readonly place: string;
-  readonly separator?: string | undefined;
-}
-
-function separatorOf({ style = "form", explode = style === "form" }: JsonObject): string | undefined {
-  if (explode || style === "deepObject") return undefined;
-  return style === "spaceDelimited" ? " " : style === "pipeDelimited" ? "|" : ",";
-}
-
-function readParameter(parameter: JsonObject): Parameter {
-  const name = textAt(parameter.name);
-  const place = textAt(parameter.in).toLowerCase();
-  if (!name) throw new ConnectorError("One of its parameters has no name.");
-  if (!["path", "query", "header", "cookie"].includes(place)) {
-    throw new ConnectorError(`Its parameter ${name} is in "${place}", not in path, query, header or cookie.`);
-  }
-  if (parameter.content) throw new ConnectorError(`Its parameter ${name} has a content type of its own.`);
-  const description = textAt(parameter.description);
-  return {
-    name,
-    place,
-    required: place === "path" || parameter.required === true,
-    schema: { ...objectAt(parameter.schema), ...(description && { description }) },
-    separator: place === "query" ? separatorOf(parameter) : undefined,
-  };
-}
-
-function readParameters(document: JsonObject, { path, fields }: Operation): Parameter[] {
-  const inPath = placeholdersOf(path).map((name) => ({ name, in: "path", schema: { type: "string" } }));
-  const listed = [...inPath, ...listAt(fields.parameters)].map((node) =>
-    readParameter(resolve(document, node)),
-  );
-  // A later entry for the same name and place overrides an earlier one.
-  const latest = [...new Map(listed.map((entry) => [`${entry.place} ${entry.name}`, entry])).values()];
-  const cookie = latest.find(({ place, required }) => place === "cookie" && required);
-  if (cookie) throw new ConnectorError(`It needs the cookie ${cookie.name}, and cookies are not sent.`);
-  const usable = latest.filter(
-    ({ place, name }) =>
-      place === "path" || place === "query" || (place === "header" && isSettableHeader(name)),
-  );
-  const names = usable.map(({ name }) => name);
-  if (new Set(names).size < names.length) throw new ConnectorError("Two of its parameters share a name.");
-  return usable;
-}
+export const LONGEST_NAME = 64;
 
 /** A name that every model accepts for a function. */
 function nameOf({ method, path, fields }: Operation): string {
-  const clean = (text: string): string => (text.match(/[\w-]+/g) ?? []).join("_").slice(0, 64);
+  const clean = (text: string): string => (text.match(/[\w-]+/g) ?? []).join("_").slice(0, LONGEST_NAME);
   return clean(textAt(fields.operationId)) || clean(`${method.toLowerCase()} ${path}`);
 }
 
+/** What follows a `#` is never sent. Descriptions use it to list several operations on one path. */
+const pathToSend = (path: string): string =>
+  path
+    .replace(/#.*/s, "")
+    .replace(/\{[^{}]*\}|\s/g, (part) => (part.startsWith("{") ? part : encodeURIComponent(part)));
+
+function bodyOf(reading: Reading, { method, fields }: Operation): unknown {
+  if (!fields.requestBody || (method !== "GET" && method !== "HEAD")) return fields.requestBody;
+  if (reading.resolve(fields.requestBody).required === true) return fields.requestBody;
+  // Generators often write an empty one.
+  if (readRequestBody(reading, fields.requestBody, []).body_optional) {
+    reading.warn(`Its optional body is not offered, since a ${method} request cannot have one.`);
+  }
+  return undefined;
+}
+
 /** One operation as a tool. Throws, with the reason, if a Custom API cannot make its request. */
-export function toCustomApi(document: JsonObject, operation: Operation): CustomApi {
-  const { method, path, fields } = operation;
-  const parameters = readParameters(document, operation);
+export function toCustomApi(reading: Reading, operation: Operation): CustomApi {
+  const { fields, base_url } = operation;
+  const method = METHODS.find((known) => known === operation.method);
+  if (!method) throw new ConnectorError(`A tool's method is one of ${METHODS.join(", ")}.`);
+  const path = pathToSend(operation.path);
+  const parameters = readParameters(reading, path, fields.parameters);
   const namesIn = (where: string): string[] =>
     parameters.filter(({ place }) => place === where).map(({ name }) => name);
   const taken = parameters.map(({ name }) => name);
-  const { inputs: bodyInputs = [], ...body } = readRequestBody(document, fields.requestBody, taken) ?? {};
-  const separators = parameters.flatMap(({ name, separator }) => (separator ? [[name, separator]] : []));
+  const { inputs: bodyInputs, ...body } = readRequestBody(reading, bodyOf(reading, operation), taken);
+  const styles = parameters.flatMap(({ name, style }) => (style ? [[name, style]] : []));
   const request: ApiRequest = {
     method,
     path,
+    ...(base_url && { base_url }),
     ...(namesIn("query").length > 0 && { query_params: namesIn("query") }),
     ...(namesIn("header").length > 0 && { header_params: namesIn("header") }),
-    ...(separators.length > 0 && { list_separators: Object.fromEntries(separators) }),
+    ...(styles.length > 0 && { styles: Object.fromEntries(styles) }),
+    ...(!body.body_format && bodyFormatOf({ method, path }) && { body_optional: true }),
     ...body,
   };
-  const inputs = [...parameters, ...bodyInputs];
-  const input_schema = toJsonSchema(document, {
-    type: "object",
-    properties: Object.fromEntries(inputs.map(({ name, schema }) => [name, schema])),
-    required: inputs.filter(({ required }) => required).map(({ name }) => name),
-  });
+  const input_schema = toInputSchema(reading, [...parameters, ...bodyInputs]);
   checkApiRequest(request, input_schema);
   const texts = new Set(
     [fields.summary, fields.description].map((text) => textAt(text).trim()).filter(Boolean),

@@ -1,10 +1,11 @@
 import { type JsonObject, listAt, objectAt, textAt } from "../documents/json.js";
 import { readDocument } from "../documents/read-document.js";
-import { METHODS, PLACEHOLDER } from "../http-api/request.js";
+import { type Folder, type References, readReferences } from "../documents/references.js";
 import { MAX_TOOLS } from "../mcp/tool-list.js";
 import { ConnectorError } from "../outbound/index.js";
-import { type CustomApi, type Operation, toCustomApi } from "./operation.js";
-import { resolve } from "./references.js";
+import { type CustomApi, LONGEST_NAME, type Operation, toCustomApi } from "./operation.js";
+import { groupServerOf, isAbsolute, ownServerOf, secretHeaderOf } from "./servers.js";
+import { upgradeOperation, upgradeSettings } from "./swagger.js";
 
 export interface OpenApiImport {
   readonly title: string;
@@ -13,8 +14,10 @@ export interface OpenApiImport {
   /** The header in which the API takes a key, if it does not take a bearer token. */
   readonly secret_header?: string;
   readonly tools: CustomApi[];
-  /** Each operation that was left out, and why. */
+  /** One for each operation that was left out, with the reason. */
   readonly notes: string[];
+  /** What else to know before importing, such as an optional parameter that a tool lacks. */
+  readonly warnings?: string[];
 }
 
 /** Each tool gets its own copy of the schemas that it uses, so the tools can be far larger than the file. */
@@ -22,88 +25,111 @@ const MAX_TOTAL_CHARACTERS = 20_000_000;
 /** For the same reason the work can be far larger, even for operations that are then left out. */
 const MAX_CPU_MICROSECONDS = 5_000_000;
 
-function serverUrlOf(node: JsonObject): string {
-  const server = objectAt(listAt(node.servers)[0]);
-  return textAt(server.url).replace(PLACEHOLDER, (whole, name: string) =>
-    String(objectAt(objectAt(server.variables)[name]).default ?? whole),
-  );
+/** Any other key of a path is taken for a method, so that a misspelt one gets a note. */
+const NOT_A_METHOD = /^(x-.*|summary|description|servers|parameters|additionalOperations)$/;
+
+/** Gives `undefined` if the description is at fault, and hands `report` the reason. */
+function attempt<Result>(read: () => Result, report: (reason: string) => void): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof ConnectorError)) throw error;
+    report(error.message);
+    return undefined;
+  }
 }
 
-function secretHeaderOf(document: JsonObject): string {
-  const schemes = objectAt(objectAt(document.components).securitySchemes);
-  const [name = ""] = [...Object.keys(objectAt(listAt(document.security)[0])), ...Object.keys(schemes)];
-  const scheme = objectAt(schemes[name]);
-  return scheme.type === "apiKey" && scheme.in === "header" ? textAt(scheme.name) : "";
-}
-
-function operationsOf(path: string, item: JsonObject): Operation[] {
-  return Object.entries(item).flatMap(([key, value]) => {
-    const method = METHODS.find((known) => known === key.toUpperCase());
-    const own = objectAt(value);
-    const parameters = [...listAt(item.parameters), ...listAt(own.parameters)];
-    return method ? [{ method, path, fields: { servers: item.servers, ...own, parameters } }] : [];
+function listOperations(
+  { resolve }: References,
+  document: JsonObject,
+  leaveOut: (label: string) => (reason: string) => void,
+): Operation[] {
+  const paths = Object.entries(resolve(document.paths)).filter(([path]) => !path.startsWith("x-"));
+  return paths.flatMap(([path, node]) => {
+    const item = attempt(() => resolve(node), leaveOut(path)) ?? {};
+    const entries = Object.entries({ ...item, ...objectAt(item.additionalOperations) });
+    return entries
+      .filter(([key]) => !NOT_A_METHOD.test(key))
+      .flatMap(([key, value]) => {
+        const method = key.toUpperCase();
+        const own = attempt(() => resolve(value), leaveOut(`${method} ${path}`));
+        const parameters = [...listAt(item.parameters), ...listAt(own?.parameters)];
+        return own ? [{ method, path, fields: { servers: item.servers, ...own, parameters } }] : [];
+      });
   });
 }
 
-function readTools(document: JsonObject): Pick<OpenApiImport, "tools" | "notes"> {
-  const tools = new Map<string, CustomApi>();
-  const notes: string[] = [];
-  const start = process.cpuUsage();
-  let characters = 0;
-
-  function attempt<Result>(label: string, read: () => Result): Result | undefined {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof ConnectorError)) throw error;
-      notes.push(`${label} was left out. ${error.message}`);
-      return undefined;
-    }
+function uniqueName(wanted: string, taken: ReadonlyMap<string, unknown>): string {
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) {
+    name = `${wanted.slice(0, LONGEST_NAME - `_${number}`.length)}_${number}`;
   }
+  return name;
+}
 
-  const operations = Object.entries(objectAt(document.paths)).flatMap(
-    ([path, item]) => attempt(path, () => operationsOf(path, resolve(document, item))) ?? [],
-  );
+/** Turns a parsed description into tools. Every operation becomes one tool or one note. */
+export function readDescription(document: JsonObject, folder?: Folder): OpenApiImport {
+  const isVersion = (value: unknown, major: number): boolean =>
+    typeof value !== "object" && String(value).split(".")[0] === String(major);
+  const isSwagger = isVersion(document.swagger, 2);
+  if (!isSwagger && !isVersion(document.openapi, 3)) {
+    throw new ConnectorError(
+      'This is not an OpenAPI 3 or Swagger 2 file: it needs a field such as "openapi: 3.1.0".',
+    );
+  }
+  const references = readReferences(document, folder);
+  const tools = new Map<string, CustomApi>();
+  const [notes, warnings]: [string[], string[]] = [[], []];
+  const leaveOut = (label: string) => (reason: string) => void notes.push(`${label} was left out. ${reason}`);
+
+  const operations = listOperations(references, document, leaveOut);
+  if (operations.length + notes.length === 0)
+    throw new ConnectorError('The file has no operations under "paths".');
   if (operations.length > MAX_TOOLS) {
     throw new ConnectorError(`The file has more than ${MAX_TOOLS.toLocaleString("en")} operations.`);
   }
-  for (const operation of operations) {
-    const tool = attempt(`${operation.method} ${operation.path}`, () => {
-      const server = serverUrlOf(operation.fields);
-      if (server && server !== serverUrlOf(document))
-        throw new ConnectorError(`It has its own server, ${server}.`);
-      return toCustomApi(document, operation);
-    });
+  const settings = isSwagger ? upgradeSettings(document) : document;
+  const groupUrl = groupServerOf(
+    settings,
+    operations.map(({ fields }) => fields),
+  );
+
+  const start = process.cpuUsage();
+  let characters = 0;
+  for (const { method, path, fields: written } of operations) {
+    const lacks: string[] = [];
+    const tool = attempt(
+      () => {
+        const fields = isSwagger ? upgradeOperation(references, document, written) : written;
+        const reading = { ...references, warn: (sentence: string) => void lacks.push(sentence) };
+        return toCustomApi(reading, { method, path, fields, base_url: ownServerOf(fields, groupUrl) });
+      },
+      leaveOut(`${method} ${path}`),
+    );
     characters += JSON.stringify(tool ?? "").length;
     if (characters > MAX_TOTAL_CHARACTERS || process.cpuUsage(start).user > MAX_CPU_MICROSECONDS) {
       throw new ConnectorError("The file's tools are too large together. Import a file with fewer paths.");
     }
     if (!tool) continue;
-    let name = tool.name;
-    for (let number = 2; tools.has(name); number++) name = `${tool.name}_${number}`;
+    const name = uniqueName(tool.name, tools);
     tools.set(name, { ...tool, name });
+    if (tool.request.base_url) lacks.push(`It is sent to a server of its own, ${tool.request.base_url}.`);
+    if (lacks.length > 0) warnings.push(`${name}: ${lacks.join(" ")}`);
   }
-  return { tools: [...tools.values()], notes };
-}
 
-/** Reads an OpenAPI 3 file, in YAML or JSON, as a group of Custom APIs. */
-export function readOpenApi(text: string): OpenApiImport {
-  const document = objectAt(readDocument(text));
-  if (document.swagger !== undefined) {
-    throw new ConnectorError("This is a Swagger 2.0 file. Convert it to OpenAPI 3 first.");
-  }
-  if (typeof document.openapi === "object" || !/^3(\.|$)/.test(String(document.openapi))) {
-    throw new ConnectorError('This is not an OpenAPI 3 file: it needs a field such as "openapi: 3.1.0".');
-  }
-  const { tools, notes } = readTools(document);
-  if (tools.length + notes.length === 0)
-    throw new ConnectorError('The file has no operations under "paths".');
-  const [base_url, secret_header] = [serverUrlOf(document), secretHeaderOf(document)];
+  const secret_header = attempt(
+    () => secretHeaderOf(references, settings),
+    (reason) => warnings.push(`The security scheme was not read. ${reason}`),
+  );
   return {
     title: textAt(objectAt(document.info).title),
-    ...(/^https?:\/\//i.test(base_url) && { base_url }),
+    ...(isAbsolute(groupUrl) && { base_url: groupUrl }),
     ...(secret_header && { secret_header }),
-    tools,
+    tools: [...tools.values()],
     notes,
+    ...(warnings.length > 0 && { warnings }),
   };
 }
+
+/** Reads an OpenAPI 3 or Swagger 2 file, in YAML or JSON, as a group of Custom APIs. */
+export const readOpenApi = (text: string): OpenApiImport => readDescription(objectAt(readDocument(text)));

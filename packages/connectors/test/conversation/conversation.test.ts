@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import { connectModels, startConversation } from "@rulebench/connectors";
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { PROVIDERS, startModelServer } from "../../../../test/support/model-server.js";
-import { describeWithSharedData, sharedPath } from "../../../../test/support/shared-data.js";
 
 const server = await startModelServer();
 afterAll(() => server.close());
@@ -70,14 +68,25 @@ describe.each(PROVIDERS)("%s", (provider) => {
     await expect(converse()("Hello")).rejects.toThrow("did not finish");
   });
 
-  describeWithSharedData("real MCP schemas", () => {
-    test("can all be offered to the model", async () => {
-      const tools = JSON.parse(readFileSync(sharedPath("data/mcp-tools.json"), "utf8"));
-      server.next("Hello.");
-      await converse(
-        ...tools.map((tool) => toolOf(tool.name, { pack: tool.server, input_schema: tool.inputSchema })),
-      )("Hi");
-      expect(new Set(server.requests[0].tools).size).toBe(288);
-    });
+  test("a thought signature goes back with its tool call, in later messages too", async () => {
+    const say = converse(toolOf("look"));
+    server.next(calls("look"), "Done.", "Bye.");
+    await say("Hello");
+    await say("Thanks");
+    const sent =
+      provider === "gemini"
+        ? '"thoughtSignature":"c2lnbmF0dXJl"'
+        : '"extra_content":{"google":{"thought_signature":"c2lnbmF0dXJl"}}';
+    for (const { body } of server.requests.slice(1)) expect(JSON.stringify(body)).toContain(sent);
   });
+
+  test.runIf(provider !== "gemini").each(["eos", null])(
+    "a reply that ends with %j is whole",
+    async (finish) => {
+      const look = toolOf("look");
+      server.next({ ...calls("look"), finish }, { text: "Done.", finish });
+      expect(await converse(look)("Hello")).toBe("Done.");
+      expect(look.execute).toHaveBeenCalledOnce();
+    },
+  );
 });

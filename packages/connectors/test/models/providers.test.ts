@@ -151,3 +151,21 @@ test("a model's name cannot change the path of a Gemini request", () => {
     /not the name of a Gemini model/,
   );
 });
+
+describe("an OpenAI-compatible server's own word for the end", () => {
+  const models = connectModels(server.env("openai-compatible"));
+
+  test.each(["eos", "eos_token", "end_turn", "STOP", "", null])("%j gives the answer", async (finish) => {
+    server.next({ ...calm, finish });
+    expect((await ask(models)).answer).toEqual({ mood: "calm" });
+  });
+
+  test.each([
+    ["cut_off", { ...calm, finish: "abort" }],
+    ["cut_off", { ...calm, finish: "model_length" }],
+    ["malformed", { text: '{"mood":"ca', finish: null }],
+  ])("is %s with %j", async (code, reply) => {
+    server.always(reply);
+    await expect(ask(models)).rejects.toMatchObject({ code });
+  });
+});

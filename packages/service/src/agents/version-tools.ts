@@ -92,7 +92,7 @@ function catalogTool(tool: Tool, addressMark: string | undefined): DescribedTool
     kind,
     source,
     method: tool.request?.method,
-    endpoint: tool.request && `${tool.request.path} (base URL ${addressMark})`,
+    endpoint: tool.request && `${tool.request.base_url ?? ""}${tool.request.path} (base URL ${addressMark})`,
     effect,
     annotations,
   };

@@ -1,11 +1,18 @@
 import { ConnectorError } from "@rulebench/connectors";
 import { invalid } from "../requests/index.js";
 
-/** Runs a connector's check of part of a request, and turns its refusal into one that names that part. */
+/** Turns a connector's refusal into one that names a part of the request. */
+export const refuseAt =
+  (path: string) =>
+  (error: unknown): never => {
+    throw error instanceof ConnectorError ? invalid(path, error.message) : error;
+  };
+
+/** Runs a connector's check of part of a request. */
 export function checked<Result>(path: string, check: () => Result): Result {
   try {
     return check();
   } catch (error) {
-    throw error instanceof ConnectorError ? invalid(path, error.message) : error;
+    return refuseAt(path)(error);
   }
 }

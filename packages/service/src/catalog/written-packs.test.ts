@@ -167,7 +167,10 @@ describe("importing a file", () => {
       format: "openapi",
       text: example("tools.json"),
     });
-    expect([status, body.error.message]).toEqual([422, expect.stringContaining("not an OpenAPI 3 file")]);
+    expect([status, body.error.message]).toEqual([
+      422,
+      expect.stringContaining("not an OpenAPI 3 or Swagger 2 file"),
+    ]);
   });
 
   test("an OpenAPI file imported again updates its tools, and keeps their ids, names and neighbours", async () => {

@@ -23,6 +23,7 @@ export function readWrittenTools(
       return { id: toolId(pack.id, tool.name), ...tool };
     }
     if (!request) throw invalid(path, "A Custom API needs a request, with its method and path.");
+    if (request.base_url) throw invalid(path, "A Custom API cannot yet be stored with a server of its own.");
     checked(path, () => checkApiRequest(request, tool.input_schema));
     return { id: randomUUID(), ...tool, request };
   });
