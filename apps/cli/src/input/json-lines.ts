@@ -20,7 +20,10 @@ export type JsonLine =
   | { readonly line: number; readonly problem: string };
 
 /** Streams a JSON Lines file or standard input in steady memory. Blank lines are passed over. */
-export async function* readJsonLines(file: string): AsyncGenerator<JsonLine> {
+export async function* readJsonLines(
+  file: string,
+  parse: (text: string) => unknown = JSON.parse,
+): AsyncGenerator<JsonLine> {
   let line = 0;
   for await (const bytes of splitLines(readChunks(file), MAX_LINE_BYTES)) {
     line += 1;
@@ -30,13 +33,13 @@ export async function* readJsonLines(file: string): AsyncGenerator<JsonLine> {
     }
     const text = decodeText(bytes);
     if (text === undefined) yield { line, problem: "The line is not UTF-8 text." };
-    else if (text.trim() !== "") yield parseLine(line, text);
+    else if (text.trim() !== "") yield parseLine(line, text, parse);
   }
 }
 
-function parseLine(line: number, text: string): JsonLine {
+function parseLine(line: number, text: string, parse: (text: string) => unknown): JsonLine {
   try {
-    return { line, value: JSON.parse(text) };
+    return { line, value: parse(text) };
   } catch (error) {
     const [, known] = KNOWN_MISTAKES.find(([pattern]) => pattern.test(text.trim())) ?? [];
     return { line, problem: known ?? `The line is not JSON: ${messageOf(error)}.` };

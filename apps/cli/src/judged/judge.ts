@@ -1,4 +1,5 @@
 import { relative } from "node:path";
+import { createClient, unwrap } from "@rulebench/client";
 import { connectModels } from "@rulebench/connectors";
 import {
   type Evaluation,
@@ -13,6 +14,7 @@ import {
 import { type Command, Option } from "commander";
 import { EXIT, exitWith, InputError } from "../exit.js";
 import { nameOf, readChunks, readText, STANDARD_INPUT } from "../input/files.js";
+import { addServiceOptions, type ServiceOptions, serviceAddress } from "../service/options.js";
 import { print } from "../terminal/output.js";
 import { counted, printable, printableJson } from "../terminal/printable.js";
 import { keywordOption, numberOption } from "./options.js";
@@ -20,8 +22,8 @@ import { readRulesFile } from "./rules-file.js";
 import { toSarif } from "./sarif.js";
 import { indented, paintVerdict } from "./wording.js";
 
-interface Options extends Pick<Selection, "scope" | "mode"> {
-  readonly rules: string;
+interface Options extends ServiceOptions, Pick<Selection, "scope" | "mode"> {
+  readonly rules?: string;
   readonly facts?: string;
   readonly intent?: string;
   readonly severityMin?: Selection["severity_min"];
@@ -83,16 +85,41 @@ function printEvaluation(evaluation: Evaluation): void {
   );
 }
 
-async function judge(diff: string | undefined, options: Options): Promise<void> {
-  const rules = await readRulesFile(options.rules);
-  const input = await readInput(diff, options);
-  const models = connectModels(process.env);
-  // Even when no rule applies, so that a job with no model is noticed on its first run.
-  models.requireSettings();
-  const { scope, mode, severityMin: severity_min, maxRules: max_rules } = options;
-  const evaluation = await evaluate(models.ask, rules, input, { scope, mode, severity_min, max_rules });
+type Judge = (input: JudgeInput, selection: Selection) => Promise<Evaluation>;
 
-  if (options.sarif) print(printableJson(toSarif(evaluation, relative(".", options.rules))));
+async function judgeByFile(file: string): Promise<Judge> {
+  const rules = await readRulesFile(file);
+  return (input, selection) => {
+    const models = connectModels(process.env);
+    // Even when no rule applies, so that a job with no model is noticed on its first run.
+    models.requireSettings();
+    return evaluate(models.ask, rules, input, selection);
+  };
+}
+
+function judgeByService(options: ServiceOptions): Judge {
+  if (!options.url)
+    throw new InputError("Name a file of rules with --rules, or a service with --url or RULEBENCH_URL.");
+  const client = createClient(serviceAddress(options));
+  return ({ code: diff, files, facts, intent }, selection) =>
+    unwrap(
+      client.POST("/api/v1/evaluate", { body: { diff, files: files?.slice(), facts, intent, ...selection } }),
+    );
+}
+
+/** The file that a finding with no place of its own points at: the rules file, or else what was judged. */
+function fallbackFile({ code = "", files }: JudgeInput, { rules, facts }: Options): string {
+  const named = rules ?? (facts === STANDARD_INPUT ? undefined : facts);
+  return named ? relative(".", named) : ((files ?? parseDiff(code))[0]?.path ?? "standard-input");
+}
+
+async function judge(diff: string | undefined, options: Options): Promise<void> {
+  const judgeInput = options.rules === undefined ? judgeByService(options) : await judgeByFile(options.rules);
+  const input = await readInput(diff, options);
+  const { scope, mode, severityMin: severity_min, maxRules: max_rules } = options;
+  const evaluation = await judgeInput(input, { scope, mode, severity_min, max_rules });
+
+  if (options.sarif) print(printableJson(toSarif(evaluation, fallbackFile(input, options))));
   else if (options.json) print(printableJson(evaluation));
   else printEvaluation(evaluation);
   const { overall_verdict, reason } = evaluation;
@@ -101,9 +128,12 @@ async function judge(diff: string | undefined, options: Options): Promise<void> 
 }
 
 export function define(command: Command): void {
-  command
+  addServiceOptions(command)
     .argument("[diff]", "a unified diff or a source file; standard input by default")
-    .requiredOption("--rules <file>", "the rules, in YAML or JSON")
+    .option(
+      "--rules <file>",
+      "the rules, in YAML or JSON; without it, the service judges by its rules in force",
+    )
     .option("--facts <file>", "judge a JSON object or a narrative in place of a diff; - is standard input")
     .option("--intent <text>", "what the change is meant to do")
     .option("--scope <name>", "also apply the rules that have this scope")

@@ -1,4 +1,5 @@
 import type { Problem } from "@rulebench/policy-core";
+import { parseYaml } from "@rulebench/policy-core/yaml";
 import {
   type Rule,
   RuleSchema,
@@ -33,11 +34,21 @@ export type LabelledCase = TestCase & { rule: Rule; violation_lines: number[] };
 const withRuleObject = (value: unknown): unknown =>
   isObject(value) && typeof value.rule === "string" ? { ...value, rule: { statement: value.rule } } : value;
 
+/** Facts are read as a rules file's are, so that a number such as 1.10 reaches the model as it was typed. */
+function parseCase(text: string): unknown {
+  const value: unknown = JSON.parse(text);
+  if (!isObject(value) || !isObject(value.sample_input)) return value;
+  const typed = parseYaml(text, { numbersAsTyped: true });
+  return typed.ok && isObject(typed.value.data)
+    ? { ...value, sample_input: typed.value.data.sample_input }
+    : value;
+}
+
 /** The cases in a JSON Lines file. A bad line stops everything, before any request to the model is paid for. */
 export async function readLabelledCases(file: string): Promise<LabelledCase[]> {
   const cases: LabelledCase[] = [];
   const problems: Problem[] = [];
-  for await (const entry of readJsonLines(file)) {
+  for await (const entry of readJsonLines(file, parseCase)) {
     if (problems.length >= MOST_PROBLEMS) break;
     const { line } = entry;
     if (entry.problem !== undefined) {

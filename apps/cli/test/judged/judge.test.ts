@@ -1,4 +1,7 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { Ajv } from "ajv";
+import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
 import { verdict } from "../../../../test/support/model-server.js";
 import { folderWith } from "../support/rulebench.js";
@@ -43,6 +46,44 @@ test("SARIF names the rule, the file and the line, and what was not judged", asy
   ]);
   expect(sarif.tool.driver.rules).toMatchObject([{ id: "no-secrets-in-logs" }]);
   expect(sarif.invocations[0].toolExecutionNotifications[0].message.text).toContain("a.png");
+});
+
+test("SARIF is valid by its schema, and has what GitHub requires of a rule and a result", async () => {
+  const statement = `Log \${secret}. ${"{😀} ".repeat(400)}`;
+  const rules = [
+    { id: "logs", statement, modality: "MUST_NOT" },
+    { id: "kind", statement: "Never shout." },
+  ];
+  const cwd = folderWith({ "my rules.yaml": rules });
+  const input = "--- a/src/a b.js\n+++ /dev/null\n@@ -1,1 +0,0 @@\n-check({ all });\n";
+  const locations = [{ file_path: "src/a b.js", snippet: "check({ all });" }];
+  model.always(({ system }) =>
+    verdict("DENY", {
+      issue_description: "It drops {0}.",
+      locations: system.includes("shout") ? [] : locations,
+    }),
+  );
+  const sarif = JSON.parse(
+    (await run(["judge", "--rules", "my rules.yaml", "--sarif"], { cwd, input })).stdout,
+  );
+
+  const { id, $schema, ...schema } = createRequire(import.meta.url)(
+    "@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json",
+  );
+  const fits = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
+  expect([fits(sarif), fits.errors]).toEqual([true, null]);
+
+  const [{ tool, results }] = sarif.runs;
+  const { logs, kind } = Object.fromEntries(tool.driver.rules.map((rule) => [rule.id, rule]));
+  expect(kind.shortDescription.text).toBe("Must hold: Never shout.");
+  for (const { text } of [logs.shortDescription, logs.fullDescription, logs.help]) {
+    expect(text).toMatch(/^Forbidden: Log \$\{\{secret\}\}/);
+    expect(text.replace(/\{\{|\}\}/g, "")).not.toMatch(/[{}]|\p{Cs}/u);
+  }
+  expect(logs.fullDescription.text.length).toBeLessThanOrEqual(1024);
+  expect(results.map(({ message }) => message.text)).toEqual(["It drops {{0}}.", "It drops {{0}}."]);
+  const uris = results.map((result) => result.locations[0].physicalLocation.artifactLocation.uri);
+  expect(uris.toSorted()).toEqual(["my%20rules.yaml", "src/a%20b.js"]);
 });
 
 test("facts are judged by the rules of their scope", async () => {

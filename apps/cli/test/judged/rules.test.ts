@@ -105,3 +105,10 @@ test("the facts of a case reach the model as they were typed", async () => {
   await run(["rules", "test", "rules.yaml"], { cwd });
   expect(model.requests[0].prompt).toContain('{"version":"1.10","batch":"12e3","seats":12}');
 });
+
+test("a labelled case's facts reach the model as they were typed", async () => {
+  const line =
+    '{"rule":"Be current.","sample_input":{"version":1.10,"code":12e3},"expected_verdict":"ALLOW"}';
+  await run(["rules", "score", "-"], { input: line });
+  expect(model.requests[0].prompt).toMatch(/1\.10.*12e3/);
+});

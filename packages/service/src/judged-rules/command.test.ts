@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { rulebench } from "../../../../apps/cli/test/support/rulebench.js";
+import { verdict } from "../../../../test/support/model-server.js";
 import { addCases, addRule, heldReply, useServerWithModel } from "./judged-rules.support.js";
 
 const { model, server } = await useServerWithModel();
@@ -32,4 +33,20 @@ test("rules test cancels a run that outlasts its time-out", async () => {
   model.always(heldReply().reply);
   expect((await rulesTest(admin, "--timeout", "1")).code).toBe(2);
   expect((await admin.ok.get(`/rules/${rule.id}/test-runs`)).items).toMatchObject([{ status: "cancelled" }]);
+});
+
+test("judge with a service and no rules file goes by the rules in force, and needs no model of its own", async () => {
+  const { admin, addService } = await server.workspace();
+  const { key } = await addService();
+  const judge = (...args) =>
+    rulebench(["judge", "--url", server.url, "--facts", "-", ...args], {
+      env: { RULEBENCH_KEY: key },
+      input: '{"version": 1.10}',
+    });
+  expect((await judge("--deny-only")).code).toBe(1);
+  const rule = await addRule(admin, { status: "EFFECTIVE" });
+  model.always(verdict("DENY"));
+  expect(await judge()).toMatchObject({ code: 1, stdout: expect.stringContaining(`DENY ${rule.id}`) });
+  expect(model.requests.at(-1).prompt).toContain('{"version":1.10}');
+  expect(JSON.parse((await judge("--sarif")).stdout).runs[0].results).toMatchObject([{ ruleId: rule.id }]);
 });
