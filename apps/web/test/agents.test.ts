@@ -1,5 +1,11 @@
 import { expect } from "vitest";
-import { addPack, changeAgent, toolsOf } from "../../../packages/service/src/agents/agents.support.js";
+import {
+  addPack,
+  changeAgent,
+  grant,
+  publish,
+  toolsOf,
+} from "../../../packages/service/src/agents/agents.support.js";
 import {
   browserTests,
   button,
@@ -73,7 +79,8 @@ test("an agent is created, given tools, published, changed and deleted", async (
   await page.getByText("Unpublished changes").waitFor();
   expect(await enabled("published")).toEqual(["list_events", "search", "<b>Billing</b>"]);
   await page.getByRole("radiogroup", { name: "Version" }).getByText("Published").click();
-  await expect.poll(() => row(page, "list_events").getByRole("switch").isDisabled()).toBe(true);
+  await expectText(row(page, "create_event"), "Disabled");
+  expect(await page.getByRole("switch").count()).toBe(0);
 
   await goTo(page, "Overview");
   await button(page, "Delete agent").click();
@@ -88,10 +95,29 @@ test("a draft that changed meanwhile is not overwritten", async ({ page, visit, 
   await page.getByLabel("Instructions").fill("Mine.");
   await changeAgent(admin, "bot", { draft: { instructions: "Theirs." } });
   await button(page, "Save draft").click();
-  await expectText(page.getByRole("alert"), "has changed since this edit started");
-  await expect.poll(() => page.getByLabel("Instructions").inputValue()).toBe("Mine.");
-  await button(page, "Discard changes").click();
-  await expect.poll(() => page.getByLabel("Instructions").inputValue()).toBe("Theirs.");
+  await expectText(page.getByRole("group", { name: "Both versions of Instructions" }), /Theirs\..*Mine\./);
+  expect((await admin.ok.get("/agents/bot")).draft.instructions).toBe("Theirs.");
+  await button(page, "Keep mine").click();
+  await button(page, "Save draft").click();
+  await expect.poll(async () => (await admin.ok.get("/agents/bot")).draft.instructions).toBe("Mine.");
+});
+
+test("a Contributor removes an agent that they cannot open, and can undo it", async ({
+  page,
+  visit,
+  workspace,
+}) => {
+  const { admin } = workspace;
+  const mina = await workspace.addMember();
+  await admin.ok.post("/agents", { name: "Payroll" });
+  await admin.ok.post("/agents", { name: "Bot", draft: { agent_ids: ["payroll"] } });
+  await publish(admin, "bot");
+  await grant(admin, "agent", "bot", { member_id: mina.id }, "edit");
+  await visit("/agents/bot/tools", mina);
+  await button(page, "Remove Payroll").click();
+  await page.getByText("This version has no tools").waitFor();
+  await button(page, "Undo").click();
+  await row(page, "Payroll").waitFor();
 });
 
 test("an owner shares an agent, hands it over, and is then refused", async ({ page, visit, workspace }) => {
@@ -108,6 +134,7 @@ test("an owner shares an agent, hands it over, and is then refused", async ({ pa
 
   await choose(field(page, "Owned by"), "Mina");
   await button(page, "Hand over").click();
+  await button(page.getByRole("dialog"), "Hand over").click();
   await page.getByText("No agents yet").waitFor();
   await page.goto("/agents/bot");
   await page.getByText("Not permitted").waitFor();

@@ -68,7 +68,7 @@ describe("the Playground", () => {
     await screenshot(page, "playground", { fullPage: true });
 
     await field(page, "Code or diff").press("x");
-    await page.getByText("From before your last change").waitFor();
+    await page.getByText("Out of date.").waitFor();
     await expect.poll(() => page.locator(".cm-offending").count()).toBe(0);
 
     await button(card(page, leaks.statement), "Save as test case").click();
@@ -101,7 +101,7 @@ describe("the Playground", () => {
     }
 
     const facts = [
-      ["amount", "120.5"],
+      ["amount", "120.50"],
       ["receipt", "false"],
       ["code", "007"],
       ["code", '"42"'],
@@ -123,7 +123,7 @@ describe("the Playground", () => {
     await button(page, "Retry").click();
     await expectText(card(page, "An expense"), "NEEDS_CONFIRMATION SHOULD");
     expect(model.requests.at(-1).prompt).toContain(
-      '{"amount":120.5,"receipt":false,"code":"007","room":"42"}',
+      '{"amount":120.50,"receipt":false,"code":"007","room":"42"}',
     );
     expect((await workspace.admin.ok.get("/rules")).total).toBe(0);
 
@@ -134,6 +134,49 @@ describe("the Playground", () => {
     expect((await workspace.admin.ok.get("/rules")).items).toMatchObject([
       { modality: "SHOULD", status: "DRAFT" },
     ]);
+  });
+
+  test("what was typed and judged outlasts Back, a reload and a suggestion", async ({ page, visit }) => {
+    await visit("/playground?mode=manual");
+    await field(page, "Statement").fill("Batches are labelled.");
+    await page.getByRole("tab", { name: "Scenario" }).click();
+    await field(page, "Narrative").fill("My own words.");
+    await button(page, "Add fact").click();
+    await field(page, "Name of fact 1").fill("batch");
+    await field(page, "Value of fact 1").fill("12e3");
+    await button(page, "Evaluate").click();
+    await expectText(card(page, "Batches"), "ALLOW");
+    expect(model.requests.at(-1).prompt).toContain('{"batch":12e3}');
+
+    for (const sample_input of ["A first idea.", "A second idea."]) {
+      model.next({ json: { sample_input, description: `About: ${sample_input}` } });
+      await button(page, "Violating Input").press("Enter");
+      await page.getByText(`About: ${sample_input}`).waitFor();
+      await expectText(page.locator("button:focus"), "Violating Input");
+    }
+    await page.getByRole("link", { name: "Rules", exact: true }).click();
+    await page.getByRole("link", { name: "New rule" }).waitFor();
+    await page.goBack();
+    await page.reload();
+    await button(page, "Put back what I typed").click();
+    await expect.poll(() => field(page, "Narrative").inputValue()).toBe("My own words.");
+    expect(await field(page, "Value of fact 1").inputValue()).toBe("12e3");
+    await expectText(page.getByRole("region", { name: "Results" }), /^Results Batches are labelled\. ALLOW/);
+  });
+
+  test("a card has the wording that was judged, though the rule was edited elsewhere", async ({
+    page,
+    visit,
+    workspace,
+  }) => {
+    const rule = await addRule(workspace.admin, { statement: "The old wording." });
+    await visit(`/playground?rules=${rule.id}`);
+    await page.getByRole("checkbox", { checked: true }).waitFor();
+    await field(page, "Code or diff").fill("run()");
+    await button(page, "Evaluate").focus();
+    await workspace.admin.ok.patch(`/rules/${rule.id}`, { statement: "The new wording." });
+    await button(page, "Evaluate").click();
+    await expectText(page.getByRole("region", { name: "Results" }), /^Results The new wording\. ALLOW/);
   });
 
   test("with no model it says how to set one up", async ({ page, visit }) => {
@@ -180,8 +223,9 @@ describe("a rule's page", () => {
     await button(page, "From history").click();
     await expectText(row(page, "start()"), "Historical");
 
-    await button(page, "Run all").click();
+    await button(page, "Run all").press("Enter");
     await expectText(page.getByRole("status", { name: "Run" }), "66% passing 2 passing, 1 failing, 0 errors");
+    await expectText(page.locator("button:focus"), "Run all");
     await expectText(row(page, "A near miss"), "Failing: got ALLOW Scripted ALLOW.");
     await expectAccessible(page);
     await screenshot(page, "test-cases");
@@ -198,11 +242,14 @@ describe("a rule's page", () => {
     await button(page, "Save").click();
     await page.getByText("Saved as revision 2").waitFor();
     await page.getByRole("link", { name: "Revisions" }).click();
-    await expectText(page.getByRole("table"), /or a token\. Tokens leak too.*Exceptions: Test fixtures/);
+    await expectText(page.getByRole("table"), /or a token\. Tokens leak too.*Exceptions Test fixtures/);
     await screenshot(page, "rule-revisions");
     await page.getByRole("link", { name: "Test Cases" }).click();
-    await expectText(row(page, "By hand"), "Passing Stale");
-    await expectText(page.getByRole("status", { name: "Run" }), "before the rule was last edited");
+    await expectText(row(page, "By hand"), "Passing Out of date");
+    await expectText(
+      page.getByRole("status", { name: "Run" }),
+      /Out of date.*before the rule or its cases last changed/,
+    );
 
     await button(page, "A near miss").click();
     await choose(select(page, "Expected verdict"), "ALLOW");
@@ -212,6 +259,22 @@ describe("a rule's page", () => {
     await page.getByRole("menuitem", { name: "Delete" }).click();
     await button(page, "Delete").click();
     await row(page, "By hand").waitFor({ state: "detached" });
+  });
+
+  test("a run in which the model judged nothing has no pass rate on screen", async ({
+    page,
+    visit,
+    workspace,
+  }) => {
+    const rule = await addRule(workspace.admin);
+    await addCases(workspace.admin, rule, [["ALLOW", "ALLOW"]]);
+    model.always({ finish: "blocked" });
+    await workspace.admin.ok.post(`/rules/${rule.id}/test-cases/run`);
+    await visit(`/rules/${rule.id}/test-cases`);
+    await expectText(
+      page.getByRole("status", { name: "Run" }),
+      "Nothing was judged 0 passing, 0 failing, 1 error",
+    );
   });
 
   test("a run shows its progress and can be cancelled", async ({ page, visit, workspace }) => {
@@ -242,10 +305,11 @@ describe("a rule's page", () => {
     await field(page, "Statement").fill("Mine.");
     await workspace.admin.ok.patch(`/rules/${rule.id}`, { statement: "Theirs." });
     await button(page, "Save").click();
-    await expectText(page.getByRole("alert"), "Nothing was saved");
+    await expectText(page.getByRole("group", { name: "Both versions of Statement" }), /Theirs\..*Mine\./);
     await expect.poll(() => field(page, "Statement").inputValue()).toBe("Mine.");
-    await button(page, "Discard and load the latest").click();
-    await expect.poll(() => field(page, "Statement").inputValue()).toBe("Theirs.");
+    await button(page, "Keep mine").click();
+    await button(page, "Save").click();
+    await page.getByText("Saved as revision 3").waitFor();
     await button(page, "Retire").click();
     await button(page.getByRole("dialog"), "Retire").click();
     await expect.poll(() => select(page, "Status").inputValue()).toBe("RETIRED");

@@ -1,4 +1,5 @@
 import { afterAll, beforeEach, expect, vi } from "vitest";
+import { addPack, grant } from "../../../packages/service/src/agents/agents.support.js";
 import { startModelServer } from "../../../test/support/model-server.js";
 import { browserTests, choose, expectAccessible, expectText, screenshot } from "./support/browser.js";
 
@@ -119,6 +120,8 @@ test("from a new mock, through a scenario, to a finished run", async ({ page, vi
   await look(page, "plugin-records");
   await button(page, "Mark done").click();
   await expectText(page.getByRole("main"), "No open records");
+  await button(page, "Undo").click();
+  await button(page, "Mark done").waitFor();
 });
 
 test("a run is stopped and run again, and its call and one from Tool History become mocks", async ({
@@ -149,13 +152,14 @@ test("a run is stopped and run again, and its call and one from Tool History bec
     json: { criteria: [{ number: 1, status: "unmentioned", excerpt: "", reason: "It only greets." }] },
   };
   model.next(calls("get_order", { order_id: "A-1042" }), "Hello.", unmentioned, "Hello again.", unmentioned);
-  await button(page, "Run again").click();
+  await button(page, "Run again").dblclick({ delay: 60 });
   await expectText(
     page.getByRole("main"),
     /Run 2 Completed.*1 failed.*Step mocks · The shop is down.*Unmentioned.*Failed Calls get_order/,
   );
   await look(page, "run-failed");
   await link(page.getByRole("main"), "Runs").first().click();
+  expect((await admin.ok.get(`${AGENT}/runs`)).items).toHaveLength(2);
   await expectText(page.getByRole("table"), /Run 2 Category Failures · Published Completed.*Run 1.*Stopped/);
   await look(page, "runs");
 
@@ -171,7 +175,9 @@ test("a run is stopped and run again, and its call and one from Tool History bec
   await button(page.getByRole("row", { name: "get_order" }), "Use").click();
   await button(page, "Move mock 2 up").click();
   await link(page, "Scenarios").click();
-  await button(page.getByRole("dialog"), "Stay").click();
+  await link(page, "New scenario").waitFor();
+  await page.goBack();
+  await page.reload();
   await button(page, "Save mock set").click();
   await link(page, "Seen before").waitFor();
   const { items } = await admin.ok.get(`${AGENT}/mock-sets`);
@@ -185,7 +191,7 @@ test("a run is stopped and run again, and its call and one from Tool History bec
   ]);
 });
 
-test("a stale edit is a conflict, and below Contributor the forms are read-only", async ({
+test("a stale edit keeps the person's version, and below Contributor there is text in place of a form", async ({
   page,
   visit,
   workspace,
@@ -201,18 +207,42 @@ test("a stale edit is a conflict, and below Contributor the forms are read-only"
     revision: 1,
   });
   await button(page, "Save mock set").click();
-  await expectText(page.getByRole("alert"), "has changed since you opened it");
-  await button(page, "Reload, and drop my changes").click();
-  await expect.poll(() => page.getByLabel("Name", { exact: true }).inputValue()).toBe("The shop, theirs");
+  await expectText(page.getByRole("group", { name: "Both versions of Name" }), /The shop, theirs.*Mine/);
+  await look(page, "mock-set-conflict");
+  await button(page, "Keep mine").click();
+  await button(page, "Save mock set").click();
+  await expectText(page.getByRole("row", { name: "Mine" }), "8 mocks");
+
+  await link(page, "Mine").click();
+  await expectText(region(page, "Mock 7"), "get_order, every call Error: There is no such order.");
+  await button(page, "Remove mock 7").click();
+  await expectText(region(page, "Mock 7"), "refund_order");
+  await button(page, "Undo").click();
+  await expectText(region(page, "Saving"), "No unsaved changes");
 
   await visit(`${AGENT}/mocks/${id}`, await addMember({ groups: ["support"] }));
-  await expectText(page.getByRole("main"), "Only an Owner or a Contributor");
-  await expect.poll(() => page.getByLabel("Name", { exact: true }).isDisabled()).toBe(true);
-  await expectText(region(page, "Mock 7"), "get_order, every call Error: There is no such order.");
-  await screenshot(page, "mock-set-long");
-  await link(region(page, "Mock 7"), "Open").click();
-  await expect
-    .poll(() => page.getByRole("textbox", { name: "Answer" }).getAttribute("aria-readonly"))
-    .toBe("true");
-  await expect.poll(() => button(page, "Save mock set").count()).toBe(0);
+  await expectText(region(page, "Mock 7"), /get_order.*Every call.*Error: There is no such order\./);
+  await link(page, "Scenarios").click();
+  await link(page, "A damaged kettle is refunded").click();
+  await expectText(region(page, "Step 1"), /arrived cracked.*Calls get_order, then refund_order/);
+  expect(await page.getByRole("main").getByRole("textbox").count()).toBe(0);
+  await look(page, "scenario-read-only");
+});
+
+test("Allow live is offered only for the tools that the person may run", async ({
+  page,
+  visit,
+  workspace,
+}) => {
+  const { admin } = workspace;
+  const mina = await workspace.addMember();
+  const pack = await addPack(admin, "shop", ["get_order", "refund"]);
+  await admin.ok.post("/agents", { name: "Bot", draft: { pack_ids: [pack.id] } });
+  await grant(admin, "agent", "bot", { member_id: mina.id }, "edit");
+  await grant(admin, "tool", pack.ids.get_order, { member_id: mina.id }, "execute");
+  await visit("/agents/bot/scenarios/new", mina);
+
+  await button(page.getByRole("group", { name: "get_order" }), "Allow live…").waitFor();
+  await expectText(page.getByRole("group", { name: "refund" }), "takes execute access");
+  expect(await button(page, "Allow live…").count()).toBe(1);
 });

@@ -120,7 +120,7 @@ test("the seven steps lead to a decision, with each status and each reason for a
   await expectValue(page, "Id", "small");
   await page.goBack();
   await choose(field(page, "Agent (optional)"), "None");
-  await expectText(decision(page), "The form has changed");
+  await expectText(page.getByRole("status"), "Out of date");
   await button(page, "Evaluate").click();
   await expectText(decision(page), /^Needs approval Decided by rule people .*Made by an agent No/);
 });

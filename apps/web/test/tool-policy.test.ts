@@ -228,7 +228,9 @@ test("filters and search narrow the page, open what matches and stay in the addr
   await expect.poll(() => page.url()).toContain("search=ALWAYS+runs");
 
   await page.getByRole("link", { name: "Overview" }).click();
-  await button(dialog(page), "Stay").click();
+  await page.getByLabel("Instructions").waitFor();
+  await page.goBack();
+  await page.reload();
   await expectText(footer(page), "1 unsaved change");
 });
 
@@ -358,6 +360,28 @@ describe("when things go wrong", () => {
     expect(await savedValues(admin)).toEqual({ list_events: "live" });
   });
 
+  test("changes can be kept over another's save, but not for a tool whose wording has changed", async ({
+    page,
+    visit,
+    workspace: { admin },
+  }) => {
+    const pack = await addBot(admin);
+    const helper = await admin.ok.post("/agents", { name: "Helper", description: "Reads." });
+    await changeAgent(admin, "bot", { draft: { agent_ids: [helper.id] } });
+    await visit(PAGE);
+    await flip(page, "create_event");
+    await flip(page, "Helper");
+    await setLive(admin, pack.ids.list_events);
+    await changeAgent(admin, helper.id, { description: "Deletes." });
+
+    await submit(page);
+    await dialog(page).getByLabel("Keep my changes").check();
+    await button(dialog(page), "Reload").click();
+    await expectText(page.getByRole("alert"), "1 unsaved change could not be kept Helper has changed");
+    await save(page);
+    expect(await savedValues(admin)).toEqual({ create_event: "live", list_events: "live" });
+  });
+
   test("the settings of a version that did not load survive a save", async ({
     page,
     visit,
@@ -419,7 +443,8 @@ test("the page is read-only below Contributor, says when there is nothing to set
   await grant(admin, "agent", "bot", { member_id: mina.id }, "execute");
   await visit(PAGE, mina);
   await expectText(page.getByRole("note"), "Owner or Contributor");
-  await expect.poll(() => runLive(page, "list_events").isDisabled()).toBe(true);
+  await expectText(row(page, "list_events"), /Not reviewed.*Blocked/);
+  expect(await page.getByRole("switch").count()).toBe(0);
   await expect.poll(() => page.getByRole("button", { name: /^(Save|Turn all)/ }).count()).toBe(0);
   await look(page, "read-only");
 

@@ -12,6 +12,7 @@ export {
   TranscriptSchema,
 } from "./format/result.js";
 export { type CallPattern, type Check, type Scenario, ScenarioSchema, type Step } from "./format/scenario.js";
+export { describeCheck } from "./judging/run-check.js";
 export { assertPassed, describeResult } from "./running/describe-result.js";
 export { driveScenario, type Respond } from "./running/drive-scenario.js";
 export { runScenario } from "./running/run-scenario.js";

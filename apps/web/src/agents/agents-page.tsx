@@ -1,12 +1,11 @@
 import { Anchor, Button, Stack, Text, Textarea, TextInput } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
 import { Bot, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { api, unwrap, useMembers } from "../api/index.js";
 import { relationLabel } from "../resource-access/relations.js";
-import { ConfirmDialog, DataTable, Empty, Loaded, Page, Panel, Time } from "../ui/index.js";
-import { type AgentSummary, useAgents, useShowAgent } from "./queries.js";
+import { DataTable, EditDialog, Empty, Identifier, Loaded, Page, Panel, Time, useEdit } from "../ui/index.js";
+import { type AgentSummary, useAgents } from "./queries.js";
 
 export function AgentsPage(): ReactNode {
   const agents = useAgents();
@@ -46,11 +45,7 @@ function AgentTable({ agents }: { agents: AgentSummary[] }): ReactNode {
         { heading: "Name", cell: (agent) => <AgentName agent={agent} /> },
         {
           heading: "Id",
-          cell: ({ id }) => (
-            <Text size="sm" ff="monospace">
-              {id}
-            </Text>
-          ),
+          cell: ({ id }) => <Identifier>{id}</Identifier>,
         },
         {
           heading: "Owner",
@@ -80,51 +75,32 @@ function AgentName({ agent }: { agent: AgentSummary }): ReactNode {
 }
 
 function NewAgentDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [name, setName] = useState("");
-  const [id, setId] = useState("");
-  const [description, setDescription] = useState("");
   const navigate = useNavigate();
-  const showAgent = useShowAgent();
-  const create = useMutation({
-    mutationFn: () =>
-      unwrap(api.POST("/api/v1/agents", { body: { name, description, id: id.trim() || undefined } })),
-    onSuccess: (agent) => {
-      showAgent(agent);
-      return navigate(`/agents/${agent.id}`);
-    },
+  const edit = useEdit({
+    name: "agent.new",
+    saved: { name: "", description: "", id: "" },
+    save: ({ id, ...rest }) =>
+      unwrap(api.POST("/api/v1/agents", { body: { ...rest, id: id.trim() || undefined } })),
+    onSaved: (agent) => navigate(`/agents/${agent.id}`),
   });
   return (
-    <ConfirmDialog
+    <EditDialog
       title="New agent"
       confirmLabel="Create agent"
-      disabled={name.trim() === ""}
-      loading={create.isPending}
-      error={create.error}
-      onConfirm={create.mutate}
+      disabled={edit.values.name.trim() === ""}
+      edit={edit}
       onClose={onClose}
     >
       <Stack gap="sm">
-        <TextInput
-          label="Name"
-          data-autofocus
-          value={name}
-          onChange={(event) => setName(event.target.value)}
-        />
-        <Textarea
-          label="Description (optional)"
-          autosize
-          minRows={2}
-          value={description}
-          onChange={(event) => setDescription(event.target.value)}
-        />
+        <TextInput label="Name" data-autofocus {...edit.field("name")} />
+        <Textarea label="Description (optional)" autosize minRows={2} {...edit.field("description")} />
         <TextInput
           label="Id (optional)"
           description="What tool rules and your own code call it. It can't be changed later."
           placeholder="Made from the name"
-          value={id}
-          onChange={(event) => setId(event.target.value)}
+          {...edit.field("id")}
         />
       </Stack>
-    </ConfirmDialog>
+    </EditDialog>
   );
 }

@@ -1,118 +1,129 @@
 import { Button, Code, Group, SimpleGrid, Stack, Textarea, TextInput } from "@mantine/core";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { type ChangeEvent, type ReactNode, useState } from "react";
+import { useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { api, unwrap } from "../api/index.js";
-import { ConfirmDialog, ErrorAlert, notifySuccess, Page, Panel, UnsavedChangesGuard } from "../ui/index.js";
+import {
+  ConfirmDialog,
+  Details,
+  DiscardButton,
+  type Edit,
+  EditNotices,
+  notifySuccess,
+  Page,
+  Panel,
+  useAction,
+  useEdit,
+} from "../ui/index.js";
 import { may, useCurrentAgent } from "./current-agent.js";
-import { AGENTS_KEY, type Agent, type AgentVersion, agentKey, agentPath, useShowAgent } from "./queries.js";
+import { AGENTS_KEY, type Agent, agentKey, agentPath } from "./queries.js";
 import { PublishedBadge, useShownVersion, VersionActions } from "./versions.js";
 
-type TextField = "name" | "description" | "model" | "instructions";
+type Fields = Record<"name" | "description" | "model" | "instructions", string>;
 
-/** The revision is the one that typing began from, so a save never overwrites what came in meanwhile. */
-type Fields = Record<TextField, string> & { revision: number };
-
-function fieldsOf({ name, description, revision }: Agent, { model, instructions }: AgentVersion): Fields {
-  return { name, description, revision, model: model ?? "", instructions };
-}
+const DEFAULT_MODEL = "The server's default";
 
 export function OverviewPage(): ReactNode {
   const agent = useCurrentAgent();
+  const { name, description, draft } = agent;
   const { version, editable } = useShownVersion();
-  const [typed, setTyped] = useState<Fields>();
-  const [deleting, setDeleting] = useState(false);
-  const fields = (editable && typed) || fieldsOf(agent, version);
-  const queries = useQueryClient();
-  const showAgent = useShowAgent();
-
-  const save = useMutation({
-    mutationFn: ({ model, instructions, ...rest }: Fields) => {
-      const body = { ...rest, draft: { instructions, model: model.trim() || null } };
+  const edit = useEdit({
+    // Unlike its id, this is never another agent's, once this one has been deleted.
+    name: `agent.${agent.tool_id}`,
+    saved: { name, description, model: draft.model ?? "", instructions: draft.instructions },
+    revision: agent.revision,
+    labels: { draft: "" },
+    save({ model, instructions, ...rest }, { revision }) {
+      const body = { ...rest, revision, draft: { instructions, model: model.trim() || null } };
       return unwrap(api.PATCH("/api/v1/agents/{agent_id}", { ...agentPath(agent.id), body }));
     },
-    onSuccess: (saved) => {
-      showAgent(saved);
-      setTyped(undefined);
-      notifySuccess("Draft saved.");
-    },
-  });
-  const discard = (): void => {
-    setTyped(undefined);
-    save.reset();
-    void queries.invalidateQueries({ queryKey: agentKey(agent.id) });
-  };
-  const bind = (field: TextField) => ({
-    value: fields[field],
-    readOnly: !editable || save.isPending,
-    onChange: (event: ChangeEvent<{ value: string }>) => setTyped({ ...fields, [field]: event.target.value }),
+    onSaved: () => notifySuccess("Draft saved."),
   });
 
   return (
     <Page
-      title={agent.name}
+      title={name}
       badges={<PublishedBadge />}
       description={
         <>
           Tool rules call this agent <Code>{agent.id}</Code>.
         </>
       }
-      actions={<VersionActions unsaved={typed !== undefined} />}
+      actions={<VersionActions unsaved={edit.isChanged} />}
     >
       <Panel>
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            if (editable && typed) save.mutate(typed);
-          }}
-        >
-          <Stack gap="sm">
-            <SimpleGrid cols={{ base: 1, sm: 2 }}>
-              <TextInput label="Name" {...bind("name")} />
-              <TextInput label="Model" placeholder="The server's default" {...bind("model")} />
-            </SimpleGrid>
-            <Textarea
-              label="Description"
-              description="An agent that has this one as a tool reads it. Both versions share it, and the name."
-              autosize
-              {...bind("description")}
-            />
-            <Textarea label="Instructions" autosize minRows={10} maxRows={28} {...bind("instructions")} />
-            <ErrorAlert error={save.error} />
-            {editable && (
-              <Group gap="xs">
-                <Button type="submit" disabled={!typed} loading={save.isPending}>
-                  Save draft
-                </Button>
-                <Button variant="default" disabled={!typed} onClick={discard}>
-                  Discard changes
-                </Button>
-                {may(agent, "admin") && (
-                  <Button
-                    variant="subtle"
-                    color="red"
-                    ml="auto"
-                    disabled={!!typed}
-                    onClick={() => setDeleting(true)}
-                  >
-                    Delete agent
-                  </Button>
-                )}
-              </Group>
-            )}
-          </Stack>
-        </form>
+        {editable ? (
+          <DraftForm agent={agent} edit={edit} />
+        ) : (
+          <Details
+            items={{
+              Name: name,
+              Model: version.model ?? DEFAULT_MODEL,
+              Description: description,
+              Instructions: version.instructions || "None",
+            }}
+          />
+        )}
       </Panel>
-      <UnsavedChangesGuard when={typed !== undefined} />
-      {deleting && <DeleteDialog agent={agent} onClose={() => setDeleting(false)} />}
     </Page>
+  );
+}
+
+function DraftForm({ agent, edit }: { agent: Agent; edit: Edit<Fields> }): ReactNode {
+  const [deleting, setDeleting] = useState(false);
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (edit.isChanged) edit.submit();
+      }}
+    >
+      <Stack gap="sm">
+        <SimpleGrid cols={{ base: 1, sm: 2 }}>
+          <TextInput label="Name" {...edit.field("name")} />
+          <TextInput label="Model" placeholder={DEFAULT_MODEL} {...edit.field("model")} />
+        </SimpleGrid>
+        <Textarea
+          label="Description"
+          description="An agent that has this one as a tool reads it. Both versions share it, and the name."
+          autosize
+          {...edit.field("description")}
+        />
+        <Textarea label="Instructions" autosize minRows={10} maxRows={28} {...edit.field("instructions")} />
+        <EditNotices edit={edit} />
+        <Group gap="xs">
+          <Button
+            type="submit"
+            disabled={!edit.isChanged || edit.conflicts.length > 0}
+            loading={edit.isPending}
+          >
+            Save draft
+          </Button>
+          <DiscardButton edit={edit} disabled={!edit.isChanged}>
+            Discard changes
+          </DiscardButton>
+          {may(agent, "admin") && (
+            <Button
+              variant="subtle"
+              color="red"
+              ml="auto"
+              disabled={edit.isChanged}
+              onClick={() => setDeleting(true)}
+            >
+              Delete agent
+            </Button>
+          )}
+        </Group>
+      </Stack>
+      {deleting && <DeleteDialog agent={agent} onClose={() => setDeleting(false)} />}
+    </form>
   );
 }
 
 function DeleteDialog({ agent, onClose }: { agent: Agent; onClose: () => void }): ReactNode {
   const navigate = useNavigate();
   const queries = useQueryClient();
-  const remove = useMutation({
+  const remove = useAction({
     mutationFn: () => unwrap(api.DELETE("/api/v1/agents/{agent_id}", agentPath(agent.id))),
     onSuccess: async () => {
       await navigate("/agents");

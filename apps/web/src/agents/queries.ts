@@ -1,10 +1,10 @@
-import type { VersionTools } from "@rulebench/tool-policy";
 import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
 import { api, type Reply, unwrap } from "../api/index.js";
 
 export type Agent = Reply<"get", "/api/v1/agents/{agent_id}">;
 export type AgentSummary = Reply<"get", "/api/v1/agents">["items"][number];
 export type AgentVersion = Agent["draft"];
+export type AgentTools = Reply<"get", "/api/v1/agents/{agent_id}/versions/{version}/tools">;
 export type VersionName = "draft" | "published";
 
 export const AGENTS_KEY = ["agents"];
@@ -27,7 +27,7 @@ export function useAgent(id: string): UseQueryResult<Agent> {
   });
 }
 
-export function fetchVersionTools(agent_id: string, version: VersionName): Promise<VersionTools> {
+export function fetchVersionTools(agent_id: string, version: VersionName): Promise<AgentTools> {
   return unwrap(
     api.GET("/api/v1/agents/{agent_id}/versions/{version}/tools", {
       params: { path: { agent_id, version } },
@@ -35,7 +35,7 @@ export function fetchVersionTools(agent_id: string, version: VersionName): Promi
   );
 }
 
-export function useVersionTools(agentId: string, version: VersionName): UseQueryResult<VersionTools> {
+export function useVersionTools(agentId: string, version: VersionName): UseQueryResult<AgentTools> {
   return useQuery({
     queryKey: [...agentKey(agentId), version, "tools"],
     queryFn: () => fetchVersionTools(agentId, version),

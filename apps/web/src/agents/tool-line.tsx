@@ -1,7 +1,7 @@
 import { Tooltip } from "@mantine/core";
 import type { AgentTool } from "@rulebench/tool-policy";
 import { type ReactNode, useState } from "react";
-import { JsonView } from "../ui/index.js";
+import { JsonView, Wrappable } from "../ui/index.js";
 import { ToolIcon } from "./tool-icon.js";
 import classes from "./tool-list.module.css";
 
@@ -23,7 +23,9 @@ export function ToolLine({ tool, chips, control, changed, children }: ToolLinePr
       <ToolIcon kind={tool.kind} />
       <div className={classes.body}>
         <div className={classes.title}>
-          <span className={classes.name}>{tool.name}</span>
+          <span className={classes.name}>
+            <Wrappable>{tool.name}</Wrappable>
+          </span>
           {chips}
         </div>
         <Description tool={tool} />

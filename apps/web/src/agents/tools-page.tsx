@@ -7,18 +7,20 @@ import {
   Empty,
   ErrorAlert,
   Loaded,
+  notifyUndo,
   Page,
   Panel,
   SearchInput,
   StatusBadge,
+  useAction,
   useUrlFilters,
 } from "../ui/index.js";
 import { AddToolsDialog } from "./add-tools-dialog.js";
 import { useCurrentAgent } from "./current-agent.js";
 import { LongList } from "./long-list.js";
-import { type AgentVersion, useAgents, useVersionTools } from "./queries.js";
+import { type AgentTools, type AgentVersion, agentKey, useVersionTools } from "./queries.js";
 import { ListHeading, ToolLine } from "./tool-line.js";
-import { useChangeDraft } from "./use-change-draft.js";
+import { useSaveDraftChange } from "./use-save-draft-change.js";
 import { PublishedBadge, useShownVersion, VersionActions } from "./versions.js";
 
 export function ToolsPage(): ReactNode {
@@ -70,12 +72,16 @@ function toItems({ tools, failed_sources = [] }: VersionTools, emptyPacks: Pack[
   ]);
 }
 
-const without = (ids: string[], id: string | undefined): string[] => ids.filter((other) => other !== id);
+type Removal = { name: string; list: "pack_ids" | "tool_ids" | "agent_ids"; id: string };
 
-function ToolList({ loaded, search }: { loaded: VersionTools; search: string }): ReactNode {
+const without = (ids: string[], id: string): string[] => ids.filter((other) => other !== id);
+
+function ToolList({ loaded, search }: { loaded: AgentTools; search: string }): ReactNode {
   const { version, editable } = useShownVersion();
-  const { data: agents } = useAgents();
-  const change = useChangeDraft();
+  const saveChange = useSaveDraftChange();
+  // Quick changes take turns, each starting from the answer to the last.
+  const scope = { id: agentKey(useCurrentAgent().id).join("/") };
+  const change = useAction({ scope, mutationFn: saveChange });
   const { data: packs } = usePacks();
   const items = useMemo(() => {
     const emptyPacks = packs?.filter(
@@ -83,6 +89,15 @@ function ToolList({ loaded, search }: { loaded: VersionTools; search: string }):
     );
     return toItems(loaded, emptyPacks ?? [], search);
   }, [loaded, packs, version, search]);
+
+  const removal = useAction({
+    scope,
+    mutationFn: ({ list, id }: Removal) => saveChange((draft) => ({ [list]: without(draft[list], id) })),
+    onSuccess: (_, { name, list, id }) =>
+      notifyUndo(`${name} is removed from the draft.`, () =>
+        saveChange((draft) => ({ [list]: [...without(draft[list], id), id] })),
+      ),
+  });
 
   const heading = ({ key, heading, failed }: Heading): ReactNode => (
     <ListHeading title={heading}>
@@ -92,7 +107,7 @@ function ToolList({ loaded, search }: { loaded: VersionTools; search: string }):
           variant="default"
           size="compact-xs"
           aria-label={`Remove ${heading}`}
-          onClick={() => change.mutate(({ pack_ids }) => ({ pack_ids: without(pack_ids, key) }))}
+          onClick={() => removal.mutate({ name: heading, list: "pack_ids", id: key })}
         >
           Remove
         </Button>
@@ -105,14 +120,19 @@ function ToolList({ loaded, search }: { loaded: VersionTools; search: string }):
     const toggle = ({ disabled_tool_ids }: AgentVersion): Partial<AgentVersion> => ({
       disabled_tool_ids: [...without(disabled_tool_ids, tool.id), ...(enabled ? [tool.id] : [])],
     });
-    const remove = ({ tool_ids, agent_ids }: AgentVersion): Partial<AgentVersion> => ({
-      tool_ids: without(tool_ids, tool.id),
-      agent_ids: without(agent_ids, agents?.find(({ tool_id }) => tool_id === tool.id)?.id),
-    });
+    if (!editable) {
+      const status = (
+        <StatusBadge tone={enabled ? "good" : "neutral"}>{enabled ? "Enabled" : "Disabled"}</StatusBadge>
+      );
+      return <ToolLine tool={tool} control={status} />;
+    }
+    const agent = loaded.agents.find(({ tool_id }) => tool_id === tool.id);
+    const remove = (): void =>
+      removal.mutate({ name: tool.name, list: agent ? "agent_ids" : "tool_ids", id: agent?.id ?? tool.id });
     const control = (
       <Group gap="xs">
-        {editable && !version.pack_ids.includes(tool.source?.id ?? "") && (
-          <ActionIcon size="sm" aria-label={`Remove ${tool.name}`} onClick={() => change.mutate(remove)}>
+        {!version.pack_ids.includes(tool.source?.id ?? "") && (
+          <ActionIcon size="sm" aria-label={`Remove ${tool.name}`} onClick={remove}>
             <Trash2 size={14} />
           </ActionIcon>
         )}
@@ -120,7 +140,6 @@ function ToolList({ loaded, search }: { loaded: VersionTools; search: string }):
           label="Enabled"
           labelPosition="left"
           checked={enabled}
-          disabled={!editable}
           onChange={() => change.mutate(toggle)}
         />
       </Group>
@@ -130,7 +149,7 @@ function ToolList({ loaded, search }: { loaded: VersionTools; search: string }):
 
   return (
     <>
-      <ErrorAlert error={change.error} />
+      <ErrorAlert error={change.error ?? removal.error} />
       <Panel flush>
         {items.length > 0 ? (
           <div style={{ marginTop: -1 }}>

@@ -1,11 +1,25 @@
 import { Button, SegmentedControl } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { Pencil, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, unwrap } from "../api/index.js";
-import { ConfirmDialog, notifySuccess, StatusBadge, useUrlFilters } from "../ui/index.js";
+import {
+  ConfirmDialog,
+  errorStatus,
+  notifySuccess,
+  StatusBadge,
+  useAction,
+  useUrlFilters,
+} from "../ui/index.js";
 import { may, useCurrentAgent } from "./current-agent.js";
-import { type Agent, type AgentVersion, agentPath, useShowAgent, type VersionName } from "./queries.js";
+import {
+  type Agent,
+  type AgentVersion,
+  agentKey,
+  agentPath,
+  useShowAgent,
+  type VersionName,
+} from "./queries.js";
 
 const PARTS: Record<string, (version: AgentVersion) => unknown> = {
   instructions: (version) => version.instructions,
@@ -76,7 +90,8 @@ export function VersionActions({ unsaved = false }: { unsaved?: boolean }): Reac
 
 function PublishDialog({ agent, onClose }: { agent: Agent; onClose: () => void }): ReactNode {
   const showAgent = useShowAgent();
-  const publish = useMutation({
+  const queries = useQueryClient();
+  const publish = useAction({
     mutationFn: () =>
       unwrap(
         api.POST("/api/v1/agents/{agent_id}/publish", {
@@ -89,6 +104,8 @@ function PublishDialog({ agent, onClose }: { agent: Agent; onClose: () => void }
       notifySuccess(`${published.name} is published.`);
       onClose();
     },
+    // The page behind then shows the draft that a second try would publish.
+    onError: () => queries.invalidateQueries({ queryKey: agentKey(agent.id) }),
   });
   return (
     <ConfirmDialog
@@ -96,6 +113,7 @@ function PublishDialog({ agent, onClose }: { agent: Agent; onClose: () => void }
       confirmLabel="Publish"
       loading={publish.isPending}
       error={publish.error}
+      disabled={errorStatus(publish.error) === 409}
       onConfirm={publish.mutate}
       onClose={onClose}
     >

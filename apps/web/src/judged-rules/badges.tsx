@@ -4,9 +4,6 @@ import { Ban, Check, CircleHelp } from "lucide-react";
 import type { ReactNode } from "react";
 import { StatusBadge } from "../ui/index.js";
 
-/** In a narrow table column a badge would otherwise be cut short. */
-const WHOLE = "max-content";
-
 const VERDICT_LOOKS = {
   ALLOW: { tone: "good", icon: Check },
   NEEDS_CONFIRMATION: { tone: "warning", icon: CircleHelp },
@@ -18,18 +15,14 @@ const SEVERITY_COLORS = { LOW: "gray", MEDIUM: "gray", HIGH: "orange", CRITICAL:
 export function VerdictBadge({ verdict, count }: { verdict: Verdict; count?: number }): ReactNode {
   const look = VERDICT_LOOKS[verdict];
   return (
-    <StatusBadge {...look} tone={count === 0 ? "neutral" : look.tone} miw={WHOLE}>
+    <StatusBadge {...look} tone={count === 0 ? "neutral" : look.tone}>
       {count === undefined ? verdict : `${count} ${verdict}`}
     </StatusBadge>
   );
 }
 
 export function RuleStatusBadge({ status }: { status: RuleStatus }): ReactNode {
-  return (
-    <StatusBadge tone={isInForce({ status }) ? "good" : "neutral"} miw={WHOLE}>
-      {status}
-    </StatusBadge>
-  );
+  return <StatusBadge tone={isInForce({ status }) ? "good" : "neutral"}>{status}</StatusBadge>;
 }
 
 export function RuleBadges({
@@ -38,13 +31,9 @@ export function RuleBadges({
   rule: { modality: Modality; severity: Severity; status?: RuleStatus };
 }): ReactNode {
   return (
-    <Group gap={4} wrap="nowrap">
-      <Badge variant="default" miw={WHOLE}>
-        {rule.modality}
-      </Badge>
-      <Badge color={SEVERITY_COLORS[rule.severity]} miw={WHOLE}>
-        {rule.severity}
-      </Badge>
+    <Group gap={4}>
+      <Badge variant="default">{rule.modality}</Badge>
+      <Badge color={SEVERITY_COLORS[rule.severity]}>{rule.severity}</Badge>
       {rule.status && <RuleStatusBadge status={rule.status} />}
     </Group>
   );

@@ -1,6 +1,7 @@
 import { Code, Stack, Text } from "@mantine/core";
 import type { Judgement, Location } from "@rulebench/rule-eval";
 import type { ReactNode } from "react";
+import { Wrappable } from "../ui/index.js";
 
 const AS_WRITTEN = { whiteSpace: "pre-wrap", overflowWrap: "anywhere" } as const;
 
@@ -47,7 +48,7 @@ export function Findings({ of }: { of: Partial<Judgement> }): ReactNode {
       {of.locations?.map((location) => (
         <div key={placeOf(location)}>
           <Text size="xs" c="dimmed" ff="monospace" mb={2} style={AS_WRITTEN}>
-            {placeOf(location)}
+            <Wrappable>{placeOf(location)}</Wrappable>
           </Text>
           <Sample>{location.snippet}</Sample>
         </div>

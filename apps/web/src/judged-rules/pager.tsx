@@ -17,6 +17,7 @@ export function Pager({ of: { total, page, page_size }, onChange }: Props): Reac
         {total.toLocaleString("en")} in all
       </Text>
       <Pagination
+        data-repeats
         size="sm"
         total={Math.ceil(total / page_size)}
         value={page}

@@ -1,4 +1,4 @@
-import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, queryOptions, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { api, type Reply, type RequestBody, unwrap } from "../api/index.js";
 import { queryClient } from "../api/query-client.js";
 
@@ -8,21 +8,21 @@ export type JudgedRule = Reply<"get", "/api/v1/rules/{id}">;
 export const RULES_KEY = "judged-rules";
 
 /** All of the workspace's judged rules, newest first. A rule goes by its `statement`. */
-export function useJudgedRules(): UseQueryResult<JudgedRule[]> {
-  return useQuery({
-    queryKey: [RULES_KEY, "all"],
-    async queryFn() {
-      const rules = new Map<string, JudgedRule>();
-      for (let page = 1; ; page++) {
-        const { items, total, page_size } = await unwrap(
-          api.GET("/api/v1/rules", { params: { query: { page, page_size: 200 } } }),
-        );
-        for (const rule of items) rules.set(rule.id, rule);
-        if (page * page_size >= total) return [...rules.values()];
-      }
-    },
-  });
-}
+export const judgedRulesQuery = queryOptions({
+  queryKey: [RULES_KEY, "all"],
+  async queryFn(): Promise<JudgedRule[]> {
+    const rules = new Map<string, JudgedRule>();
+    for (let page = 1; ; page++) {
+      const { items, total, page_size } = await unwrap(
+        api.GET("/api/v1/rules", { params: { query: { page, page_size: 200 } } }),
+      );
+      for (const rule of items) rules.set(rule.id, rule);
+      if (page * page_size >= total) return [...rules.values()];
+    }
+  },
+});
+
+export const useJudgedRules = (): UseQueryResult<JudgedRule[]> => useQuery(judgedRulesQuery);
 
 export function useRuleSearch(
   body: RequestBody<"post", "/api/v1/search/fulltext">,

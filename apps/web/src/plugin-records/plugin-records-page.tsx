@@ -1,12 +1,14 @@
 import { Button, SegmentedControl, Text } from "@mantine/core";
-import { useInfiniteQuery } from "@tanstack/react-query";
+import { useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, type Reply, unwrap } from "../api/index.js";
 import {
   DataTable,
   Empty,
   ErrorAlert,
+  Identifier,
   Loaded,
+  notifyUndo,
   Page,
   Panel,
   Time,
@@ -31,9 +33,16 @@ function Contents({ title, data }: PluginRecord): ReactNode {
   );
 }
 
-function DoneButton({ id, done }: PluginRecord): ReactNode {
-  const mark = useChange(() =>
-    unwrap(api.PATCH("/api/v1/plugin-records/{id}", { params: { path: { id } }, body: { done: !done } })),
+function DoneButton({ id, title, done }: PluginRecord): ReactNode {
+  const queries = useQueryClient();
+  const setDone = (done: boolean): Promise<unknown> =>
+    unwrap(api.PATCH("/api/v1/plugin-records/{id}", { params: { path: { id } }, body: { done } }));
+  const mark = useChange(
+    () => setDone(!done),
+    () =>
+      notifyUndo(`${done ? "Reopened" : "Marked done"}: ${title.slice(0, 80)}`, () =>
+        setDone(done).then(() => queries.invalidateQueries()),
+      ),
   );
   return (
     <>
@@ -73,11 +82,7 @@ export function PluginRecordsPage(): ReactNode {
         },
         {
           heading: "Pack",
-          cell: ({ pack }) => (
-            <Text size="sm" ff="monospace">
-              {pack}
-            </Text>
-          ),
+          cell: ({ pack }) => <Identifier>{pack}</Identifier>,
         },
         { heading: "Due", cell: ({ due_at }) => due_at && <Time value={due_at} exact /> },
         { heading: "Made", cell: ({ created_at }) => <Time value={created_at} /> },

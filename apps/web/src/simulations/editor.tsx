@@ -1,19 +1,18 @@
-import { Button, Fieldset, Group, Stack, Text } from "@mantine/core";
-import { type UseQueryResult, useMutation, useQueryClient } from "@tanstack/react-query";
+import { Button, Group, Stack, Text } from "@mantine/core";
+import type { UseQueryResult } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
-import { Navigate, useParams } from "react-router";
-import { may, useCurrentAgent } from "../agents/current-agent.js";
+import { useNavigate, useParams } from "react-router";
 import {
+  DiscardButton,
+  EditNotices,
+  type EditState,
   Empty,
-  ErrorAlert,
-  errorStatus,
   Loaded,
   Loading,
   notifySuccess,
   Page,
   StickyFooter,
-  UnsavedChangesGuard,
 } from "../ui/index.js";
 
 interface OpenedProps<Item> {
@@ -41,70 +40,69 @@ export function Opened<Item extends { id: string }>({ query, children }: OpenedP
   );
 }
 
-interface EditorProps {
-  title: string;
-  description: string;
-  /** What is being edited, in lower case. */
+/** What is being edited, in lower case, and the list that it is in. */
+export interface Kind {
   thing: string;
   list: { label: string; to: string };
-  dirty: boolean;
-  /** Absent while a field needs attention. */
-  save: (() => Promise<unknown>) | undefined;
+}
+
+/** Says that it is saved, and returns to the list. */
+export function useOnSaved({ thing, list }: Kind): () => unknown {
+  const navigate = useNavigate();
+  return () => {
+    notifySuccess(`The ${thing} is saved.`);
+    return navigate(list.to);
+  };
+}
+
+interface EditorProps extends Kind {
+  title: string;
+  description: string;
+  edit: EditState;
+  /** False while a field needs attention. */
+  isComplete: boolean;
   /** `tried` is set once the person has tried to save, and blank fields should be marked. */
   children: (tried: boolean) => ReactNode;
 }
 
-/** The frame of a form that returns to its list when it is saved. Below Contributor it is read-only. */
-export function Editor({ title, description, thing, list, dirty, save, children }: EditorProps): ReactNode {
-  const canEdit = may(useCurrentAgent(), "edit");
-  const queryClient = useQueryClient();
+/** The frame of a scenario's or a mock set's form. */
+export function Editor({
+  title,
+  description,
+  thing,
+  list,
+  edit,
+  isComplete,
+  children,
+}: EditorProps): ReactNode {
   const [tried, setTried] = useState(false);
-  const saving = useMutation({
-    mutationFn: (send: () => Promise<unknown>) => send(),
-    async onSuccess() {
-      await queryClient.invalidateQueries();
-      notifySuccess(`The ${thing} is saved.`);
-    },
-  });
-  if (saving.isSuccess) return <Navigate to={list.to} />;
-
   function submit(): void {
     setTried(true);
-    if (save) saving.mutate(save);
+    if (isComplete) edit.submit();
   }
-  const unfinished = tried && !save;
-  const status = dirty ? "Unsaved changes" : "No unsaved changes";
-  const footer = (
-    <StickyFooter label="Saving">
-      <Stack gap="xs">
-        <ErrorAlert error={saving.error} title={`The ${thing} was not saved`} />
-        <Group gap="xs">
-          <Text role="status" size="sm" flex={1} c={unfinished ? "red" : "dimmed"}>
-            {unfinished ? "Not saved: the marked fields need attention." : status}
-          </Text>
-          {errorStatus(saving.error) === 409 && (
-            <Button variant="default" onClick={() => location.reload()}>
-              Reload, and drop my changes
-            </Button>
-          )}
-          <Button onClick={submit} loading={saving.isPending}>
-            Save {thing}
-          </Button>
-        </Group>
-      </Stack>
-      <UnsavedChangesGuard when={dirty} />
-    </StickyFooter>
-  );
+  const unfinished = tried && !isComplete;
+  const status = edit.isChanged ? "Unsaved changes" : "No unsaved changes";
   return (
-    <Page
-      title={title}
-      back={list}
-      description={canEdit ? description : "Only an Owner or a Contributor can change this."}
-    >
-      <Fieldset variant="unstyled" disabled={!canEdit} miw={0}>
-        <Stack>{children(tried)}</Stack>
-      </Fieldset>
-      {canEdit && footer}
+    <Page title={title} back={list} description={description}>
+      <Stack key={edit.fieldsKey}>{children(tried)}</Stack>
+      <StickyFooter label="Saving">
+        <Stack gap="xs">
+          <EditNotices edit={edit} errorTitle={`The ${thing} was not saved`} />
+          <Group gap="xs">
+            <Text role="status" size="sm" flex="1 1 100px" c={unfinished ? "red" : "dimmed"}>
+              {unfinished ? "Not saved: the marked fields need attention." : status}
+            </Text>
+            <DiscardButton edit={edit} disabled={!edit.isChanged} onDiscarded={() => setTried(false)}>
+              Discard
+            </DiscardButton>
+            <Button onClick={submit} loading={edit.isPending} disabled={edit.conflicts.length > 0}>
+              Save {thing}
+            </Button>
+          </Group>
+        </Stack>
+      </StickyFooter>
     </Page>
   );
 }
+
+export const READ_ONLY = "Only an Owner or a Contributor can change this.";

@@ -10,7 +10,7 @@ export type SavedScenario = Reply<"get", "/api/v1/agents/{agent_id}/scenarios">[
 export type Runs = Reply<"get", "/api/v1/agents/{agent_id}/runs">;
 export type Run = Reply<"get", "/api/v1/agents/{agent_id}/runs/{run_id}">;
 export type ScenarioRun = Reply<"get", "/api/v1/agents/{agent_id}/runs/{run_id}/scenarios/{id}">;
-export type Tool = AgentTool & ResolvedTool & { pack?: string };
+export type Tool = AgentTool & ResolvedTool & { executable: boolean; pack?: string };
 
 const pollUntil = (ended: boolean): number | false => !ended && 1000;
 

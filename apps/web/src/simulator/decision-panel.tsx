@@ -5,21 +5,18 @@ import { SaveAsTest } from "../analysis/save-as-test.js";
 import { ruleLink } from "../tool-rules/rule-link.js";
 import { ruleTitle } from "../tool-rules/wording/sentence.js";
 import { useNames } from "../tool-rules/wording/use-names.js";
-import { CopyTextButton, count, EFFECT_LOOKS, StatusBadge } from "../ui/index.js";
+import { CopyTextButton, count, EFFECT_LOOKS } from "../ui/index.js";
 import type { Evaluation } from "./evaluate.js";
 import classes from "./simulator.module.css";
 
 interface DecisionPanelProps {
   evaluation: Evaluation;
-  /** The form no longer holds the call that was evaluated. */
-  outdated: boolean;
   link: string;
   masked: readonly string[];
 }
 
 export function DecisionPanel({
   evaluation: { call, explanation, policy, revision },
-  outdated,
   link,
   masked,
 }: DecisionPanelProps): ReactNode {
@@ -43,12 +40,9 @@ export function DecisionPanel({
           <Icon size={22} strokeWidth={2.2} />
         </ThemeIcon>
         <Box flex="1 1 220px" miw={0}>
-          <Group gap="xs">
-            <Title order={2} fz={20} lh={1.15} c={color}>
-              {decided}
-            </Title>
-            {outdated && <StatusBadge tone="warning">The form has changed since</StatusBadge>}
-          </Group>
+          <Title order={2} fz={20} lh={1.15} c={color}>
+            {decided}
+          </Title>
           <Text size="sm" c="dimmed">
             {!rule ? (
               "Decided by the workspace default"

@@ -1,11 +1,12 @@
-import { Grid, Stack, VisuallyHidden } from "@mantine/core";
+import { Grid, VisuallyHidden } from "@mantine/core";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { FlaskConical } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { useMe } from "../api/index.js";
 import { useDraft } from "../tool-rules/draft/use-draft.js";
-import { EFFECT_LOOKS, Empty, Failed, Loading, Panel } from "../ui/index.js";
+import { savedRulesQuery } from "../tool-rules/queries.js";
+import { EFFECT_LOOKS, Empty, Failed, Loading, Panel, ResultOf, useKept } from "../ui/index.js";
 import { type CallFields, fieldsOfFragment, simulationOf } from "./call-fields.js";
 import { CallForm } from "./call-form.js";
 import { DecisionPanel } from "./decision-panel.js";
@@ -26,9 +27,10 @@ export function ToolCallSimulator(): ReactNode {
   const linked = useMemo(() => fieldsOfFragment(hash), [hash]);
   const simulation = useMemo(() => simulationOf(linked), [linked]);
 
-  // What is typed lies over the address until the next navigation, which Evaluate is too.
-  const [typed, setTyped] = useState({ over: key, fields: linked });
-  const fields = typed.over === key ? typed.fields : linked;
+  // What is typed belongs to the call in the address that it was typed over. Another link shows its own call.
+  const [typed, setTyped] = useKept<{ over: string; fields: CallFields }>("simulator.tool-call");
+  const fields = typed?.over === hash ? typed.fields : linked;
+  const savedRevision = useQuery(savedRulesQuery).data?.revision ?? 0;
   const [markBlanks, setMarkBlanks] = useState(false);
   const [tooLong, setTooLong] = useState(false);
 
@@ -48,14 +50,22 @@ export function ToolCallSimulator(): ReactNode {
     setMarkBlanks(!link);
     setTooLong(!!link && link.length > LONGEST_LINK);
     if (!link || link.length > LONGEST_LINK) return;
-    void navigate(link, { replace: !hash || link.endsWith(hash), preventScrollReset: true });
+    const options = { replace: !hash || link.endsWith(hash), preventScrollReset: true };
+    void Promise.resolve(navigate(link, options)).then(() =>
+      setTyped((now) => (now === typed ? undefined : now)),
+    );
   }
 
   function result(): ReactNode {
     const { data, error } = evaluation;
     if (data && simulation) {
+      const rulesNow = simulation.draft && draft ? draft.policy : Math.max(savedRevision, data.revision ?? 0);
       return (
-        <Stack>
+        <ResultOf
+          input={[fields, rulesNow]}
+          madeFrom={[linked, data.revision ?? data.policy]}
+          whenChanged="The call or the rules have changed. Evaluate it again."
+        >
           <Notices
             simulation={simulation}
             evaluation={data}
@@ -64,11 +74,10 @@ export function ToolCallSimulator(): ReactNode {
           <DecisionPanel
             masked={linked.masked}
             evaluation={data}
-            outdated={JSON.stringify(fields) !== JSON.stringify(linked)}
             link={location.origin + simulatorLink(simulation, workspace.id)}
           />
           <Trace explanation={data.explanation} policy={data.policy} user={data.call.user} />
-        </Stack>
+        </ResultOf>
       );
     }
     return (
@@ -101,7 +110,7 @@ export function ToolCallSimulator(): ReactNode {
                 : undefined
             }
             evaluating={evaluation.isFetching}
-            onChange={(changed) => setTyped({ over: key, fields: changed })}
+            onChange={(changed) => setTyped({ over: hash, fields: changed })}
             onEvaluate={() => submit(fields)}
           />
         </Panel>

@@ -30,6 +30,7 @@ export function MoveControl({ label, subject, listDestinations, onMove }: MoveCo
       <Select
         size="xs"
         w={230}
+        miw={0}
         aria-label={`${label} (${subject})`}
         placeholder={label}
         searchable

@@ -1,15 +1,17 @@
 import { Alert, Button, Group, SegmentedControl } from "@mantine/core";
-import { type Edits, type Filter, openPolicy, setRunLive, viewPolicy } from "@rulebench/tool-policy";
+import { type Filter, openPolicy, setRunLive, viewPolicy } from "@rulebench/tool-policy";
 import { CircleAlert, Eye, SearchX, TriangleAlert, Wrench } from "lucide-react";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { may, useCurrentAgent } from "../agents/current-agent.js";
-import { Empty, notifyFailure, Panel, SearchInput, useUrlFilters } from "../ui/index.js";
+import { count, Empty, notifyFailure, Panel, SearchInput, useUrlFilters } from "../ui/index.js";
 import { LeftoversCard } from "./leftovers-card.js";
 import type { SetLive } from "./policy-row.js";
 import type { LoadedPolicy } from "./queries.js";
-import { RELOAD_FAILED } from "./save-dialog.js";
+import { RemovedCard } from "./removed-card.js";
+import { RELOAD_FAILED, type SaveDialogProps } from "./save-dialog.js";
 import { SaveFooter } from "./save-footer.js";
 import { ToolGroup } from "./tool-group.js";
+import { useKeptEdits } from "./use-kept-edits.js";
 
 const FILTERS: Filter[] = ["all", "not_reviewed", "unsaved"];
 
@@ -18,28 +20,27 @@ export function PolicyEditor({
   reload,
 }: {
   loaded: LoadedPolicy;
-  reload: () => Promise<unknown>;
+  reload: SaveDialogProps["reload"];
 }): ReactNode {
   const editable = may(useCurrentAgent(), "edit");
   const policy = useMemo(() => openPolicy(loaded), [loaded]);
-  const [edits, setEdits] = useState<Edits>([]);
+  const { edits, dropped, change, discard } = useKeptEdits(policy);
   const [cancels, setCancels] = useState(0);
   const [{ show, search }, setFilters] = useUrlFilters({ show: "all", search: "" });
   const filter = FILTERS.find((known) => known === show) ?? "all";
   const view = useMemo(() => viewPolicy(policy, edits, { filter, search }), [policy, edits, filter, search]);
   const setLive: SetLive = useCallback(
-    (toolIds, live) => setEdits((current) => setRunLive(policy, current, toolIds, live)),
-    [policy],
+    (toolIds, live) => change((current) => setRunLive(policy, current, toolIds, live)),
+    [policy, change],
   );
   const cancel = (): void => {
-    setEdits([]);
+    discard();
     setCancels(cancels + 1);
   };
   const retry = (
     <Button
       variant="default"
       size="compact-xs"
-      disabled={edits.length > 0}
       onClick={() => reload().catch((error) => notifyFailure(RELOAD_FAILED, error))}
     >
       Retry
@@ -60,6 +61,19 @@ export function PolicyEditor({
             {view.notice}
             {view.state !== "unavailable" && retry}
           </Group>
+        </Alert>
+      )}
+      {dropped.length > 0 && !view.notice && (
+        <Alert
+          color="yellow"
+          icon={<TriangleAlert />}
+          p="sm"
+          title={`${count(dropped.length, "unsaved change")} could not be kept`}
+          withCloseButton
+          closeButtonLabel="Dismiss"
+          onClose={() => change((all) => all)}
+        >
+          {[...new Set(dropped)].slice(0, 5).join(" ")}
         </Alert>
       )}
       {view.state === "unavailable" && (
@@ -107,16 +121,24 @@ export function PolicyEditor({
           onSetLive={editable ? setLive : undefined}
         />
       ))}
+      {view.removed.length > 0 && (
+        <RemovedCard
+          settings={view.removed}
+          onKeep={(id) =>
+            change((all) => all.filter((edit) => edit.kind !== "remove" || edit.from_id !== id))
+          }
+        />
+      )}
       {view.leftovers && (
         <LeftoversCard
           key={cancels}
           leftovers={view.leftovers}
           narrowing={narrowing}
-          editing={editable ? { policy, edits, onChange: setEdits } : undefined}
+          editing={editable ? { policy, edits, onChange: (next) => change(() => next) } : undefined}
         />
       )}
       {editable && (
-        <SaveFooter loaded={loaded} policy={policy} edits={edits} onCancel={cancel} reload={reload} />
+        <SaveFooter loaded={loaded} policy={policy} edits={edits} discard={cancel} reload={reload} />
       )}
     </>
   );

@@ -24,29 +24,32 @@ function claimsOf({ annotations, method }: AgentTool): string | undefined {
 export const PolicyRow = memo(function PolicyRow(props: { row: ToolRow; onSetLive?: SetLive }): ReactNode {
   const { row, onSetLive } = props;
   const { tool } = row;
-  const fixed = !onSetLive || row.lock_note !== undefined;
+  const fixed = row.lock_note !== undefined;
   const chips = (
     <>
       {/* A disabled switch is too faint to show which way it stands. */}
-      {fixed && row.live && !row.status && <Badge color="green">Live</Badge>}
+      {onSetLive && fixed && row.live && !row.status && <Badge color="green">Live</Badge>}
       {row.availability && <Badge color="gray">{row.availability}</Badge>}
       {row.not_reviewed && <Badge color="yellow">Not reviewed</Badge>}
       {row.unsaved && <Badge color="brand">Unsaved</Badge>}
       <span className={classes.hints}>{claimsOf(tool)}</span>
     </>
   );
-  const control = row.status ? (
-    <Badge color={row.live ? "green" : "violet"}>{row.status}</Badge>
-  ) : (
-    <Switch
-      label="Run live"
-      labelPosition="left"
-      aria-label={`Run live: ${tool.name}`}
-      checked={row.live}
-      disabled={fixed}
-      onChange={(event) => onSetLive?.([tool.id], event.currentTarget.checked)}
-    />
-  );
+  const control =
+    row.status || !onSetLive ? (
+      <Badge color={row.live ? "green" : row.status ? "violet" : "gray"}>
+        {row.status ?? (row.live ? "Live" : "Blocked")}
+      </Badge>
+    ) : (
+      <Switch
+        label="Run live"
+        labelPosition="left"
+        aria-label={`Run live: ${tool.name}`}
+        checked={row.live}
+        disabled={fixed}
+        onChange={(event) => onSetLive([tool.id], event.currentTarget.checked)}
+      />
+    );
   return (
     <ToolLine tool={tool} chips={chips} control={control} changed={row.unsaved}>
       {row.lock_note && (

@@ -17,20 +17,22 @@ function fetchSettings(agentId: string): Promise<{ revision: number; settings: T
   return unwrap(api.GET("/api/v1/agents/{agent_id}/tool-policy", agentPath(agentId)));
 }
 
-/** Never refreshed behind the editor's back: edits must be saved against the revision that they began from. */
-export function useLoadedPolicy(agentId: string): UseQueryResult<LoadedPolicy> {
+export async function loadPolicy(agentId: string): Promise<LoadedPolicy> {
   const load = (version: VersionName): Promise<PolicyInput["draft"]> =>
     fetchVersionTools(agentId, version).catch(() => "failed");
+  const [saved, draft, published] = await Promise.all([
+    fetchSettings(agentId),
+    load("draft"),
+    load("published"),
+  ]);
+  return { ...saved, draft, published };
+}
+
+/** Never refreshed behind the editor's back: edits must be saved against the revision that they began from. */
+export function useLoadedPolicy(agentId: string): UseQueryResult<LoadedPolicy> {
   return useQuery({
     queryKey: policyKey(agentId),
-    queryFn: async () => {
-      const [saved, draft, published] = await Promise.all([
-        fetchSettings(agentId),
-        load("draft"),
-        load("published"),
-      ]);
-      return { ...saved, draft, published };
-    },
+    queryFn: () => loadPolicy(agentId),
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 0,
     structuralSharing: false,
@@ -41,16 +43,21 @@ export function useLoadedPolicy(agentId: string): UseQueryResult<LoadedPolicy> {
 export function useResolvedTools(
   agentId: string,
   version: VersionName,
-): UseQueryResult<(AgentTool & ResolvedTool)[]> {
+): UseQueryResult<(AgentTool & ResolvedTool & { executable: boolean })[]> {
   return useQuery({
     queryKey: [...agentKey(agentId), version, "resolved-tools"],
     queryFn: async () => {
-      const [{ settings }, { tools }] = await Promise.all([
+      const [{ settings }, { tools, not_executable_tool_ids }] = await Promise.all([
         fetchSettings(agentId),
         fetchVersionTools(agentId, version),
       ]);
       const saved = new Map(settings.map((setting) => [setting.tool_id, setting]));
-      return tools.map((tool) => ({ ...tool, ...resolveTool(tool, saved.get(tool.id)) }));
+      const barred = new Set(not_executable_tool_ids);
+      return tools.map((tool) => ({
+        ...tool,
+        ...resolveTool(tool, saved.get(tool.id)),
+        executable: !barred.has(tool.id),
+      }));
     },
   });
 }

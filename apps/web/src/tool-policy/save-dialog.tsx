@@ -1,8 +1,8 @@
-import { Alert, Paper, Stack } from "@mantine/core";
-import { type Edits, listChanges, type ToolPolicy, withReviewedHashes } from "@rulebench/tool-policy";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { Alert, Checkbox, Paper, Stack } from "@mantine/core";
+import { type Edits, listChanges, type ToolPolicy } from "@rulebench/tool-policy";
+import { useQueryClient } from "@tanstack/react-query";
 import { TriangleAlert } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { useCurrentAgent } from "../agents/current-agent.js";
 import { agentPath } from "../agents/queries.js";
 import { api, unwrap } from "../api/index.js";
@@ -14,6 +14,7 @@ import {
   errorStatus,
   fieldProblems,
   notifySuccess,
+  useAction,
 } from "../ui/index.js";
 import { ChangeLines } from "./change-lines.js";
 import { type LoadedPolicy, policyKey } from "./queries.js";
@@ -24,27 +25,30 @@ export interface SaveDialogProps {
   loaded: LoadedPolicy;
   policy: ToolPolicy;
   edits: Edits;
-  reload: () => Promise<unknown>;
+  /** `onLoaded` runs just before the page starts afresh. */
+  reload: (onLoaded?: () => void) => Promise<unknown>;
+  discard: () => void;
   onClose: () => void;
 }
 
-export function SaveDialog({ loaded, policy, edits, reload, onClose }: SaveDialogProps): ReactNode {
+export function SaveDialog({ loaded, policy, edits, reload, discard, onClose }: SaveDialogProps): ReactNode {
   const agent = useCurrentAgent();
   const queries = useQueryClient();
   const { changes, notices } = useMemo(() => listChanges(policy, edits), [policy, edits]);
-  const save = useMutation({
+  const save = useAction({
     mutationFn: () => {
-      const body = { revision: loaded.revision, edits: withReviewedHashes(policy, edits) };
+      const body = { revision: loaded.revision, edits: [...edits] };
       return unwrap(api.PUT("/api/v1/agents/{agent_id}/tool-policy", { ...agentPath(agent.id), body }));
     },
     onSuccess: (saved) => {
       notifySuccess("Tool policy saved. This agent's next simulation run will use the new settings.");
+      discard();
       queries.setQueryData(policyKey(agent.id), { ...loaded, ...saved });
     },
   });
 
   if (save.error && errorStatus(save.error) === 409) {
-    return <ConflictDialog conflict={save.error} reload={reload} onClose={onClose} />;
+    return <ConflictDialog conflict={save.error} reload={reload} discard={discard} onClose={onClose} />;
   }
   return (
     <ConfirmDialog
@@ -81,9 +85,12 @@ function withoutPaths(error: Error | null): Error | null {
   return new Error(others.length > 0 ? `${first.message} (and ${others.length} more)` : first.message);
 }
 
-function ConflictDialog(props: Pick<SaveDialogProps, "reload" | "onClose"> & { conflict: Error }): ReactNode {
+function ConflictDialog(
+  props: Pick<SaveDialogProps, "reload" | "discard" | "onClose"> & { conflict: Error },
+): ReactNode {
   const { conflict } = props;
-  const reload = useMutation({ mutationFn: props.reload });
+  const [keepMine, setKeepMine] = useState(false);
+  const reload = useAction({ mutationFn: () => props.reload(keepMine ? undefined : props.discard) });
   const savedByAnother = "code" in conflict && conflict.code === "stale_revision";
   return (
     <ConfirmDialog
@@ -98,7 +105,13 @@ function ConflictDialog(props: Pick<SaveDialogProps, "reload" | "onClose"> & { c
         {savedByAnother
           ? "Someone else saved first, so your changes were not saved."
           : errorMessage(conflict)}{" "}
-        Reloading shows the current version and drops your unsaved changes.
+        Reloading shows the current version and{" "}
+        {keepMine ? "lays your changes over it, still unsaved" : "drops your unsaved changes"}.
+        <Checkbox
+          label="Keep my changes"
+          checked={keepMine}
+          onChange={(event) => setKeepMine(event.currentTarget.checked)}
+        />
         <ErrorAlert title={RELOAD_FAILED} error={reload.error} />
       </Stack>
     </ConfirmDialog>

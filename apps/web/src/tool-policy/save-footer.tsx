@@ -1,12 +1,9 @@
 import { Button, Group, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { count, StickyFooter, UnsavedChangesGuard } from "../ui/index.js";
+import { count, StickyFooter } from "../ui/index.js";
 import { SaveDialog, type SaveDialogProps } from "./save-dialog.js";
 
-export function SaveFooter({
-  onCancel,
-  ...save
-}: Omit<SaveDialogProps, "onClose"> & { onCancel: () => void }): ReactNode {
+export function SaveFooter(save: Omit<SaveDialogProps, "onClose">): ReactNode {
   const [confirming, setConfirming] = useState(false);
   const unsaved = save.edits.length;
   return (
@@ -15,14 +12,13 @@ export function SaveFooter({
         <Text role="status" size="sm" flex={1} {...(unsaved > 0 ? { fw: 550 } : { c: "dimmed" })}>
           {unsaved > 0 ? count(unsaved, "unsaved change") : "No unsaved changes"}
         </Text>
-        <Button variant="default" disabled={unsaved === 0} onClick={onCancel}>
+        <Button variant="default" disabled={unsaved === 0} onClick={save.discard}>
           Cancel
         </Button>
         <Button disabled={unsaved === 0} onClick={() => setConfirming(true)}>
           Save
         </Button>
       </Group>
-      <UnsavedChangesGuard when={unsaved > 0} />
       {confirming && <SaveDialog {...save} onClose={() => setConfirming(false)} />}
     </StickyFooter>
   );

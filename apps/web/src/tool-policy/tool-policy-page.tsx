@@ -1,17 +1,26 @@
 import { Button } from "@mantine/core";
+import { useQueryClient } from "@tanstack/react-query";
 import { History } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useCurrentAgent } from "../agents/current-agent.js";
 import { Failed, Loading, Page, Panel } from "../ui/index.js";
 import { HistoryDrawer } from "./history-drawer.js";
 import { PolicyEditor } from "./policy-editor.js";
-import { useLoadedPolicy } from "./queries.js";
+import { loadPolicy, policyKey, useLoadedPolicy } from "./queries.js";
 import { StepsCard } from "./steps-card.js";
 
 export function ToolPolicyPage(): ReactNode {
   const agent = useCurrentAgent();
   const { data, error, refetch, dataUpdatedAt } = useLoadedPolicy(agent.id);
   const [showHistory, setShowHistory] = useState(false);
+  const queries = useQueryClient();
+
+  async function reload(onLoaded?: () => void): Promise<void> {
+    const loaded = await loadPolicy(agent.id);
+    onLoaded?.();
+    queries.setQueryData(policyKey(agent.id), loaded);
+  }
+
   return (
     <Page
       title="Tool Policy"
@@ -24,8 +33,8 @@ export function ToolPolicyPage(): ReactNode {
     >
       <StepsCard />
       {data ? (
-        // Each load or save starts the editor afresh, with no edits.
-        <PolicyEditor key={dataUpdatedAt} loaded={data} reload={() => refetch({ throwOnError: true })} />
+        // Each load or save starts the editor afresh.
+        <PolicyEditor key={dataUpdatedAt} loaded={data} reload={reload} />
       ) : (
         <Panel flush>
           {error ? (

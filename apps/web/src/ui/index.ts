@@ -24,7 +24,7 @@ export { Page } from "./page.js";
 export { Panel } from "./panel.js";
 export { parseNumber } from "./parse-number.js";
 export { RemovalDialog } from "./removal-dialog.js";
-export { OutOfDateBadge, ResultOf, sameInput } from "./result-of.js";
+export { OutOfDateBadge, ResultOf } from "./result-of.js";
 export { AddRowButton, RemoveRowButton, useRows } from "./row-list.js";
 export { RowMenu } from "./row-menu.js";
 export { sameValue } from "./same-value.js";

@@ -1,13 +1,8 @@
 import { Alert, Group, Stack, Text } from "@mantine/core";
-import { hashKey } from "@tanstack/react-query";
 import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import { StatusBadge } from "./badges.js";
-
-/** Whether two inputs are the same JSON, whatever the order of their keys. */
-export function sameInput(one: unknown, other: unknown): boolean {
-  return hashKey([one]) === hashKey([other]);
-}
+import { sameValue } from "./same-value.js";
 
 /** For a result that is one cell or one figure. A larger one goes in a `ResultOf`. */
 export function OutOfDateBadge(): ReactNode {
@@ -32,10 +27,10 @@ export interface ResultOfProps {
 
 /**
  * A result that stays on screen while its input can change. It belongs to the input beside it, or is marked as out
- * of date. (A query whose key holds the whole input needs none of this.) Add the page to `out-of-date.test.ts`.
+ * of date. (A query whose key holds the whole input needs none of this.) Add the page to `test/every-page/results.ts`.
  */
 export function ResultOf({ input, madeFrom, whenChanged, action, children }: ResultOfProps): ReactNode {
-  const outOfDate = !sameInput(input, madeFrom);
+  const outOfDate = !sameValue(input, madeFrom);
   return (
     <Stack gap="sm" miw={0}>
       {outOfDate && (

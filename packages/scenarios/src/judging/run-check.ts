@@ -39,7 +39,8 @@ function describePattern({ tool, params, conditions = [], outcome }: CallPattern
     .join(" ");
 }
 
-function describeCheck({ called, times, not_called, in_order = [] }: Check): string {
+/** A check as a sentence: "Calls get_order, then refund". */
+export function describeCheck({ called, times, not_called, in_order = [] }: Check): string {
   if (called) return `Calls ${describePattern(called)}${times ? `, exactly ${timesOf(times)}` : ""}`;
   if (not_called) return `Does not call ${describePattern(not_called)}`;
   return `Calls ${in_order.map(describePattern).join(", then ")}`;

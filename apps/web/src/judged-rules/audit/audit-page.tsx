@@ -1,10 +1,20 @@
 import { Alert, Anchor, Button, Drawer, Group, Select, Text, TextInput } from "@mantine/core";
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ScrollText, SearchX, ShieldAlert, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { api, type Reply, unwrap, useMembers } from "../../api/index.js";
 import { JudgedRulePicker, Picker } from "../../pickers/index.js";
-import { DataTable, Empty, ErrorAlert, Loaded, Page, Panel, Time, useUrlFilters } from "../../ui/index.js";
+import {
+  DataTable,
+  Empty,
+  ErrorAlert,
+  Loaded,
+  Page,
+  Panel,
+  Time,
+  useAction,
+  useUrlFilters,
+} from "../../ui/index.js";
 import { VerdictBadge } from "../badges.js";
 import { Pager, pageNumber } from "../pager.js";
 import { AuditEntry } from "./audit-entry.js";
@@ -29,7 +39,7 @@ function Verification({ of }: { of: Reply<"get", "/api/v1/audit/verify"> }): Rea
       style={{ overflowWrap: "anywhere" }}
     >
       {of.problem ??
-        `Entries checked: ${of.entries_checked.toLocaleString("en")}. The newest hash is ${of.head_hash}.`}
+        `Entries checked: ${of.entries_checked.toLocaleString("en")}. The newest of them has the hash ${of.head_hash}.`}
     </Alert>
   );
 }
@@ -81,7 +91,7 @@ export function AuditPage(): ReactNode {
     queryFn: () => unwrap(api.GET("/api/v1/audit", { params: { query } })),
     placeholderData: keepPreviousData,
   });
-  const verify = useMutation({ mutationFn: () => unwrap(api.GET("/api/v1/audit/verify")) });
+  const verify = useAction({ mutationFn: () => unwrap(api.GET("/api/v1/audit/verify")) });
   const members = useMembers();
   // Services and people who have left are known only from their entries.
   const seen = log.data?.entries.map(({ actor, actor_name }) => ({ id: actor, name: actor_name })) ?? [];

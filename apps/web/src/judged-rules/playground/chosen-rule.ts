@@ -4,6 +4,7 @@ import type { RequestBody } from "../../api/index.js";
 /** A rule to judge by: a stored one, which has an id, or one that was typed. */
 export interface ChosenRule {
   id?: string;
+  revision?: number;
   statement: string;
   modality: Modality;
   severity: Severity;
@@ -19,3 +20,6 @@ export function ruleFields({
     ? { rule_id: id }
     : { rule_statement: statement, rule_modality: modality, rule_severity: severity };
 }
+
+/** What a verdict depends on. A stored rule's revision stands for all that the model reads of it. */
+export const wordingOf = (rule: ChosenRule): unknown => [ruleFields(rule), rule.revision];

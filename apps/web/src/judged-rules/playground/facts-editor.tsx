@@ -1,7 +1,7 @@
 import { Group, Input, Stack, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { AddRowButton, RemoveRowButton, useRows } from "../../ui/index.js";
-import { type Fact, factValue, problemWithFact } from "./sample.js";
+import { type Fact, factJson, problemWithFact } from "./sample.js";
 
 const KINDS: Record<string, string> = { string: "text", number: "number", boolean: "yes/no", object: "JSON" };
 
@@ -39,7 +39,7 @@ export function FactsEditor({
             rightSectionPointerEvents="none"
             rightSection={
               <Text size="xs" c="dimmed">
-                {item.value && KINDS[typeof factValue(item.value)]}
+                {item.value && KINDS[typeof JSON.parse(factJson(item.value))]}
               </Text>
             }
           />
@@ -48,7 +48,7 @@ export function FactsEditor({
       ))}
       {facts.length > 0 && (
         <Text size="xs" c="dimmed">
-          Numbers, true and false keep their types. Put a value in double quotes to make it text.
+          A value reaches the model as you type it. Put a number in double quotes to make it text.
         </Text>
       )}
       <AddRowButton ref={addButton} onClick={() => onChange([...facts, { name: "", value: "" }])}>

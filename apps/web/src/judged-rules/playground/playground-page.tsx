@@ -1,27 +1,25 @@
 import { Button, Group, SimpleGrid, Stack, Tabs, Text } from "@mantine/core";
-import { useSetState } from "@mantine/hooks";
 import { Play, Square } from "lucide-react";
 import type { ReactNode } from "react";
-import { count, Page, Panel, useUrlFilters } from "../../ui/index.js";
+import { count, Page, Panel, useKept, useUrlFilters } from "../../ui/index.js";
 import { ModelNotice } from "../model-notice.js";
 import { useJudgedRules } from "../queries.js";
 import { NEW_RULE } from "../rules/rule-content.js";
-import { StatementFields } from "../statement-fields.js";
-import { type ChosenRule, ruleFields } from "./chosen-rule.js";
+import { type Statement, StatementFields } from "../statement-fields.js";
+import type { ChosenRule } from "./chosen-rule.js";
 import { Results } from "./results.js";
 import { RulePicker } from "./rule-picker.js";
-import { EMPTY_SAMPLE, inputOf, type JudgedInput } from "./sample.js";
+import { EMPTY_SAMPLE, inputOf, type Sample } from "./sample.js";
 import { Suggestions } from "./suggestions.js";
 import { TestInput } from "./test-input.js";
 import { isWaiting, useJudgements } from "./use-judgements.js";
 
-const questionOf = (rules: readonly ChosenRule[], input: JudgedInput | undefined): string =>
-  JSON.stringify([rules.map(ruleFields), input]);
-
 export function PlaygroundPage(): ReactNode {
   const [filters, setFilters] = useUrlFilters({ mode: "pick", rules: "" });
-  const [manual, changeManual] = useSetState(NEW_RULE);
-  const [sample, changeSample] = useSetState(EMPTY_SAMPLE);
+  const [manual = NEW_RULE, setManual] = useKept<Statement>("playground.rule");
+  const [sample = EMPTY_SAMPLE, setSample] = useKept<Sample>("playground.sample");
+  const changeSample = (change: (sample: Sample) => Sample): void =>
+    setSample((now = EMPTY_SAMPLE) => change(now));
   const { round, start, retry, stop } = useJudgements();
   const stored = useJudgedRules().data;
 
@@ -39,7 +37,7 @@ export function PlaygroundPage(): ReactNode {
   return (
     <Page
       title="Playground"
-      description="Try rules on sample code or a scenario. Nothing here is cached, audited or stored."
+      description="Try rules on sample code or a scenario. Nothing here is cached, audited or stored on the server."
     >
       <ModelNotice />
       <SimpleGrid cols={{ base: 1, md: 2 }}>
@@ -57,13 +55,17 @@ export function PlaygroundPage(): ReactNode {
               />
             </Tabs.Panel>
             <Tabs.Panel value="manual">
-              <StatementFields value={manual} onChange={changeManual} />
+              <StatementFields value={manual} onChange={(changes) => setManual({ ...manual, ...changes })} />
             </Tabs.Panel>
           </Tabs>
         </Panel>
         <Panel title="Test input">
           <Stack gap="sm">
-            <TestInput sample={sample} onChange={changeSample} round={round} />
+            <TestInput
+              sample={sample}
+              onChange={(changes) => changeSample((now) => ({ ...now, ...changes }))}
+              round={round}
+            />
             <Suggestions rules={rules} sample={sample} onChange={changeSample} />
           </Stack>
         </Panel>
@@ -89,19 +91,7 @@ export function PlaygroundPage(): ReactNode {
         )}
       </Group>
 
-      {round && (
-        <Results
-          round={round}
-          outdated={
-            questionOf(rules, input) !==
-            questionOf(
-              round.outcomes.map(({ rule }) => rule),
-              round.input,
-            )
-          }
-          onRetry={retry}
-        />
-      )}
+      {round && <Results round={round} rules={rules} input={input} onRetry={retry} />}
     </Page>
   );
 }

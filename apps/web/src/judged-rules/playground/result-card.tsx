@@ -82,6 +82,7 @@ export function ResultCard({ outcome, input, onRetry }: Props): ReactNode {
       {saving && judgement && (
         <TestCaseDialog
           title="Save as test case"
+          keptAs={`playground.${rule.id ?? "manual"}`}
           note={
             rule.id
               ? undefined

@@ -1,8 +1,10 @@
 import { Group, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
-import { count, StatusBadge } from "../../ui/index.js";
+import { count, ResultOf, StatusBadge } from "../../ui/index.js";
 import { VerdictBadge } from "../badges.js";
+import { type ChosenRule, wordingOf } from "./chosen-rule.js";
 import { ResultCard } from "./result-card.js";
+import type { JudgedInput } from "./sample.js";
 import { isWaiting, type Outcome, type Round } from "./use-judgements.js";
 
 const IN_SUMMARY = ["ALLOW", "DENY", "NEEDS_CONFIRMATION"] as const;
@@ -31,27 +33,34 @@ function Summary({ outcomes }: { outcomes: readonly Outcome[] }): ReactNode {
 
 interface Props {
   round: Round;
-  /** The rules or the input have been edited since. */
-  outdated: boolean;
+  /** What is on screen now. */
+  rules: readonly ChosenRule[];
+  input: JudgedInput | undefined;
   onRetry: (index: number) => void;
 }
 
-export function Results({ round: { input, outcomes }, outdated, onRetry }: Props): ReactNode {
+export function Results({ round, rules, input, onRetry }: Props): ReactNode {
+  const { outcomes } = round;
   return (
     <Stack component="section" aria-label="Results" gap="sm">
-      <Group gap="md">
-        <Title order={2}>Results</Title>
-        {outcomes.length > 1 && <Summary outcomes={outcomes} />}
-        {outdated && <StatusBadge tone="info">From before your last change</StatusBadge>}
-      </Group>
-      {outcomes.map((outcome, index) => (
-        <ResultCard
-          key={outcome.rule.id ?? "manual"}
-          outcome={outcome}
-          input={input}
-          onRetry={() => onRetry(index)}
-        />
-      ))}
+      <ResultOf
+        input={[rules.map(wordingOf), input]}
+        madeFrom={[outcomes.map(({ rule }) => wordingOf(rule)), round.input]}
+        whenChanged="The rules or the test input have changed. Evaluate again."
+      >
+        <Group gap="md">
+          <Title order={2}>Results</Title>
+          {outcomes.length > 1 && <Summary outcomes={outcomes} />}
+        </Group>
+        {outcomes.map((outcome, index) => (
+          <ResultCard
+            key={outcome.rule.id ?? "manual"}
+            outcome={outcome}
+            input={round.input}
+            onRetry={() => onRetry(index)}
+          />
+        ))}
+      </ResultOf>
     </Stack>
   );
 }

@@ -6,25 +6,51 @@ export interface Fact {
   value: string;
 }
 
+export type Tab = "code" | "scenario";
+
 /** What is typed in the right column. Only the open tab is judged. */
 export interface Sample {
-  tab: "code" | "scenario";
+  tab: Tab;
   code: string;
   narrative: string;
   facts: Fact[];
+  /** For each tab, the last text that the model suggested. */
+  suggested?: Partial<Record<Tab, string>>;
+  /** For each tab, what the person had typed when a suggestion took its place. */
+  replaced?: Partial<Record<Tab, Partial<Sample>>>;
 }
 
 export type JudgedInput = Pick<TestCase, "input_type" | "sample_input">;
 
 export const EMPTY_SAMPLE: Sample = { tab: "code", code: "", narrative: "", facts: [] };
 
-/** JSON if it is JSON, and else text. A number too long to hold exactly, such as a card's, stays text. */
-export function factValue(text: string): unknown {
-  const parsed = parseJson(text);
-  if (!parsed.ok) return text;
-  return typeof parsed.value === "number" && Math.abs(parsed.value) > Number.MAX_SAFE_INTEGER
-    ? text
-    : parsed.value;
+/** A value as JSON text. What is JSON already is not parsed and written again, which would make 1.10 into 1.1. */
+export const factJson = (text: string): string => (parseJson(text).ok ? text.trim() : JSON.stringify(text));
+
+const fieldsOf = ({ code, narrative, facts }: Sample, tab: Tab): Partial<Sample> =>
+  tab === "code" ? { code } : { narrative, facts };
+
+function holdsTypedWork({ code, narrative, facts, suggested }: Sample, tab: Tab): boolean {
+  const text = tab === "code" ? code : narrative;
+  return (text.trim() !== "" && text !== suggested?.[tab]) || (tab === "scenario" && facts.length > 0);
+}
+
+/** Facts go with the narrative, since those of another scenario would contradict the new one. */
+export function withSuggestion(sample: Sample, tab: Tab, text: string): Sample {
+  return {
+    ...sample,
+    tab,
+    ...(tab === "code" ? { code: text } : { narrative: text, facts: [] }),
+    suggested: { ...sample.suggested, [tab]: text },
+    ...(holdsTypedWork(sample, tab) && { replaced: { ...sample.replaced, [tab]: fieldsOf(sample, tab) } }),
+  };
+}
+
+/** If the suggestion has been edited since, that takes the other's place, so neither is lost. */
+export function withTypedWorkBack(sample: Sample): Sample {
+  const { tab, replaced } = sample;
+  const setAside = holdsTypedWork(sample, tab) ? fieldsOf(sample, tab) : undefined;
+  return { ...sample, ...replaced?.[tab], replaced: { ...replaced, [tab]: setAside } };
 }
 
 export function problemWithFact(facts: readonly Fact[], index: number): string | undefined {
@@ -40,9 +66,12 @@ export function problemWithFact(facts: readonly Fact[], index: number): string |
 export function inputOf({ tab, code, narrative, facts }: Sample): JudgedInput | undefined {
   if (tab === "code") return code.trim() ? { input_type: "code", sample_input: code } : undefined;
   if (facts.some((_, index) => problemWithFact(facts, index))) return undefined;
-  const named = facts.flatMap(({ name, value }) => (name.trim() ? [[name.trim(), factValue(value)]] : []));
+  const named = facts.filter(({ name }) => name.trim());
   if (named.length === 0)
     return narrative.trim() ? { input_type: "facts", sample_input: narrative } : undefined;
-  const all = { ...(narrative.trim() && { narrative }), ...Object.fromEntries(named) };
-  return { input_type: "facts", sample_input: JSON.stringify(all, null, 2) };
+  const lines = [
+    ...(narrative.trim() ? [`  "narrative": ${JSON.stringify(narrative)}`] : []),
+    ...named.map(({ name, value }) => `  ${JSON.stringify(name.trim())}: ${factJson(value)}`),
+  ];
+  return { input_type: "facts", sample_input: `{\n${lines.join(",\n")}\n}` };
 }

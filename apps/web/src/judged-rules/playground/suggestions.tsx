@@ -1,40 +1,40 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
-import { Sparkles } from "lucide-react";
+import { Sparkles, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { api, unwrap } from "../../api/index.js";
-import { ErrorAlert } from "../../ui/index.js";
+import { ErrorAlert, sameValue, useAction } from "../../ui/index.js";
 import { type ChosenRule, ruleFields } from "./chosen-rule.js";
-import type { Sample } from "./sample.js";
+import { type Sample, withSuggestion, withTypedWorkBack } from "./sample.js";
 
 interface Props {
   rules: readonly ChosenRule[];
   sample: Sample;
-  onChange: (changes: Partial<Sample>) => void;
+  onChange: (change: (sample: Sample) => Sample) => void;
 }
 
 export function Suggestions({ rules, sample, onChange }: Props): ReactNode {
-  const suggest = useMutation({
+  const suggest = useAction({
     mutationFn: ({ rule, tab, violating }: { rule: ChosenRule; tab: Sample["tab"]; violating: boolean }) =>
       unwrap(
         api.POST("/api/v1/playground/suggest-input", {
           body: { ...ruleFields(rule), input_mode: tab, violating },
         }),
       ),
-    // Facts left over from another scenario would contradict the new one.
-    onSuccess: ({ sample_input }, { tab }) =>
-      onChange(tab === "code" ? { tab, code: sample_input } : { tab, narrative: sample_input, facts: [] }),
+    onSuccess: ({ sample_input }, { tab }) => onChange((now) => withSuggestion(now, tab, sample_input)),
   });
   const [rule] = rules;
-  const isShowing = suggest.data?.sample_input === (sample.tab === "code" ? sample.code : sample.narrative);
+  // The description is of one sample and one rule.
+  const isShowing =
+    suggest.data?.sample_input === (sample.tab === "code" ? sample.code : sample.narrative) &&
+    sameValue(suggest.variables?.rule, rule);
 
   const button = (label: string, violating: boolean): ReactNode => (
     <Button
       size="xs"
       variant="default"
       leftSection={<Sparkles size={14} />}
-      disabled={!rule || (suggest.isPending && suggest.variables.violating !== violating)}
-      loading={suggest.isPending && suggest.variables.violating === violating}
+      disabled={!rule || (suggest.isPending && suggest.variables?.violating !== violating)}
+      loading={suggest.isPending && suggest.variables?.violating === violating}
       onClick={() => rule && suggest.mutate({ rule, tab: sample.tab, violating })}
     >
       {label}
@@ -49,6 +49,16 @@ export function Suggestions({ rules, sample, onChange }: Props): ReactNode {
         </Text>
         {button("Violating Input", true)}
         {button("Compliant Input", false)}
+        {sample.replaced?.[sample.tab] && (
+          <Button
+            size="xs"
+            variant="subtle"
+            leftSection={<Undo2 size={14} />}
+            onClick={() => onChange(withTypedWorkBack)}
+          >
+            Put back what I typed
+          </Button>
+        )}
       </Group>
       {rules.length > 1 && (
         <Text size="xs" c="dimmed" truncate>

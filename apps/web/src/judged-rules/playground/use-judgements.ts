@@ -1,6 +1,9 @@
 import type { Judgement } from "@rulebench/rule-eval";
 import { useEffect, useRef, useState } from "react";
 import { api, unwrap } from "../../api/index.js";
+import { queryClient } from "../../api/query-client.js";
+import { errorMessage, fieldProblems, useKept } from "../../ui/index.js";
+import { judgedRulesQuery, RULES_KEY } from "../queries.js";
 import { type ChosenRule, ruleFields } from "./chosen-rule.js";
 import type { JudgedInput } from "./sample.js";
 
@@ -8,7 +11,7 @@ import type { JudgedInput } from "./sample.js";
 export interface Outcome {
   rule: ChosenRule;
   judgement?: Judgement;
-  error?: unknown;
+  error?: string;
 }
 
 export interface Round {
@@ -25,9 +28,35 @@ export interface Judgements {
 
 export const isWaiting = ({ judgement, error }: Outcome): boolean => !judgement && !error;
 
+const stopped = (outcomes: Outcome[]): Outcome[] =>
+  outcomes.map((each) => (isWaiting(each) ? { ...each, error: "Stopped before the model answered." } : each));
+
+/** The server judges by a stored rule as it is now, which may not be how this tab last saw it. */
+async function asStoredNow(rule: ChosenRule): Promise<ChosenRule> {
+  if (!rule.id) return rule;
+  return (await queryClient.fetchQuery(judgedRulesQuery)).find(({ id }) => id === rule.id) ?? rule;
+}
+
+async function outcomeOf(chosen: ChosenRule, input: JudgedInput, signal: AbortSignal): Promise<Outcome> {
+  const { input_type, sample_input } = input;
+  const sample = input_type === "code" ? { sample_code: sample_input } : { sample_facts: sample_input };
+  let rule = chosen;
+  try {
+    rule = await asStoredNow(chosen);
+    const body = { ...ruleFields(rule), ...sample };
+    return { rule, judgement: await unwrap(api.POST("/api/v1/playground/evaluate", { body, signal })) };
+  } catch (error) {
+    const problems = fieldProblems(error).map(({ message }) => message);
+    return { rule, error: [...new Set(problems)].join(" ") || errorMessage(error) };
+  }
+}
+
 /** Judges each rule by a request of its own, so that every card fills in as soon as it can. */
 export function useJudgements(): Judgements {
-  const [round, setRound] = useState<Round>();
+  const [kept, keep] = useKept<Round>("playground.results");
+  // Leaving the page ended whatever was still being judged.
+  const [round, setRound] = useState(() => kept && { ...kept, outcomes: stopped(kept.outcomes) });
+  useEffect(() => keep(round), [keep, round]);
   const requests = useRef(new AbortController());
   useEffect(() => () => requests.current.abort(), []);
 
@@ -39,28 +68,17 @@ export function useJudgements(): Judgements {
   const changeOutcomes = (change: (outcomes: Outcome[]) => Outcome[]): void =>
     setRound((now) => now && { ...now, outcomes: change(now.outcomes) });
 
-  async function judge(
-    rule: ChosenRule,
-    index: number,
-    { input_type, sample_input }: JudgedInput,
-  ): Promise<void> {
+  async function judge(rule: ChosenRule, index: number, input: JudgedInput): Promise<void> {
     const { signal } = requests.current;
-    const sample = input_type === "code" ? { sample_code: sample_input } : { sample_facts: sample_input };
-    const request = api.POST("/api/v1/playground/evaluate", {
-      body: { ...ruleFields(rule), ...sample },
-      signal,
-    });
-    const outcome = await unwrap(request).then(
-      (judgement) => ({ judgement }),
-      (error: unknown) => ({ error }),
-    );
-    if (!signal.aborted) changeOutcomes((outcomes) => outcomes.with(index, { rule, ...outcome }));
+    const outcome = await outcomeOf(rule, input, signal);
+    if (!signal.aborted) changeOutcomes((outcomes) => outcomes.with(index, outcome));
   }
 
   return {
     round,
     start(rules, input) {
       abandonRequests();
+      void queryClient.invalidateQueries({ queryKey: [RULES_KEY, "search"] });
       setRound({ input, outcomes: rules.map((rule) => ({ rule })) });
       for (const [index, rule] of rules.entries()) void judge(rule, index, input);
     },
@@ -72,8 +90,7 @@ export function useJudgements(): Judgements {
     },
     stop() {
       abandonRequests();
-      const error = new Error("Stopped before the model answered.");
-      changeOutcomes((outcomes) => outcomes.map((each) => (isWaiting(each) ? { ...each, error } : each)));
+      changeOutcomes(stopped);
     },
   };
 }

@@ -1,73 +1,55 @@
 import { Button, Group, TextInput } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOutletContext } from "react-router";
 import { api, unwrap, useMe } from "../../api/index.js";
-import { ErrorAlert, errorStatus, notifySuccess, Panel, UnsavedChangesGuard } from "../../ui/index.js";
-import { at, type JudgedRule, refreshRules } from "../queries.js";
-import { contentOf, DRAFT_STATUSES, isSameContent } from "./rule-content.js";
+import { DiscardButton, EditNotices, notifySuccess, Panel, useEdit } from "../../ui/index.js";
+import { at, type JudgedRule } from "../queries.js";
+import { contentOf, DRAFT_STATUSES, FIELD_LABELS } from "./rule-content.js";
 import { RuleFields } from "./rule-fields.js";
 import { RuleValues } from "./rule-values.js";
 
-function RuleEditor({ saved }: { saved: JudgedRule }): ReactNode {
-  // It keeps the revision that editing began from, so that someone else's save meanwhile is a conflict.
-  const [edited, setEdited] = useState<JudgedRule>();
-  const [note, setNote] = useState("");
-  const rule = edited ?? saved;
-  const isChanged = !isSameContent(rule, saved);
+const LABELS = { ...FIELD_LABELS, revision_note: "Why it changed" };
 
-  function discard(): void {
-    setEdited(undefined);
-    setNote("");
-  }
-  const save = useMutation({
-    mutationFn() {
-      const body = { ...contentOf(rule), revision: rule.revision, revision_note: note.trim() || undefined };
+function RuleEditor({ saved }: { saved: JudgedRule }): ReactNode {
+  const edit = useEdit({
+    name: `rule.${saved.id}`,
+    saved: { ...contentOf(saved), revision_note: "" },
+    revision: saved.revision,
+    labels: LABELS,
+    comparable: contentOf,
+    save(rule, { revision }) {
+      const body = { ...contentOf(rule), revision, revision_note: rule.revision_note.trim() || undefined };
       return unwrap(api.PATCH("/api/v1/rules/{id}", { ...at(saved.id), body }));
     },
-    async onSuccess({ revision }) {
-      await refreshRules();
-      discard();
-      notifySuccess(`Saved as revision ${revision}`);
-    },
-    onError: refreshRules,
+    onSaved: ({ revision }) => notifySuccess(`Saved as revision ${revision}`),
   });
 
   return (
     <>
-      <RuleFields rule={rule} onChange={(changes) => setEdited({ ...rule, ...changes })} />
-      <ErrorAlert title="The rule was not saved" error={save.error} />
+      <RuleFields rule={edit.values} onChange={edit.set} />
+      <EditNotices edit={edit} errorTitle="The rule was not saved" />
       <Group gap="xs">
         <Button
-          disabled={!isChanged || !rule.statement.trim()}
-          loading={save.isPending}
-          onClick={() => save.mutate()}
+          disabled={!edit.isChanged || !edit.values.statement.trim() || edit.conflicts.length > 0}
+          loading={edit.isPending}
+          onClick={edit.submit}
         >
           Save
         </Button>
-        <Button
-          variant="default"
-          disabled={!edited}
-          onClick={() => {
-            discard();
-            save.reset();
-          }}
-        >
-          {errorStatus(save.error) === 409 ? "Discard and load the latest" : "Discard"}
-        </Button>
-        {isChanged && (
+        <DiscardButton edit={edit} disabled={!edit.isChanged}>
+          Discard
+        </DiscardButton>
+        {edit.isChanged && (
           <TextInput
             w={360}
             maw="100%"
             maxLength={1000}
-            aria-label="Why it changed"
+            aria-label={LABELS.revision_note}
             placeholder="Why it changed (optional)"
-            value={note}
-            onChange={(event) => setNote(event.currentTarget.value)}
+            {...edit.field("revision_note")}
           />
         )}
       </Group>
-      <UnsavedChangesGuard when={isChanged} />
     </>
   );
 }

@@ -39,7 +39,7 @@ export function RevisionsTab(): ReactNode {
               rowKey={({ revision }) => revision}
               columns={[
                 { heading: "Revision", cell: ({ revision }) => revision },
-                { heading: "Set to", cell: (revision) => <Changes of={revision} /> },
+                { heading: "Set to", title: true, cell: (revision) => <Changes of={revision} /> },
                 { heading: "By", cell: ({ author }) => author.name },
                 { heading: "When", cell: ({ created_at }) => <Time value={created_at} /> },
               ]}

@@ -32,6 +32,3 @@ export function contentOf(rule: RuleContent): RuleContent {
   });
   return Object.fromEntries(entries);
 }
-
-export const isSameContent = (one: RuleContent, other: RuleContent): boolean =>
-  JSON.stringify(contentOf(one)) === JSON.stringify(contentOf(other));

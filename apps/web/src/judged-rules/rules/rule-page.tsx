@@ -1,10 +1,10 @@
 import { Button } from "@mantine/core";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Archive, FlaskConical } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, Outlet, useParams } from "react-router";
 import { api, unwrap, useMe } from "../../api/index.js";
-import { ConfirmDialog, Loaded, Page } from "../../ui/index.js";
+import { ConfirmDialog, Loaded, Page, useAction } from "../../ui/index.js";
 import { RuleBadges } from "../badges.js";
 import { at, type JudgedRule, RULES_KEY, refreshRules } from "../queries.js";
 import { DRAFT_STATUSES } from "./rule-content.js";
@@ -14,7 +14,7 @@ const LONGEST_TITLE = 110;
 function RetireButton({ rule }: { rule: JudgedRule }): ReactNode {
   const me = useMe();
   const [asking, setAsking] = useState(false);
-  const retire = useMutation({
+  const retire = useAction({
     mutationFn: () => unwrap(api.POST("/api/v1/rules/{id}/retire", at(rule.id))),
     onSuccess: () => refreshRules().then(() => setAsking(false)),
   });
@@ -61,7 +61,7 @@ export function RulePage(): ReactNode {
         <Page
           title={
             rule.statement.length > LONGEST_TITLE
-              ? `${rule.statement.slice(0, LONGEST_TITLE)}…`
+              ? `${rule.statement.slice(0, LONGEST_TITLE).replace(/\s+\S*$/, "")}…`
               : rule.statement
           }
           back={{ label: "Rules", to: "/rules" }}

@@ -4,7 +4,17 @@ import { MODALITIES, RULE_STATUSES, SEVERITIES } from "@rulebench/rule-eval";
 import { Plus, Scale, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { DataTable, Empty, Loaded, Page, Panel, SearchInput, Time, useUrlFilters } from "../../ui/index.js";
+import {
+  DataTable,
+  Empty,
+  Identifier,
+  Loaded,
+  Page,
+  Panel,
+  SearchInput,
+  Time,
+  useUrlFilters,
+} from "../../ui/index.js";
 import { RuleBadges, RuleStatusBadge } from "../badges.js";
 import { Pager, pageNumber } from "../pager.js";
 import { type JudgedRule, useRuleSearch } from "../queries.js";
@@ -14,7 +24,7 @@ const COLUMNS = [
     heading: "Statement",
     cell: ({ id, statement, tags }: JudgedRule) => (
       <>
-        <Anchor component={Link} to={`/rules/${id}`} fw={550} lineClamp={2} maw={560}>
+        <Anchor component={Link} to={`/rules/${id}`} fw={550} lineClamp={3} maw={560}>
           {statement}
         </Anchor>
         <Text size="xs" c="dimmed" lineClamp={1}>
@@ -31,15 +41,8 @@ const COLUMNS = [
   {
     heading: "Scope",
     cell: ({ scope }: JudgedRule) => (
-      <Text
-        size="xs"
-        c="dimmed"
-        ff={scope.length > 0 ? "monospace" : undefined}
-        lineClamp={2}
-        miw={80}
-        maw={220}
-      >
-        {scope.join(", ") || "Everywhere"}
+      <Text size="xs" c="dimmed" lineClamp={3} maw={260}>
+        {scope.length > 0 ? <Identifier>{scope.join(", ")}</Identifier> : "Everywhere"}
       </Text>
     ),
   },

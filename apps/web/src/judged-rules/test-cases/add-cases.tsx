@@ -1,9 +1,8 @@
 import { Button } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
 import { History, type LucideIcon, Plus, Sparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, unwrap } from "../../api/index.js";
-import { count, notifyFailure, notifySuccess } from "../../ui/index.js";
+import { count, notifyFailure, notifySuccess, useAction } from "../../ui/index.js";
 import { at, refreshRules } from "../queries.js";
 import { TestCaseDialog } from "./test-case-dialog.js";
 
@@ -16,7 +15,7 @@ interface SourceProps {
 }
 
 function SourceButton({ ruleId, route, label, icon: Icon, whenNone }: SourceProps): ReactNode {
-  const add = useMutation({
+  const add = useAction({
     async mutationFn() {
       const added = await unwrap(
         api.POST(`/api/v1/rules/{id}/test-cases/${route}`, { ...at(ruleId), body: {} }),
@@ -65,6 +64,7 @@ export function AddCases({ ruleId }: { ruleId: string }): ReactNode {
       {adding && (
         <TestCaseDialog
           title="Add test case"
+          keptAs={`new.${ruleId}`}
           save={(body) => unwrap(api.POST("/api/v1/rules/{id}/test-cases", { ...at(ruleId), body }))}
           onClose={() => setAdding(false)}
         />

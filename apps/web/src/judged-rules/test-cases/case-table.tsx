@@ -1,11 +1,9 @@
-import { Anchor, Badge, Group, Menu, Text } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
+import { Anchor, Group, Menu, Text } from "@mantine/core";
 import { Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, type Reply, unwrap } from "../../api/index.js";
-import { ConfirmDialog, DataTable, RowMenu } from "../../ui/index.js";
+import { DataTable, OutOfDateBadge, RemovalDialog, RowMenu, Wrappable } from "../../ui/index.js";
 import { VerdictBadge } from "../badges.js";
-import { refreshRules } from "../queries.js";
 import { ResultBadge } from "./result-badge.js";
 import { TestCaseDialog } from "./test-case-dialog.js";
 
@@ -33,11 +31,7 @@ function LastResult({
     <>
       <Group gap={4}>
         <ResultBadge passing={passing} actual_verdict={last_result} />
-        {stale && (
-          <Badge variant="default" title="The rule has been edited since this result">
-            Stale
-          </Badge>
-        )}
+        {stale && <OutOfDateBadge />}
       </Group>
       {!passing && (
         <Text size="xs" c="dimmed" lineClamp={3} maw={340} mt={3}>
@@ -48,35 +42,16 @@ function LastResult({
   );
 }
 
-function DeleteDialog({ testCase, onClose }: { testCase: StoredCase; onClose: () => void }): ReactNode {
-  const remove = useMutation({
-    mutationFn: () => unwrap(api.DELETE(PATH, { params: paramsOf(testCase) })),
-    onSuccess: () => refreshRules().then(onClose),
-  });
-  return (
-    <ConfirmDialog
-      title="Delete this test case?"
-      confirmLabel="Delete"
-      danger
-      loading={remove.isPending}
-      error={remove.error}
-      onConfirm={remove.mutate}
-      onClose={onClose}
-    >
-      “{testCase.name}” is left out of later runs. Earlier runs keep its results.
-    </ConfirmDialog>
-  );
-}
-
 export function CaseTable({ cases }: { cases: StoredCase[] }): ReactNode {
-  const [editing, setEditing] = useState<StoredCase>();
+  const [editingId, setEditingId] = useState<string>();
+  const editing = cases.find(({ id }) => id === editingId);
   const [deleting, setDeleting] = useState<StoredCase>();
   const name = (testCase: StoredCase): ReactNode => (
     <>
-      <Anchor component="button" type="button" fw={550} ta="left" onClick={() => setEditing(testCase)}>
-        {testCase.name}
+      <Anchor component="button" type="button" fw={550} ta="left" onClick={() => setEditingId(testCase.id)}>
+        <Wrappable>{testCase.name}</Wrappable>
       </Anchor>
-      <Text size="xs" c="dimmed" ff="monospace" lineClamp={1} maw={380}>
+      <Text size="xs" c="dimmed" ff="monospace" truncate w={0} miw="100%">
         {testCase.sample_input.slice(0, 200)}
       </Text>
     </>
@@ -108,7 +83,7 @@ export function CaseTable({ cases }: { cases: StoredCase[] }): ReactNode {
         ]}
         actions={(testCase) => (
           <RowMenu name={testCase.name}>
-            <Menu.Item leftSection={<Pencil size={14} />} onClick={() => setEditing(testCase)}>
+            <Menu.Item leftSection={<Pencil size={14} />} onClick={() => setEditingId(testCase.id)}>
               Edit
             </Menu.Item>
             <Menu.Item color="red" leftSection={<Trash2 size={14} />} onClick={() => setDeleting(testCase)}>
@@ -125,12 +100,24 @@ export function CaseTable({ cases }: { cases: StoredCase[] }): ReactNode {
               ? "A model chose this expected verdict. Saving says that you agree with it."
               : undefined
           }
+          keptAs={editing.id}
           initial={editing}
-          save={(body) => unwrap(api.PATCH(PATH, { params: paramsOf(editing), body }))}
-          onClose={() => setEditing(undefined)}
+          save={(values, { revision }) =>
+            unwrap(api.PATCH(PATH, { params: paramsOf(editing), body: { ...values, revision } }))
+          }
+          onClose={() => setEditingId(undefined)}
         />
       )}
-      {deleting && <DeleteDialog testCase={deleting} onClose={() => setDeleting(undefined)} />}
+      {deleting && (
+        <RemovalDialog
+          title="Delete this test case?"
+          confirmLabel="Delete"
+          remove={() => unwrap(api.DELETE(PATH, { params: paramsOf(deleting) }))}
+          onClose={() => setDeleting(undefined)}
+        >
+          “{deleting.name}” is left out of later runs. Earlier runs keep its results.
+        </RemovalDialog>
+      )}
     </>
   );
 }

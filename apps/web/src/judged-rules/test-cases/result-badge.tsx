@@ -6,14 +6,9 @@ export function ResultBadge({
   passing,
   actual_verdict,
 }: Pick<TestResult, "passing" | "actual_verdict">): ReactNode {
-  if (actual_verdict === null)
-    return (
-      <StatusBadge tone="warning" miw="max-content">
-        Error
-      </StatusBadge>
-    );
+  if (actual_verdict === null) return <StatusBadge tone="warning">Error</StatusBadge>;
   return (
-    <StatusBadge tone={passing ? "good" : "bad"} miw="max-content">
+    <StatusBadge tone={passing ? "good" : "bad"}>
       {passing ? "Passing" : `Failing: got ${actual_verdict}`}
     </StatusBadge>
   );

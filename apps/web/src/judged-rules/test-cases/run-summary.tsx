@@ -1,12 +1,13 @@
 import { Button, Group, Progress, Stack, Text } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, unwrap } from "../../api/index.js";
-import { count, notifyFailure, StatusBadge } from "../../ui/index.js";
+import { count, notifyFailure, OutOfDateBadge, StatusBadge, useAction } from "../../ui/index.js";
 import { at, refreshRules } from "../queries.js";
 import { isUnderWay, type Run } from "./runs.js";
 
-export function RunBadge({ run: { status, pass_rate } }: { run: Run }): ReactNode {
+export function RunBadge({ run: { status, pass_rate, errors, total } }: { run: Run }): ReactNode {
+  if (pass_rate !== null && errors === total)
+    return <StatusBadge tone="warning">Nothing was judged</StatusBadge>;
   if (pass_rate !== null) {
     // Rounded down, so that only a clean run shows 100%.
     const percent = Math.floor(pass_rate * 100 + 1e-9);
@@ -29,8 +30,8 @@ export function tallyOf({ done, total, passing, failing, errors }: Run): string 
 }
 
 /** How a run stands and, while it is under way, its progress and a way to cancel it. */
-export function RunSummary({ run, stale = false }: { run: Run; stale?: boolean }): ReactNode {
-  const cancel = useMutation({
+export function RunSummary({ run }: { run: Run }): ReactNode {
+  const cancel = useAction({
     mutationFn: () => unwrap(api.POST("/api/v1/test-runs/{id}/cancel", at(run.id))),
     onSuccess: refreshRules,
     onError: (error) => notifyFailure("The run was not cancelled", error),
@@ -39,10 +40,13 @@ export function RunSummary({ run, stale = false }: { run: Run; stale?: boolean }
     <Stack gap={6} flex="1 1 280px">
       <Group gap="xs">
         <Group gap="xs" role="status" aria-label="Run">
-          <RunBadge run={run} />
+          {run.stale && <OutOfDateBadge />}
+          <Group style={run.stale ? { filter: "grayscale(1)" } : undefined}>
+            <RunBadge run={run} />
+          </Group>
           <Text size="sm">
             {tallyOf(run)}
-            {stale && ", before the rule was last edited"}
+            {run.stale && ", before the rule or its cases last changed"}
           </Text>
         </Group>
         {isUnderWay(run) && (

@@ -1,36 +1,36 @@
 import { Group, Stack, TextInput } from "@mantine/core";
-import { useSetState } from "@mantine/hooks";
 import { type TestCase, VERDICTS } from "@rulebench/rule-eval";
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { CodeEditor, ConfirmDialog } from "../../ui/index.js";
+import { CodeEditor, EditDialog, useEdit } from "../../ui/index.js";
 import { KeywordSelect } from "../keyword-select.js";
-import { refreshRules } from "../queries.js";
 
 interface Props {
   title: string;
   note?: string;
-  initial?: Partial<TestCase>;
-  save: (testCase: TestCase) => Promise<unknown>;
+  /** What the typed work is kept under. */
+  keptAs: string;
+  initial?: Partial<TestCase> & { revision?: number };
+  save: (testCase: TestCase, from: { revision: number }) => Promise<unknown>;
   onClose: () => void;
 }
 
-export function TestCaseDialog({ title, note, initial = {}, save, onClose }: Props): ReactNode {
+export function TestCaseDialog({ title, note, keptAs, initial = {}, save, onClose }: Props): ReactNode {
   const { name = "", input_type = "code", sample_input = "", expected_verdict = "DENY" } = initial;
-  const [testCase, change] = useSetState<TestCase>({ name, input_type, sample_input, expected_verdict });
-  const saving = useMutation({
-    mutationFn: () => save(testCase),
-    onSuccess: () => refreshRules().then(onClose),
+  const edit = useEdit<TestCase, unknown>({
+    name: `test-case.${keptAs}`,
+    saved: { name, input_type, sample_input, expected_verdict },
+    revision: initial.revision,
+    save,
+    onSaved: onClose,
   });
+  const { values: testCase, set: change } = edit;
   return (
-    <ConfirmDialog
+    <EditDialog
       title={title}
       size="lg"
       confirmLabel="Save"
       disabled={!testCase.name.trim() || !testCase.sample_input.trim()}
-      loading={saving.isPending}
-      error={saving.error}
-      onConfirm={saving.mutate}
+      edit={edit}
       onClose={onClose}
     >
       <Stack gap="sm">
@@ -68,6 +68,6 @@ export function TestCaseDialog({ title, note, initial = {}, save, onClose }: Pro
           onChange={(sample_input) => change({ sample_input })}
         />
       </Stack>
-    </ConfirmDialog>
+    </EditDialog>
   );
 }

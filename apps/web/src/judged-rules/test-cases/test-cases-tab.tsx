@@ -1,10 +1,10 @@
 import { Button, Group, Select } from "@mantine/core";
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ListChecks, Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useOutletContext } from "react-router";
 import { api, unwrap } from "../../api/index.js";
-import { Empty, ErrorAlert, Loaded, Panel } from "../../ui/index.js";
+import { Empty, ErrorAlert, Loaded, Panel, useAction } from "../../ui/index.js";
 import { ModelNotice } from "../model-notice.js";
 import { at, type JudgedRule, RULES_KEY, refreshRules } from "../queries.js";
 import { AddCases } from "./add-cases.js";
@@ -19,7 +19,7 @@ const REPEATS = ["1", "3", "5"].map((value) => ({
 }));
 
 export function TestCasesTab(): ReactNode {
-  const { id, revision } = useOutletContext<JudgedRule>();
+  const { id } = useOutletContext<JudgedRule>();
   const [repeat, setRepeat] = useState<string | null>("1");
   const latest = useRuns(id, 1).data?.items[0];
   const cases = useQuery({
@@ -29,7 +29,7 @@ export function TestCasesTab(): ReactNode {
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  const run = useMutation({
+  const run = useAction({
     mutationFn() {
       const request = { ...at(id), body: { repeat: Number(repeat) }, headers: { prefer: "respond-async" } };
       return unwrap(api.POST("/api/v1/rules/{id}/test-cases/run", request));
@@ -50,7 +50,7 @@ export function TestCasesTab(): ReactNode {
           Run all
         </Button>
         <Select w={180} mr="xs" aria-label="Repeats" data={REPEATS} value={repeat} onChange={setRepeat} />
-        {latest && <RunSummary run={latest} stale={latest.rule_revision < revision} />}
+        {latest && <RunSummary run={latest} />}
       </Group>
       <ErrorAlert title="The run did not start" error={run.error} />
       <Panel title="Test cases" actions={<AddCases ruleId={id} />} flush>

@@ -26,6 +26,11 @@ export const BLANK_ANSWER: AnswerDraft = { kind: "json", text: "" };
 
 export const blankMock = (): MockDraft => keyed({ tool: "", answers: [BLANK_ANSWER] });
 
+export function answerLabel(index: number, answers: number): string {
+  if (answers === 1) return "Answer";
+  return `Answer to call ${index + 1}${index === answers - 1 ? " and every later one" : ""}`;
+}
+
 function answerDraftOf({ value, error }: Answer): AnswerDraft {
   if (error !== undefined) return { kind: "error", text: error };
   if (typeof value === "string") return { kind: "text", text: value };

@@ -2,12 +2,12 @@ import { Button, Group, Input, SegmentedControl, Stack } from "@mantine/core";
 import { toolsReferredTo } from "@rulebench/scenarios";
 import { WandSparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import { may, useCurrentAgent } from "../../agents/current-agent.js";
 import { AddRowButton, CodeEditor, JsonEditor, RemoveRowButton, useRows } from "../../ui/index.js";
 import { ConditionsField, ToolField } from "../call-fields.js";
 import type { Tool } from "../queries.js";
 import {
   type AnswerDraft,
+  answerLabel,
   BLANK_ANSWER,
   filledFromSchema,
   type MockDraft,
@@ -28,15 +28,11 @@ interface AnswersProps {
 
 function AnswerFields({ answers, onChange, tried }: AnswersProps): ReactNode {
   const { rows, addButton } = useRows(answers, onChange);
-  // A disabled fieldset does not reach into the code editor.
-  const readOnly = !may(useCurrentAgent(), "edit");
   const isSequence = rows.length > 1;
   return (
     <Stack gap="xs">
       {rows.map(({ key, index, item, change, remove }) => {
         const Field = item.kind === "json" ? JsonEditor : CodeEditor;
-        const later = index === rows.length - 1 ? " and every later one" : "";
-        const label = isSequence ? `Answer to call ${index + 1}${later}` : "Answer";
         const blank =
           item.kind === "error"
             ? "Say what goes wrong."
@@ -44,9 +40,8 @@ function AnswerFields({ answers, onChange, tried }: AnswersProps): ReactNode {
         return (
           <Field
             key={key}
-            label={label}
+            label={answerLabel(index, rows.length)}
             minRows={2}
-            readOnly={readOnly}
             value={item.text}
             onChange={(text) => change({ ...item, text })}
             error={tried && !readAnswer(item) && blank}

@@ -2,59 +2,65 @@ import { Button, Group, TextInput } from "@mantine/core";
 import { History, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "react-router";
-import { useCurrentAgent } from "../../agents/current-agent.js";
+import { may, useCurrentAgent } from "../../agents/current-agent.js";
 import { api, unwrap } from "../../api/index.js";
-import { Panel } from "../../ui/index.js";
-import { Editor, Opened } from "../editor.js";
+import { Panel, useEdit } from "../../ui/index.js";
+import { Editor, Opened, useOnSaved } from "../editor.js";
 import { type SavedMockSet, useAgentTools, useMockSets } from "../queries.js";
-import { RowControls } from "../row-controls.js";
+import { RowControls, usePutBack } from "../row-controls.js";
 import { blankMock, draftOf, type MockDraft, mockFromCall, type PastCall, readMock } from "./mock-draft.js";
 import { MockFields } from "./mock-fields.js";
+import { MockSetDetails } from "./mock-set-details.js";
 import { MockSummary } from "./mock-summary.js";
 import { PastCallDialog } from "./past-call-dialog.js";
 
 /** A longer set opens as summaries, which are quicker to draw and to scan. */
 const MOST_UNFOLDED = 5;
 
+const LABELS = { "mocks[]": "Mock", "conditions[]": "Condition", "sequence[]": "Answer" };
+
 export function MockSetPage(): ReactNode {
-  return <Opened query={useMockSets()}>{(saved) => <MockSetForm saved={saved} />}</Opened>;
+  const View = may(useCurrentAgent(), "edit") ? MockSetForm : MockSetDetails;
+  return <Opened query={useMockSets()}>{(saved) => <View saved={saved} />}</Opened>;
 }
 
 const isUntouched = ({ tool, conditions, answers }: MockDraft): boolean =>
   !tool && !conditions?.length && answers.every(({ text }) => !text);
 
 function MockSetForm({ saved }: { saved: SavedMockSet | undefined }): ReactNode {
-  const agent_id = useCurrentAgent().id;
+  const { id: agent_id, tool_id } = useCurrentAgent();
   const tools = useAgentTools();
-  const call: PastCall | undefined = useLocation().state?.call;
-  const [opened] = useState(() => ({
-    name: saved?.name ?? "",
-    mocks: saved?.mocks.map(draftOf) ?? [call ? mockFromCall(call, tools) : blankMock()],
-    revision: saved?.revision ?? 0,
-  }));
-  const [draft, setDraft] = useState(opened);
-  const [folded, setFolded] = useState(
-    opened.mocks.length > MOST_UNFOLDED ? opened.mocks.map(({ key }) => key) : [],
+  const location = useLocation();
+  const call: PastCall | undefined = location.state?.call;
+  const [first] = useState(() => (call ? mockFromCall(call, tools) : blankMock()));
+  const kind = { thing: "mock set", list: { label: "Tool Mocks", to: `/agents/${agent_id}/mocks` } };
+  const edit = useEdit({
+    name: `mock-set.${tool_id}.${saved?.id ?? (call ? `from-call.${location.key}` : "new")}`,
+    saved: { name: saved?.name ?? "", mocks: saved?.mocks.map(draftOf) ?? [first] },
+    revision: saved?.revision,
+    labels: LABELS,
+    comparable: ({ name, mocks }) => ({ name, mocks: mocks.map(({ key: _key, ...mock }) => mock) }),
+    save({ name, mocks }, { revision }) {
+      const body = { name, mocks: mocks.flatMap((mock) => readMock(mock) ?? []) };
+      return unwrap(
+        saved
+          ? api.PUT("/api/v1/agents/{agent_id}/mock-sets/{id}", {
+              params: { path: { agent_id, id: saved.id } },
+              body: { ...body, revision },
+            })
+          : api.POST("/api/v1/agents/{agent_id}/mock-sets", { params: { path: { agent_id } }, body }),
+      );
+    },
+    onSaved: useOnSaved(kind),
+  });
+  const draft = edit.values;
+  // A mock that needs attention is never folded, or its marked field could not be seen.
+  const [folded, setFolded] = useState(() =>
+    draft.mocks.length > MOST_UNFOLDED ? draft.mocks.filter(readMock).map(({ key }) => key) : [],
   );
   const [choosingCall, setChoosingCall] = useState(false);
-  const setMocks = (mocks: MockDraft[]): void => setDraft({ ...draft, mocks });
-
-  const { name, revision } = draft;
-  const mocks = draft.mocks.flatMap((mock) => readMock(mock) ?? []);
-  const save = (): Promise<unknown> =>
-    saved
-      ? unwrap(
-          api.PUT("/api/v1/agents/{agent_id}/mock-sets/{id}", {
-            params: { path: { agent_id, id: saved.id } },
-            body: { name, mocks, revision },
-          }),
-        )
-      : unwrap(
-          api.POST("/api/v1/agents/{agent_id}/mock-sets", {
-            params: { path: { agent_id } },
-            body: { name, mocks },
-          }),
-        );
+  const setMocks = (mocks: MockDraft[]): void => edit.set({ mocks });
+  const putBack = usePutBack(draft.mocks, setMocks);
 
   function addFromCall(chosen: PastCall): void {
     setMocks([...draft.mocks.filter((mock) => !isUntouched(mock)), mockFromCall(chosen, tools)]);
@@ -65,10 +71,9 @@ function MockSetForm({ saved }: { saved: SavedMockSet | undefined }): ReactNode 
     <Editor
       title={saved?.name ?? "New mock set"}
       description="Mocks are tried from the top, and the first that matches a call answers it."
-      thing="mock set"
-      list={{ label: "Tool Mocks", to: `/agents/${agent_id}/mocks` }}
-      dirty={draft !== opened}
-      save={name.trim() && mocks.length === draft.mocks.length ? save : undefined}
+      {...kind}
+      edit={edit}
+      isComplete={draft.name.trim() !== "" && draft.mocks.every(readMock)}
     >
       {(tried) => (
         <>
@@ -76,9 +81,8 @@ function MockSetForm({ saved }: { saved: SavedMockSet | undefined }): ReactNode 
             label="Name"
             maw={560}
             maxLength={200}
-            value={name}
-            error={tried && !name.trim() && "Give the set a name."}
-            onChange={(event) => setDraft({ ...draft, name: event.currentTarget.value })}
+            {...edit.field("name")}
+            error={tried && !draft.name.trim() && "Give the set a name."}
           />
           {draft.mocks.map((mock, index) => (
             <Panel
@@ -90,6 +94,7 @@ function MockSetForm({ saved }: { saved: SavedMockSet | undefined }): ReactNode 
                   items={draft.mocks}
                   index={index}
                   onChange={setMocks}
+                  onUndo={putBack}
                 />
               }
             >

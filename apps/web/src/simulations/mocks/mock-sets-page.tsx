@@ -1,4 +1,4 @@
-import { Anchor, Button, Menu, Text } from "@mantine/core";
+import { Anchor, Button, Menu } from "@mantine/core";
 import { Plus, Trash2, VenetianMask } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
@@ -8,6 +8,7 @@ import {
   count,
   DataTable,
   Empty,
+  Identifier,
   Loaded,
   Page,
   Panel,
@@ -49,9 +50,9 @@ export function MockSetsPage(): ReactNode {
           cell: ({ mocks }) => (
             <>
               {count(mocks.length, "mock")}
-              <Text size="xs" c="dimmed" ff="monospace" lineClamp={1} maw={380}>
+              <Identifier size="xs" c="dimmed" lineClamp={2} maw={380}>
                 {[...new Set(mocks.map(({ tool }) => tool))].join(", ")}
-              </Text>
+              </Identifier>
             </>
           ),
         },

@@ -1,4 +1,4 @@
-import { Anchor, Box, Group, Text } from "@mantine/core";
+import { Box, Button, Group, Text } from "@mantine/core";
 import { describeCondition } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
 import type { MockDraft } from "./mock-draft.js";
@@ -22,17 +22,9 @@ export function MockSummary({ mock, onOpen }: { mock: MockDraft; onOpen: () => v
             .join(" → ")}
         </Text>
       </Box>
-      {/* A button would be disabled with the rest of a read-only form. */}
-      <Anchor
-        href="#"
-        size="sm"
-        onClick={(event) => {
-          event.preventDefault();
-          onOpen();
-        }}
-      >
+      <Button variant="subtle" size="compact-sm" onClick={onOpen}>
         Open
-      </Anchor>
+      </Button>
     </Group>
   );
 }

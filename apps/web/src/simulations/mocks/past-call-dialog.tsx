@@ -1,9 +1,9 @@
-import { Button, Group, Modal, Select, Tabs, Text } from "@mantine/core";
+import { Button, Group, Modal, Select, Tabs } from "@mantine/core";
 import { toolsReferredTo } from "@rulebench/scenarios";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api, unwrap } from "../../api/index.js";
-import { DataTable, Empty, Loaded } from "../../ui/index.js";
+import { DataTable, Empty, Identifier, Loaded } from "../../ui/index.js";
 import { type CallMatcher, ToolField } from "../call-fields.js";
 import { type Tool, useRun, useRuns, useScenarioRun } from "../queries.js";
 import type { PastCall } from "./mock-draft.js";
@@ -13,9 +13,9 @@ interface Choosing {
 }
 
 const brief = (value: unknown): ReactNode => (
-  <Text size="xs" ff="monospace" lineClamp={2}>
+  <Identifier size="xs" lineClamp={2}>
     {JSON.stringify(value)?.slice(0, 300) ?? "Not recorded"}
-  </Text>
+  </Identifier>
 );
 
 function CallTable({ calls, onChoose }: Choosing & { calls: PastCall[] }): ReactNode {
@@ -27,11 +27,7 @@ function CallTable({ calls, onChoose }: Choosing & { calls: PastCall[] }): React
       columns={[
         {
           heading: "Tool",
-          cell: ([, call]) => (
-            <Text size="sm" ff="monospace" miw={140}>
-              {call.tool}
-            </Text>
-          ),
+          cell: ([, call]) => <Identifier>{call.tool}</Identifier>,
         },
         { heading: "Params", cell: ([, call]) => brief(call.params) },
         { heading: "Answer", cell: ([, { answer }]) => brief(answer?.error ?? answer?.value) },

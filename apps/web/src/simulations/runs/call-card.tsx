@@ -9,7 +9,7 @@ import { may, useCurrentAgent } from "../../agents/current-agent.js";
 import { useMe } from "../../api/index.js";
 import { ConditionResults } from "../../conditions/index.js";
 import { ruleLink } from "../../tool-rules/rule-link.js";
-import { EffectBadge, JsonView, StatusBadge } from "../../ui/index.js";
+import { EffectBadge, Identifier, JsonView, StatusBadge } from "../../ui/index.js";
 import { OutcomeBadge } from "../outcome-badge.js";
 import classes from "../simulations.module.css";
 
@@ -139,8 +139,11 @@ export function CallCard({ call }: { call: CallRecord }): ReactNode {
     <div className={classes.call}>
       <UnstyledButton className={classes.callHeading} aria-expanded={opened} onClick={toggle}>
         <Chevron size={14} />
-        <Text component="span" size="sm" ff="monospace" truncate flex="1 1 160px">
-          <b>{call.tool}</b> {JSON.stringify(call.params).slice(0, 200)}
+        <Identifier size="sm" fw={700} maw="calc(100% - 22px)">
+          {call.tool}
+        </Identifier>
+        <Text component="span" size="sm" ff="monospace" truncate flex="1 1 80px">
+          {JSON.stringify(call.params).slice(0, 200)}
         </Text>
         <Text component="span" size="xs" c="dimmed" truncate maw={260}>
           {[ANSWERERS[call.answered_by], detail, failed && "gave an error"].filter(Boolean).join(" · ")}

@@ -76,7 +76,7 @@ function RunView({ run }: { run: Run }): ReactNode {
                 aria-current={id === open?.id}
                 onClick={() => setFilters({ scenario: id })}
               >
-                <Group justify="space-between" gap="xs" wrap="nowrap" align="flex-start" component="span">
+                <Group justify="space-between" gap={4} align="flex-start" component="span">
                   <Text size="sm" component="span">
                     {name}
                   </Text>

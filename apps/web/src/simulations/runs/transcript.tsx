@@ -3,7 +3,7 @@ import type { StepResult } from "@rulebench/scenarios";
 import { Bot, CircleAlert, CircleHelp, type LucideIcon, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMembers } from "../../api/index.js";
-import { count, Loaded, Loading, Panel } from "../../ui/index.js";
+import { count, Loaded, Loading, Panel, Wrappable } from "../../ui/index.js";
 import { type ScenarioRun, useScenarioRun } from "../queries.js";
 import classes from "../simulations.module.css";
 import { CallCard, nameMock } from "./call-card.js";
@@ -21,7 +21,7 @@ function Said({ who, icon: Icon, text }: { who: string; icon: LucideIcon; text: 
           {who}
         </Text>
         <Text size="sm" fs={text ? undefined : "italic"}>
-          {text || "The reply was empty."}
+          <Wrappable>{text || "The reply was empty."}</Wrappable>
         </Text>
       </div>
     </div>
@@ -40,10 +40,12 @@ function Finding({ status, title, reason, excerpt }: FindingProps): ReactNode {
     <li className={`${classes.row} ${classes.finding}`}>
       <Status status={status} />
       <div>
-        <Text size="sm">{title}</Text>
+        <Text size="sm">
+          <Wrappable>{title}</Wrappable>
+        </Text>
         {excerpt && <blockquote className={classes.excerpt}>{excerpt}</blockquote>}
         <Text size="xs" c="dimmed">
-          {reason}
+          <Wrappable>{reason}</Wrappable>
         </Text>
       </div>
     </li>

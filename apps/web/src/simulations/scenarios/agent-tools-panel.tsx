@@ -7,7 +7,7 @@ import { useCurrentAgent } from "../../agents/current-agent.js";
 import { LongList } from "../../agents/long-list.js";
 import type { VersionName } from "../../agents/queries.js";
 import { useResolvedTools } from "../../tool-policy/queries.js";
-import { ConfirmDialog, count, Empty, Loaded, Panel, SearchInput } from "../../ui/index.js";
+import { ConfirmDialog, count, Empty, Identifier, Loaded, Panel, SearchInput } from "../../ui/index.js";
 import { OutcomeBadge } from "../outcome-badge.js";
 import { type SavedMockSet, type Tool, withPack } from "../queries.js";
 import classes from "../simulations.module.css";
@@ -50,17 +50,17 @@ function ToolRow({
 }): ReactNode {
   return (
     <Box role="group" className={classes.row} aria-label={tool.name}>
-      <Group justify="space-between" gap={6} wrap="nowrap" align="flex-start">
-        <Text size="sm" ff="monospace" title={tool.description}>
-          {tool.name}
-        </Text>
+      <Group justify="space-between" gap={4} align="flex-start">
+        <Box title={tool.description} miw={0}>
+          <Identifier size="sm">{tool.name}</Identifier>
+        </Box>
         <OutcomeBadge outcome={forecast.outcome} />
       </Group>
-      <Group justify="space-between" gap={6} wrap="nowrap" mih={22}>
+      <Group justify="space-between" gap={0} mih={22}>
         <Text size="xs" c="dimmed">
           {[tool.pack, forecast.why].filter(Boolean).join(" · ")}
         </Text>
-        <Box flex="none">{children}</Box>
+        {children}
       </Group>
     </Box>
   );
@@ -69,10 +69,18 @@ function ToolRow({
 interface AgentToolsPanelProps {
   scenario: ScenarioDraft;
   sets: readonly SavedMockSet[];
-  onAllowLive: (ids: string[]) => void;
+  /** What the saved scenario allows, which a Contributor may keep with no access of their own. */
+  savedAllowLive?: readonly string[];
+  /** Absent for someone who may only read. */
+  onAllowLive?: (ids: string[]) => void;
 }
 
-export function AgentToolsPanel({ scenario, sets, onAllowLive }: AgentToolsPanelProps): ReactNode {
+export function AgentToolsPanel({
+  scenario,
+  sets,
+  savedAllowLive = [],
+  onAllowLive,
+}: AgentToolsPanelProps): ReactNode {
   const agent = useCurrentAgent();
   const [version, setVersion] = useState<VersionName>("draft");
   const [search, setSearch] = useState("");
@@ -85,26 +93,35 @@ export function AgentToolsPanel({ scenario, sets, onAllowLive }: AgentToolsPanel
   const found = tools.filter(({ name, pack = "" }) =>
     `${name} ${pack}`.toLowerCase().includes(search.trim().toLowerCase()),
   );
-  const withdraw = (ids: string[]): ReactNode => (
-    <Button
-      variant="subtle"
-      size="compact-xs"
-      onClick={() => onAllowLive(allowed.filter((id) => !ids.includes(id)))}
-    >
-      Stop allowing
-    </Button>
-  );
+  const withdraw = (ids: string[]): ReactNode =>
+    onAllowLive && (
+      <Button
+        variant="subtle"
+        size="compact-xs"
+        onClick={() => onAllowLive(allowed.filter((id) => !ids.includes(id)))}
+      >
+        Stop allowing
+      </Button>
+    );
 
   function row(tool: Tool): ReactNode {
     const forecast = forecastOf(tool);
-    const ask = forecast.canAllow && (
-      <Button variant="subtle" size="compact-xs" onClick={() => setAsking(tool)}>
-        Allow live…
-      </Button>
-    );
+    const isAllowed = allowed.includes(tool.id);
+    const mayAllow = tool.executable || savedAllowLive.includes(tool.id);
+    const isOffered = onAllowLive && forecast.canAllow;
     return (
       <ToolRow tool={tool} forecast={forecast}>
-        {allowed.includes(tool.id) ? withdraw([tool.id]) : ask}
+        {isAllowed && withdraw([tool.id])}
+        {isOffered && mayAllow && (
+          <Button variant="subtle" size="compact-xs" onClick={() => setAsking(tool)}>
+            Allow live…
+          </Button>
+        )}
+        {onAllowLive && !mayAllow && (isAllowed || isOffered) && (
+          <Text size="xs" c={isAllowed ? "red" : "dimmed"} w="100%">
+            Allow live takes execute access to this tool, which you lack.
+          </Text>
+        )}
       </ToolRow>
     );
   }
@@ -147,7 +164,7 @@ export function AgentToolsPanel({ scenario, sets, onAllowLive }: AgentToolsPanel
           tool={asking}
           onClose={() => setAsking(undefined)}
           onConfirm={() => {
-            onAllowLive([...allowed, asking.id]);
+            onAllowLive?.([...allowed, asking.id]);
             setAsking(undefined);
           }}
         />

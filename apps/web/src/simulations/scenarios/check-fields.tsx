@@ -84,7 +84,7 @@ export function CheckFields({
   return (
     <Paper component="fieldset" aria-label={name} withBorder p="xs" m={0} miw={0}>
       <Stack gap={6}>
-        <Group gap={6} wrap="nowrap" align="flex-start">
+        <Group gap={6} align="flex-start">
           <Select
             aria-label="Kind of check"
             w={180}

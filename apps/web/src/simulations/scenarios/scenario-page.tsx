@@ -1,31 +1,41 @@
 import { Autocomplete, Button, Group, Stack, TextInput } from "@mantine/core";
 import { Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useLocation } from "react-router";
-import { useCurrentAgent } from "../../agents/current-agent.js";
+import { may, useCurrentAgent } from "../../agents/current-agent.js";
 import { api, unwrap, useMe, useMembers } from "../../api/index.js";
 import { Picker } from "../../pickers/index.js";
-import { ErrorAlert, Panel } from "../../ui/index.js";
-import { Editor, Opened } from "../editor.js";
+import { ErrorAlert, Panel, useEdit } from "../../ui/index.js";
+import { Editor, Opened, useOnSaved } from "../editor.js";
 import { type SavedScenario, useAgentTools, useMockSets, useScenarios } from "../queries.js";
-import { RowControls } from "../row-controls.js";
+import { RowControls, usePutBack } from "../row-controls.js";
 import classes from "../simulations.module.css";
 import { AgentToolsPanel } from "./agent-tools-panel.js";
+import { ScenarioDetails } from "./scenario-details.js";
 import {
   blankStep,
+  bodyOf,
   categoriesOf,
   draftOf,
-  readScenario,
-  type ScenarioDraft,
+  isScenarioComplete,
+  LABELS,
   type StepDraft,
+  scenarioInWords,
 } from "./scenario-draft.js";
 import { MockSetsField, StepFields } from "./step-fields.js";
 
 export function ScenarioPage(): ReactNode {
   const scenarios = useScenarios();
+  const canEdit = may(useCurrentAgent(), "edit");
   return (
     <Opened query={scenarios}>
-      {(saved) => <ScenarioForm saved={saved} categories={categoriesOf(scenarios.data)} />}
+      {(saved) =>
+        canEdit ? (
+          <ScenarioForm saved={saved} categories={categoriesOf(scenarios.data)} />
+        ) : (
+          <ScenarioDetails scenario={saved} />
+        )
+      }
     </Opened>
   );
 }
@@ -60,30 +70,33 @@ function ScenarioForm({
   saved: SavedScenario | undefined;
   categories: string[];
 }): ReactNode {
-  const agent_id = useCurrentAgent().id;
+  const { id: agent_id, tool_id } = useCurrentAgent();
   const tools = useAgentTools();
   const sets = useMockSets();
   const copy: SavedScenario | undefined = useLocation().state?.copy;
-  const [{ opened, revision }] = useState(() => ({
-    opened: draftOf(saved ?? copy),
-    revision: saved?.revision ?? 0,
-  }));
-  const [draft, setDraft] = useState(opened);
-  const set = (changes: Partial<ScenarioDraft>): void => setDraft({ ...draft, ...changes });
-  const setSteps = (steps: StepDraft[]): void => set({ steps });
-
-  const body = readScenario(draft);
-  const save =
-    body &&
-    ((): Promise<unknown> =>
-      saved
-        ? unwrap(
-            api.PUT("/api/v1/agents/{agent_id}/scenarios/{id}", {
+  const kind = { thing: "scenario", list: { label: "Scenarios", to: `/agents/${agent_id}/scenarios` } };
+  const edit = useEdit({
+    name: `scenario.${tool_id}.${saved?.id ?? (copy ? `copy-of.${copy.id}` : "new")}`,
+    saved: draftOf(saved ?? copy),
+    revision: saved?.revision,
+    labels: LABELS,
+    comparable: (scenario) => scenarioInWords(scenario, { sets: sets.data ?? [], tools }),
+    save(scenario, { revision }) {
+      const body = bodyOf(scenario);
+      return unwrap(
+        saved
+          ? api.PUT("/api/v1/agents/{agent_id}/scenarios/{id}", {
               params: { path: { agent_id, id: saved.id } },
               body: { ...body, revision },
-            }),
-          )
-        : unwrap(api.POST("/api/v1/agents/{agent_id}/scenarios", { params: { path: { agent_id } }, body })));
+            })
+          : api.POST("/api/v1/agents/{agent_id}/scenarios", { params: { path: { agent_id } }, body }),
+      );
+    },
+    onSaved: useOnSaved(kind),
+  });
+  const { values: draft, set } = edit;
+  const setSteps = (steps: StepDraft[]): void => set({ steps });
+  const putBack = usePutBack(draft.steps, setSteps);
 
   const fields = (tried: boolean): ReactNode => (
     <Stack miw={0}>
@@ -115,7 +128,11 @@ function ScenarioForm({
             value={draft.mock_set_ids}
             onChange={(mock_set_ids) => set({ mock_set_ids })}
           />
-          <RunAsField saved={opened.run_as} value={draft.run_as} onChange={(run_as) => set({ run_as })} />
+          <RunAsField
+            saved={saved?.run_as ?? null}
+            value={draft.run_as}
+            onChange={(run_as) => set({ run_as })}
+          />
         </Stack>
       </Panel>
       {draft.steps.map((step, index) => (
@@ -128,6 +145,7 @@ function ScenarioForm({
               items={draft.steps}
               index={index}
               onChange={setSteps}
+              onUndo={putBack}
               fewest={1}
             />
           }
@@ -156,10 +174,9 @@ function ScenarioForm({
     <Editor
       title={saved?.name ?? "New scenario"}
       description="The steps are one conversation. Each sends a message, and says what must follow."
-      thing="scenario"
-      list={{ label: "Scenarios", to: `/agents/${agent_id}/scenarios` }}
-      dirty={draft !== opened}
-      save={save}
+      {...kind}
+      edit={edit}
+      isComplete={isScenarioComplete(draft)}
     >
       {(tried) => (
         <div className={classes.withAside}>
@@ -167,6 +184,7 @@ function ScenarioForm({
           <AgentToolsPanel
             scenario={draft}
             sets={sets.data ?? []}
+            savedAllowLive={saved?.allow_live}
             onAllowLive={(allow_live) => set({ allow_live })}
           />
         </div>
