@@ -1,4 +1,7 @@
-/** Edits between two texts, counting a swap of neighbours as one. Gives up once it must exceed `limit`. */
+/**
+ * Edits between two texts, counting a swap of neighbours as one. Gives up once it must exceed `limit`, which
+ * keeps a hint quick in a large catalog. The damerau-levenshtein package does not, and leven counts a swap as two.
+ */
 function editDistance(from: string, to: string, limit: number): number {
   if (Math.abs(from.length - to.length) > limit) return limit + 1;
   let twoBack: number[] = [];

@@ -6,7 +6,7 @@ import {
 import { type Static, Type } from "@sinclair/typebox";
 import { described, oneOf, ParamsSchema } from "./building-blocks.js";
 import { AnswerSchema } from "./mock-set.js";
-import { OutcomeSchema } from "./scenario.js";
+import { AnsweredBySchema } from "./scenario.js";
 
 const MockPlaceSchema = Type.Object({
   set: Type.String({ description: "The name of its mock set." }),
@@ -25,7 +25,7 @@ const callProperties = {
   pack: Type.Optional(Type.String()),
   tool_id: Type.String(),
   params: ParamsSchema,
-  outcome: OutcomeSchema,
+  outcome: AnsweredBySchema,
   tool_rules: Type.Optional(described(DecisionSchema, "Present when the scenario runs as someone.")),
   answer: Type.Optional(described(AnswerSchema, "Absent while a live call is under way.")),
 };

@@ -12,15 +12,15 @@ import {
 import { MockSetSchema } from "./mock-set.js";
 
 /** What became of a call. `refused` is for one that the tool rules stopped. */
-export const OutcomeSchema = oneOf(["mock", "live", "blocked", "simulated_success", "refused"]);
-export type Outcome = Static<typeof OutcomeSchema>;
+export const AnsweredBySchema = oneOf(["mock", "live", "blocked", "simulated_success", "refused"]);
+export type AnsweredBy = Static<typeof AnsweredBySchema>;
 
 const CallPatternSchema = Type.Object(
   {
     ...ToolReferenceSchema.properties,
     params: Type.Optional(described(ParamsSchema, "Each key given here must have exactly this value.")),
     conditions: Type.Optional(ConditionsSchema),
-    outcome: Type.Optional(OutcomeSchema),
+    outcome: Type.Optional(AnsweredBySchema),
   },
   closed,
 );

@@ -8,7 +8,7 @@ import {
 import { Value } from "@sinclair/typebox/value";
 import { type SimulatedTool, toolsReferredTo } from "../calls/simulated-tool.js";
 import type { CallRecord, CheckResult } from "../format/result.js";
-import type { CallPattern, Check, Outcome } from "../format/scenario.js";
+import type { AnsweredBy, CallPattern, Check } from "../format/scenario.js";
 
 interface Evidence {
   readonly calls: readonly CallRecord[];
@@ -18,7 +18,7 @@ interface Evidence {
 
 type Verdict = Omit<CheckResult, "check">;
 
-const OUTCOME_WORDS: Record<Outcome, string> = {
+const OUTCOME_WORDS: Record<AnsweredBy, string> = {
   mock: "mocked",
   live: "run live",
   blocked: "blocked",

@@ -10,10 +10,10 @@ import { Findings } from "../findings.js";
 import { at } from "../queries.js";
 import { TestCaseDialog } from "../test-cases/test-case-dialog.js";
 import type { JudgedInput } from "./sample.js";
-import { isWaiting, type Outcome } from "./use-judgements.js";
+import { isWaiting, type RuleResult } from "./use-judgements.js";
 
 interface Props {
-  outcome: Outcome;
+  outcome: RuleResult;
   input: JudgedInput;
   onRetry: () => void;
 }

@@ -5,11 +5,11 @@ import { VerdictBadge } from "../badges.js";
 import { type ChosenRule, wordingOf } from "./chosen-rule.js";
 import { ResultCard } from "./result-card.js";
 import type { JudgedInput } from "./sample.js";
-import { isWaiting, type Outcome, type Round } from "./use-judgements.js";
+import { isWaiting, type Round, type RuleResult } from "./use-judgements.js";
 
 const IN_SUMMARY = ["ALLOW", "DENY", "NEEDS_CONFIRMATION"] as const;
 
-function Summary({ outcomes }: { outcomes: readonly Outcome[] }): ReactNode {
+function Summary({ outcomes }: { outcomes: readonly RuleResult[] }): ReactNode {
   const waiting = outcomes.filter(isWaiting).length;
   const failed = outcomes.filter(({ error }) => error).length;
   return (

@@ -8,7 +8,7 @@ import { type ChosenRule, ruleFields } from "./chosen-rule.js";
 import type { JudgedInput } from "./sample.js";
 
 /** With neither a judgement nor an error, the rule is still being judged. */
-export interface Outcome {
+export interface RuleResult {
   rule: ChosenRule;
   judgement?: Judgement;
   error?: string;
@@ -16,7 +16,7 @@ export interface Outcome {
 
 export interface Round {
   input: JudgedInput;
-  outcomes: Outcome[];
+  outcomes: RuleResult[];
 }
 
 export interface Judgements {
@@ -26,9 +26,9 @@ export interface Judgements {
   stop(): void;
 }
 
-export const isWaiting = ({ judgement, error }: Outcome): boolean => !judgement && !error;
+export const isWaiting = ({ judgement, error }: RuleResult): boolean => !judgement && !error;
 
-const stopped = (outcomes: Outcome[]): Outcome[] =>
+const stopped = (outcomes: RuleResult[]): RuleResult[] =>
   outcomes.map((each) => (isWaiting(each) ? { ...each, error: "Stopped before the model answered." } : each));
 
 /** The server judges by a stored rule as it is now, which may not be how this tab last saw it. */
@@ -37,7 +37,7 @@ async function asStoredNow(rule: ChosenRule): Promise<ChosenRule> {
   return (await queryClient.fetchQuery(judgedRulesQuery)).find(({ id }) => id === rule.id) ?? rule;
 }
 
-async function outcomeOf(chosen: ChosenRule, input: JudgedInput, signal: AbortSignal): Promise<Outcome> {
+async function outcomeOf(chosen: ChosenRule, input: JudgedInput, signal: AbortSignal): Promise<RuleResult> {
   const { input_type, sample_input } = input;
   const sample = input_type === "code" ? { sample_code: sample_input } : { sample_facts: sample_input };
   let rule = chosen;
@@ -65,7 +65,7 @@ export function useJudgements(): Judgements {
     requests.current = new AbortController();
   }
 
-  const changeOutcomes = (change: (outcomes: Outcome[]) => Outcome[]): void =>
+  const changeOutcomes = (change: (outcomes: RuleResult[]) => RuleResult[]): void =>
     setRound((now) => now && { ...now, outcomes: change(now.outcomes) });
 
   async function judge(rule: ChosenRule, index: number, input: JudgedInput): Promise<void> {
