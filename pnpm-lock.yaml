@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-packageExtensionsChecksum: sha256-PcxcyBDf/qs3XgTZSRaqiq45h/DHewjkBLPFvJFRU9s=
+packageExtensionsChecksum: sha256-9ofSdI4VWxcIj11XViXJwG6leRRaVGLn0RBsjkp5R4k=
 
 importers:
 
@@ -34,6 +34,9 @@ importers:
       '@rulebench/connectors':
         specifier: workspace:*
         version: link:packages/connectors
+      '@rulebench/gateway':
+        specifier: workspace:*
+        version: link:packages/gateway
       '@rulebench/policy-core':
         specifier: workspace:*
         version: link:packages/policy-core
@@ -230,6 +233,9 @@ importers:
       '@rulebench/connectors':
         specifier: workspace:*
         version: link:../../packages/connectors
+      '@rulebench/gateway':
+        specifier: workspace:*
+        version: link:../../packages/gateway
       '@rulebench/policy-core':
         specifier: workspace:*
         version: link:../../packages/policy-core
@@ -443,6 +449,12 @@ importers:
       yaml:
         specifier: ^2.8.0
         version: 2.9.1
+
+  packages/gateway:
+    dependencies:
+      '@rulebench/policy-core':
+        specifier: workspace:*
+        version: link:../policy-core
 
   packages/policy-core:
     dependencies:

@@ -12,6 +12,7 @@ packageExtensions:
     dependencies:
       "@rulebench/client": workspace:*
       "@rulebench/connectors": workspace:*
+      "@rulebench/gateway": workspace:*
       "@rulebench/policy-core": workspace:*
       "@rulebench/rule-eval": workspace:*
       "@rulebench/scenarios": workspace:*

@@ -1894,13 +1894,16 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    /** @description A repeat with the same key gets the first answer, and is stored once. */
+                    "idempotency-key"?: string;
+                };
                 path?: never;
                 cookie?: never;
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["CallRequest"];
+                    "application/json": components["schemas"]["RecordedCallRequest"];
                 };
             };
             responses: {
@@ -2236,6 +2239,47 @@ export interface paths {
             };
         };
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tool-calls/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Report the answer that you got to an ask */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Answer"];
+                };
+            };
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Error"];
+            };
+        };
         post?: never;
         delete?: never;
         options?: never;
@@ -4512,6 +4556,17 @@ export interface components {
             not_executable_tool_ids: string[];
         };
         AgentVersionName: "draft" | "published";
+        Answer: {
+            /**
+             * @description `unanswered`: nobody could be asked, or the question was withdrawn.
+             * @enum {string}
+             */
+            status: "approved" | "declined" | "unanswered";
+            /** @description Who answered. */
+            by?: string;
+            /** @description Their words, or why there is no answer. */
+            note?: string;
+        };
         AuditEntry: {
             id: string;
             sequence: number;
@@ -4594,7 +4649,10 @@ export interface components {
             };
         };
         CallOutcome: {
-            /** @description `not_run`: it was declined or cancelled. */
+            /**
+             * @description `not_run`: it was declined or cancelled.
+             * @enum {string}
+             */
             status: "succeeded" | "failed" | "not_run";
             duration_ms?: number;
             /** @description What the tool answered. */
@@ -4636,7 +4694,10 @@ export interface components {
                     allowed: boolean;
                     /** @enum {string} */
                     effect: "allow" | "block" | "ask";
-                    /** @description `refusal`: the call could not be decided, and so did not run. */
+                    /**
+                     * @description `refusal`: the call could not be decided, and so did not run.
+                     * @enum {string}
+                     */
                     decided_by: "rule" | "default" | "refusal";
                     /** @description Null when the default decides. */
                     rule_id: string | null;
@@ -4666,6 +4727,11 @@ export interface components {
                     revision: number | null;
                 };
                 classifiers: components["schemas"]["ClassifierAnswer"][];
+                shadow?: boolean;
+            }[];
+            answers?: {
+                id: string;
+                answer: components["schemas"]["Answer"];
             }[];
             outcomes: {
                 id: string;
@@ -4698,6 +4764,11 @@ export interface components {
             };
             /** @description The folder that relative paths start from. */
             cwd?: string;
+            /** @description The conversation that the call is part of. */
+            session?: string;
+            origin?: components["schemas"]["CallOrigin"];
+            /** @description The caller is beside the files. If rules compare paths and `origin.links` is absent, the reply is 428 with the paths to follow. */
+            follows_links?: boolean;
         };
         CallUser: {
             id: string;
@@ -4799,6 +4870,8 @@ export interface components {
             member_id: string | null;
             /** @description The key's last four characters. Empty for one that the operator chose. */
             hint: string;
+            agents: string[] | null;
+            sources: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[] | null;
             /** Format: date-time */
             created_at: string;
             revoked_at: string | null;
@@ -5182,6 +5255,8 @@ export interface components {
             member_id: string | null;
             /** @description The key's last four characters. Empty for one that the operator chose. */
             hint: string;
+            agents: string[] | null;
+            sources: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[] | null;
             /** Format: date-time */
             created_at: string;
             revoked_at: string | null;
@@ -5307,6 +5382,8 @@ export interface components {
         NewKey: {
             name: string;
             member_id?: string | null;
+            agents?: string[] | null;
+            sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[] | null;
         };
         NewMember: {
             name: string;
@@ -5622,7 +5699,10 @@ export interface components {
             allowed: boolean;
             /** @enum {string} */
             effect: "allow" | "block" | "ask";
-            /** @description `refusal`: the call could not be decided, and so did not run. */
+            /**
+             * @description `refusal`: the call could not be decided, and so did not run.
+             * @enum {string}
+             */
             decided_by: "rule" | "default" | "refusal";
             /** @description Null when the default decides. */
             rule_id: string | null;
@@ -5653,6 +5733,11 @@ export interface components {
             /** @description False when a service described the user itself. */
             is_member: boolean;
             recorded_by: components["schemas"]["Actor"];
+            /**
+             * @description The tool was to run whatever was decided.
+             * @enum {boolean}
+             */
+            shadow?: true;
             /** @description The paths in `params` whose values were masked, even in part. */
             masked: string[];
             /** @description Likewise, names in `user.attributes`. */
@@ -5677,8 +5762,29 @@ export interface components {
                 /** @enum {boolean} */
                 masked?: true;
             }[];
+            /**
+             * @description Whether the call could run. `shadow`: it would have been stopped, and ran in shadow mode. `refused`: it could not be decided.
+             * @enum {string}
+             */
+            status: "allowed" | "approved" | "shadow" | "waiting" | "declined" | "unanswered" | "blocked" | "refused";
+            answer: {
+                /**
+                 * @description `unanswered`: nobody could be asked, or the question was withdrawn.
+                 * @enum {string}
+                 */
+                status: "approved" | "declined" | "unanswered";
+                /** @description Who answered. */
+                by?: string;
+                /** @description Their words, or why there is no answer. */
+                note?: string;
+                /** Format: date-time */
+                time: string;
+            } | null;
             outcome: {
-                /** @description `not_run`: it was declined or cancelled. */
+                /**
+                 * @description `not_run`: it was declined or cancelled.
+                 * @enum {string}
+                 */
                 status: "succeeded" | "failed" | "not_run";
                 duration_ms?: number;
                 /** @description What the tool answered. */
@@ -5694,6 +5800,40 @@ export interface components {
                 /** Format: date-time */
                 time: string;
             } | null;
+        };
+        RecordedCallRequest: {
+            /** @description A member. With a member's key, its owner by default. */
+            user_id?: string;
+            /** @description Someone who is not a member. Only with a service's key. */
+            user?: {
+                id: string;
+                role: string;
+                groups: string[];
+                /** @description Read by `value_from: user.attributes.NAME`. */
+                attributes?: {
+                    [key: string]: unknown;
+                };
+            };
+            agent_id?: string | null;
+            tool: string;
+            pack?: string | null;
+            /**
+             * @description `subagent` by default with an agent, else `chat`.
+             * @enum {string}
+             */
+            source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+            params?: {
+                [key: string]: unknown;
+            };
+            /** @description The folder that relative paths start from. */
+            cwd?: string;
+            /** @description The conversation that the call is part of. */
+            session?: string;
+            origin?: components["schemas"]["CallOrigin"];
+            /** @description The caller is beside the files. If rules compare paths and `origin.links` is absent, the reply is 428 with the paths to follow. */
+            follows_links?: boolean;
+            /** @description The tool will run whatever is decided. */
+            shadow?: boolean;
         };
         ReplayDetail: {
             id: string;
@@ -6561,6 +6701,11 @@ export interface components {
             };
             /** @description The folder that relative paths start from. */
             cwd?: string;
+            /** @description The conversation that the call is part of. */
+            session?: string;
+            origin?: components["schemas"]["CallOrigin"];
+            /** @description The caller is beside the files. If rules compare paths and `origin.links` is absent, the reply is 428 with the paths to follow. */
+            follows_links?: boolean;
         };
         Snapshot: {
             revision: number;

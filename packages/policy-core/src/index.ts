@@ -13,6 +13,8 @@ export { compileGlob } from "./format/glob.js";
 export { EFFECTS, type Effect, SOURCES, type Source, type UnknownCause } from "./format/keywords.js";
 export { nearestName } from "./format/nearest-name.js";
 export { EACH, formatPath, type PathStep, parsePath } from "./format/paths.js";
+export { printable } from "./format/printable.js";
+export * from "./gate/index.js";
 export { loadConditions } from "./loading/load-condition.js";
 export { loadPolicy } from "./loading/load-policy.js";
 export type { Loaded } from "./loading/reader.js";

@@ -1,5 +1,8 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { createClient, unwrap } from "@rulebench/client";
 import { createLocalPolicy } from "@rulebench/client/local";
+import { createGuard } from "@rulebench/policy-core/guard";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startLoopbackServer } from "../../../../test/support/loopback-server.js";
 import { useServer } from "../../../../test/support/server.js";
@@ -182,6 +185,35 @@ describe("deciding in process", () => {
     expect((await workspace.admin.ok.get("/tool-calls")).items.map(({ tool }) => tool)).toEqual(["b", "a"]);
     expect(line.errors).toEqual([expect.stringContaining("Tool History refused an entry")]);
     expect(local.decide(act).allowed).toBe(false);
+  });
+
+  test("a script that ends without closing still sends its history", async () => {
+    const { admin } = await server.workspace();
+    const script = `import { createLocalPolicy } from "@rulebench/client/local";
+      const rules = createLocalPolicy(${JSON.stringify({ url: server.url, key: admin.key })});
+      await rules.ready();
+      rules.decide(${JSON.stringify(act)});`;
+    await promisify(execFile)(process.execPath, ["--input-type=module", "--eval", script]);
+    expect((await admin.ok.get("/tool-calls")).items).toMatchObject([{ tool: "act" }]);
+  });
+
+  test("a guard's own classifier is used, and a call that nothing decided is recorded as a refusal", async () => {
+    const workspace = await server.workspace();
+    await workspace.setRules([
+      { id: "risky", effect: "block", conditions: [{ classifier: { tool: "mine" }, op: "eq", value: true }] },
+    ]);
+    const { local } = await connect(workspace);
+    const guard = createGuard({ policy: local, user: "admin", classify: () => false });
+    expect(local.decide(act).decided_by).toBe("refusal");
+    await local.ready();
+
+    expect(await guard.check("act", {})).toBeUndefined();
+    expect(await guard.check("act", "{}")).toMatchObject({
+      reason: expect.stringContaining("must be an object"),
+    });
+    await local.flush();
+    const { items } = await workspace.admin.ok.get("/tool-calls");
+    expect(items.map(({ status }) => status)).toEqual(["refused", "allowed", "refused"]);
   });
 
   test("a call that cannot be recorded is not allowed", async () => {

@@ -121,6 +121,7 @@ export async function bodyOf(operation, ids, { ok }) {
     "POST /tool-calls": () => ({ ...call, user_id: ids.members }),
     "POST /decisions": () => ({ ...call, user_id: ids.members }),
     "POST /classifiers/run": () => ({ rule: ids.rules, call: toolCall }),
+    "PUT /tool-calls/{id}/answer": () => ({ status: "declined" }),
     "PUT /tool-calls/{id}/outcome": () => ({ status: "not_run" }),
     "POST /tool-calls/batch": () => ({
       calls: [

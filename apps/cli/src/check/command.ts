@@ -1,4 +1,4 @@
-import type { Decision, ToolCall } from "@rulebench/policy-core";
+import { createGate, type GateDecision, policyDecider, type ToolCall } from "@rulebench/policy-core";
 import type { Command } from "commander";
 import { EXIT, exitWith, InputError } from "../exit.js";
 import { addCallOptions, type CallOptions, ruleAboutCallers } from "../input/caller.js";
@@ -40,6 +40,7 @@ async function check(options: Options): Promise<void> {
   const policy = await readPolicy(options.policy);
   const personalRule =
     (options.user ?? options.role ?? options.group) ? undefined : ruleAboutCallers(policy.document);
+  const gate = createGate({ decider: policyDecider({ policy }) });
   const tally = emptyTally();
   const remarks = new Set<string>();
   const progress = startProgress();
@@ -54,7 +55,7 @@ async function check(options: Options): Promise<void> {
       printError(printable(`${nameOf(file)}:${line}: ${entry.problem}`));
       if (options.json) output = printableJson({ line, allowed: false, error: entry.problem });
     } else {
-      const decision = policy.decide(entry.call);
+      const { decision } = await gate.admit(entry.call);
       countDecision(tally, decision);
       if (personalRule && !entry.record.user) remarks.add(NO_USER);
       if (Array.isArray(entry.record.masked) && entry.record.masked.length > 0) remarks.add(MASKED);
@@ -89,7 +90,7 @@ const MASKED =
   "Note: some calls have masked values, and were decided as they stand. rulebench replay counts those apart.";
 const NO_CLASSIFIERS = "Note: check runs no classifier, so each condition that needs one was unknown.";
 
-function refusalLine(line: number, { tool }: ToolCall, { effect, rule_id, reason }: Decision): string {
+function refusalLine(line: number, { tool }: ToolCall, { effect, rule_id, reason }: GateDecision): string {
   const decider = paint("dim", `[${printable(rule_id ?? "default")}]`);
   return `line ${line}: ${paintEffect(effect)} ${printable(tool)} ${decider} ${printable(reason)}`;
 }

@@ -1,4 +1,4 @@
-import type { Decision, Effect, PolicyDocument } from "@rulebench/policy-core";
+import type { Effect, GateDecision, PolicyDocument } from "@rulebench/policy-core";
 import { paint } from "../terminal/colour.js";
 import { paintEffect } from "../terminal/effects.js";
 import { counted, printable } from "../terminal/printable.js";
@@ -19,7 +19,7 @@ export function emptyTally(): Tally {
   return { calls: 0, badLines: 0, byEffect: { allow: 0, block: 0, ask: 0 }, byRule: new Map() };
 }
 
-export function countDecision(tally: Tally, { effect, rule_id }: Decision): void {
+export function countDecision(tally: Tally, { effect, rule_id }: GateDecision): void {
   tally.calls += 1;
   tally.byEffect[effect] += 1;
   tally.byRule.set(rule_id, (tally.byRule.get(rule_id) ?? 0) + 1);

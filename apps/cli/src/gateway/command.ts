@@ -1,13 +1,14 @@
+import { createRelay } from "@rulebench/gateway";
+import { createGate } from "@rulebench/policy-core";
 import type { Command } from "commander";
+import { checkKey, connectedDecider, fileDecider, type HostDecider } from "../deciding/deciders.js";
+import { addRealCallOptions, type RealCallOptions } from "../deciding/options.js";
 import { EXIT } from "../exit.js";
-import type { Decider } from "../real-calls/decider.js";
-import { fileDecider } from "../real-calls/file-decider.js";
-import { addRealCallOptions, type RealCallOptions } from "../real-calls/options.js";
-import { serviceDecider } from "../real-calls/service-decider.js";
+import { print } from "../terminal/output.js";
 import { livePolicy } from "./live-policy.js";
 import { log } from "./log.js";
-import { relay } from "./relay.js";
 import { startServer } from "./server-process.js";
+import { relayLines } from "./stdio.js";
 
 export function define(command: Command): void {
   command
@@ -20,17 +21,25 @@ export function define(command: Command): void {
 }
 
 async function gateway(program: string, args: readonly string[], options: RealCallOptions): Promise<void> {
-  const decider = await openDecider(options);
-  const failure = await relay(await startServer(program, args), decider, options);
+  const { decider, user } = await openDecider(options);
+  const server = await startServer(program, args);
+  const relay = createRelay({
+    gate: createGate({ decider }),
+    caller: { user, agent: options.agent, pack: options.pack },
+    ask: options.ask,
+    toClient: print,
+    toServer: server.send,
+    log,
+  });
+  const failure = await relayLines(relay, server);
   if (failure) log(failure);
-  await decider.close();
   // The client may hold our input open for ever, so we end ourselves once our last message is out.
   process.stdout.write("", () => process.exit(failure ? EXIT.badInput : EXIT.ok));
 }
 
-async function openDecider(options: RealCallOptions): Promise<Decider> {
+async function openDecider(options: RealCallOptions): Promise<HostDecider> {
   if (options.policy !== undefined) return fileDecider(await livePolicy(options.policy, options), options);
-  const decider = serviceDecider(options, log);
-  await decider.checkKey();
+  const decider = connectedDecider(options, log);
+  await checkKey(options, log);
   return decider;
 }

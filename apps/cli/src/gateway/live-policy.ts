@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Policy } from "@rulebench/policy-core";
+import { readPolicyFor } from "../deciding/deciders.js";
 import { messageOf } from "../exit.js";
 import type { CallerOptions } from "../input/caller.js";
-import { readPolicyFor } from "../real-calls/file-decider.js";
 import { log } from "./log.js";
 
 const SETTLE_MS = 100;

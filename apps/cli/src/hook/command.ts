@@ -1,16 +1,14 @@
+import { askNobody, createGate, decisionText, refusalDecision } from "@rulebench/policy-core";
 import { Argument, type Command, InvalidArgumentError } from "commander";
+import { connectedDecider, fileDecider, type HostDecider, readPolicyFor } from "../deciding/deciders.js";
+import { addRealCallOptions, type RealCallOptions } from "../deciding/options.js";
 import { InputError, messageOf, reportFailure } from "../exit.js";
 import { readText, STANDARD_INPUT } from "../input/files.js";
 import { isObject, type JsonObject } from "../input/json-object.js";
-import { type Decider, type HostCall, NOBODY_TO_ASK } from "../real-calls/decider.js";
-import { fileDecider, readPolicyFor } from "../real-calls/file-decider.js";
-import { addRealCallOptions, type RealCallOptions } from "../real-calls/options.js";
-import { serviceDecider } from "../real-calls/service-decider.js";
-import { decisionText, nobodyToAskText, undecidedText } from "../real-calls/wording.js";
 import { print, printError } from "../terminal/output.js";
 import { printableJson } from "../terminal/printable.js";
+import { callIn } from "./host-call.js";
 import { HOSTS, type HostName } from "./hosts.js";
-import { mcpTool } from "./tool-name.js";
 
 const DEFAULT_TIMEOUT_SECONDS = 25;
 const MAX_TIMEOUT_SECONDS = 3600;
@@ -48,25 +46,24 @@ async function hook(hostName: HostName, options: Options): Promise<void> {
   }
 }
 
-async function answer(hostName: HostName, options: Options): Promise<void> {
-  const host = HOSTS[hostName];
-  const input = await readInput();
-  const decider = await openDecider(options);
-  const verdict = await decider.decide(await callIn(input, hostName, decider, options));
-  const { decision } = verdict;
+const undecidedText = (cause: string): string => decisionText(refusalDecision(cause));
 
-  if (decision.effect === "ask" && !options.ask) {
-    verdict.report(NOBODY_TO_ASK);
-    print(printableJson(host.answer("block", nobodyToAskText(decision))));
-  } else if (!decision.allowed || decision.decided_by === "rule") {
-    // Saying "allow" can skip the host's own prompt, which only a rule may do.
-    print(printableJson(host.answer(decision.effect, decisionText(decision))));
-  }
-  await decider.close();
+async function answer(hostName: HostName, options: Options): Promise<void> {
+  const call = callIn(await readInput(), hostName, options.pack);
+  const { decider, user } = await openDecider(options);
+  // The host puts a waiting call to its user.
+  const gate = createGate({ decider, approver: options.ask ? undefined : askNobody });
+  const { status, mayRun, decision, answer } = await gate.admit({ ...call, user, agent: options.agent });
+
+  if (status === "refused") throw new InputError(decision.reason);
+  // Saying "allow" can skip the host's own prompt, which only a rule may do.
+  if (mayRun && decision.decided_by !== "rule") return;
+  const effect = mayRun ? "allow" : status === "waiting" ? "ask" : "block";
+  print(printableJson(HOSTS[hostName].answer(effect, decisionText(decision, answer))));
 }
 
-async function openDecider(options: Options): Promise<Decider> {
-  if (options.policy === undefined) return serviceDecider(options, printError);
+async function openDecider(options: Options): Promise<HostDecider> {
+  if (options.policy === undefined) return connectedDecider(options, printError);
   const policy = await readPolicyFor(options.policy, options);
   return fileDecider(async () => policy, options);
 }
@@ -81,33 +78,6 @@ async function readInput(): Promise<JsonObject> {
   }
   if (!isObject(input)) throw new InputError("The hook's input must be a JSON object.");
   return input;
-}
-
-async function callIn(
-  input: JsonObject,
-  hostName: HostName,
-  decider: Decider,
-  options: Options,
-): Promise<HostCall> {
-  const host = HOSTS[hostName];
-  const { hook_event_name: event = host.event, tool_name: name, tool_input: params, cwd } = input;
-  // One host would not understand the answer meant for another, and would carry on.
-  if (event !== host.event) {
-    throw new InputError(
-      `"hook ${hostName}" answers ${host.event}, but was run for ${JSON.stringify(event)}.`,
-    );
-  }
-  if (typeof name !== "string" || name === "") throw new InputError("The hook's input has no tool_name.");
-  if (!isObject(params)) throw new InputError("The hook's tool_input must be an object.");
-  if (cwd !== undefined && typeof cwd !== "string") throw new InputError("The hook's cwd must be a string.");
-
-  const ownTool = { pack: options.pack ?? hostName, tool: name };
-  return {
-    ...((await mcpTool(host, name, input, decider.packNames)) ?? ownTool),
-    source: "chat",
-    params,
-    cwd,
-  };
 }
 
 function parseSeconds(text: string): number {

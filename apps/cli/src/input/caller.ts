@@ -51,11 +51,13 @@ export function userFrom({ user, role, group, attributes }: CallerOptions): Call
   };
 }
 
-/** The first rule in force whose answer depends on who calls. */
+/** The first rule in force whose answer depends on the person who calls. */
 export function ruleAboutCallers(document: PolicyDocument): ToolRule | undefined {
   return document.rules.find(
     ({ enabled, subjects, conditions }) =>
-      enabled !== false && (subjects || conditions?.some((condition) => condition.value_from)),
+      enabled !== false &&
+      (subjects?.some(({ user, role, group }) => user ?? role ?? group) ||
+        conditions?.some((condition) => condition.value_from)),
   );
 }
 

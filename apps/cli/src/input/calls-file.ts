@@ -1,4 +1,10 @@
-import { CallError, compilePolicy, type ToolCall } from "@rulebench/policy-core";
+import {
+  CallError,
+  compilePolicy,
+  completeCall,
+  type GivenCall,
+  type ToolCall,
+} from "@rulebench/policy-core";
 import { type CallOptions, userFrom } from "./caller.js";
 import { readJsonLines } from "./json-lines.js";
 import { isObject, type JsonObject } from "./json-object.js";
@@ -32,12 +38,14 @@ export function callFrom(record: unknown, options: CallOptions): ReadCall {
     pack: pack ?? undefined,
     user: record.user ?? userFrom(options),
     agent: agent ?? undefined,
-    source: record.source ?? options.source ?? (agent ? "subagent" : "chat"),
+    source: record.source ?? options.source,
     params: record.params ?? {},
     cwd: cwd ?? undefined,
+    session: record.session ?? undefined,
+    origin: record.origin ?? undefined,
   };
   try {
-    return { call: noRules.resolve(call as ToolCall), record };
+    return { call: noRules.resolve(completeCall(call as GivenCall)), record };
   } catch (error) {
     if (error instanceof CallError) return { problem: error.message };
     throw error;

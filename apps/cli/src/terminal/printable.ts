@@ -1,18 +1,12 @@
-// Control characters, line separators, and the marks that make text run the other way.
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-const SHORT_ESCAPES: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+import { printable } from "@rulebench/policy-core";
+
+export { printable };
 
 /** The character as JSON would escape it. */
-export function escaped(character: string): string {
-  return SHORT_ESCAPES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
+export const escaped = (character: string): string =>
+  `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-/** Users' text as one line that cannot move the cursor, recolour the terminal or pose as our own output. */
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, escaped);
-}
-
-/** The same, for text whose line breaks are meant. */
+/** As `printable`, for text whose line breaks are meant. */
 export function printableLines(text: string): string {
   return text.split(/\r?\n/).map(printable).join("\n");
 }

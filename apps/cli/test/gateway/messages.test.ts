@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { membersOf, objectText, repeatedKey } from "../../src/gateway/json-text.js";
+import { membersOf, objectText, repeatedKey } from "../../../../packages/gateway/src/json-text.js";
 import { textOf, toolCall, wire } from "./support.js";
 
 const DELETE = JSON.stringify(toolCall(1, "delete_order"));

@@ -1,5 +1,5 @@
+export type { CallOutcome } from "@rulebench/policy-core";
 export {
-  type CallOutcome,
   createLocalPolicy,
   type LocalCall,
   type LocalDecision,

@@ -1,22 +1,32 @@
 import {
   CallError,
+  type CallOutcome,
   type CallUser,
-  type ClassifierAnswer,
+  type ClassifierOptions,
   type Classify,
-  type Decision,
+  completeCall,
+  createGate,
+  type DecidedCall,
+  type Decider,
+  type GateDecision,
+  type GivenCall,
+  type Policy,
+  policyDecider,
+  refusalDecision,
   type ToolCall,
 } from "@rulebench/policy-core";
 import { v7 } from "uuid";
 import { type ClientOptions, createClient } from "../client.js";
 import { unwrap } from "../errors.js";
+import { type LocalRecorder, localRecorder } from "./recorder.js";
 import { repeat } from "./repeat.js";
-import { createReporter, type Report } from "./reporter.js";
-import { keepSnapshot, type Snapshot } from "./snapshot.js";
+import { createReporter } from "./reporter.js";
+import { keepSnapshot } from "./snapshot.js";
 
 export interface LocalPolicyOptions extends ClientOptions {
   /** A service's or an admin's key. */
   readonly key: string;
-  /** How often the snapshot is checked and history is sent. The default is 2,000. */
+  /** How often the snapshot is checked, and unsent history is tried again. The default is 2,000. */
   readonly refreshMs?: number;
   /** How long the last snapshot serves when the service cannot confirm it. The default is 60,000. */
   readonly maxAgeMs?: number;
@@ -27,21 +37,25 @@ export interface LocalPolicyOptions extends ClientOptions {
 }
 
 /** A call, whose `user` is a member's id or someone described in full. */
-export type LocalCall = Pick<ToolCall, "tool" | "pack" | "agent" | "cwd"> &
-  Partial<Pick<ToolCall, "source" | "params">> & { readonly user: string | CallUser };
+export type LocalCall = GivenCall<string | CallUser>;
 
 /** `revision` is null when there was no snapshot to decide by. */
-export type LocalDecision = Decision & { readonly id: string; readonly revision: number | null };
+export type LocalDecision = GateDecision & { readonly id: string; readonly revision: number | null };
 
-export type CallOutcome = Report["outcomes"][number]["outcome"];
+type Classifiers = Pick<ClassifierOptions, "classify" | "timeoutMs">;
 
 export interface LocalPolicy {
   /** Resolves once there is a fresh snapshot, and rejects with the cause if one cannot be fetched now. */
   ready(): Promise<void>;
   /** Decides with no I/O, so a classifier is unknown. Throws a `CallError` for a call that cannot be decided. */
   decide(call: LocalCall): LocalDecision;
-  /** Decides, running classifiers through the service. */
-  decideAsync(call: LocalCall, options?: { readonly signal?: AbortSignal }): Promise<LocalDecision>;
+  /** Decides, running classifiers through the service unless `classify` is given. */
+  decideAsync(
+    call: LocalCall,
+    options?: Classifiers & { readonly signal?: AbortSignal },
+  ): Promise<LocalDecision>;
+  /** These rules for a gate or a guard, which then records answers and outcomes by itself. */
+  decider(options?: Classifiers): Decider<string | CallUser>;
   reportOutcome(id: string, outcome: CallOutcome): void;
   /** Resolves once the service has stored all history so far. */
   flush(): Promise<void>;
@@ -68,83 +82,81 @@ export function createLocalPolicy(options: LocalPolicyOptions): LocalPolicy {
   const stops = [repeat(refreshMs, keeper.refresh, onError), repeat(refreshMs, reporter.flush, onError)];
   let isClosed = false;
 
-  const classify: Classify = async ({ signal, ...body }) =>
+  const classifyOnService: Classify = async ({ signal, ...body }) =>
     (await unwrap(client.POST("/api/v1/classifiers/run", { body, signal }))).answer;
 
-  /** A call that cannot be recorded is not allowed. */
-  function finish(
-    given: LocalCall,
-    call: ToolCall,
-    decision: Recorded,
-    classifiers: ClassifierAnswer[] = [],
-  ): LocalDecision {
-    const id = v7();
-    try {
-      if (record)
-        reporter.add("calls", { id, call, is_member: typeof given.user === "string", decision, classifiers });
-    } catch (error) {
-      return {
-        ...refusal(`The call cannot be recorded: ${(error as Error).message}.`, decision.revision),
-        decided_by: "default",
-        id,
-      };
+  const outcomes = localRecorder(record ? reporter : undefined, onError);
+
+  /** The call with its member looked up, and the rules to decide it by. They throw if it cannot be decided. */
+  function prepare(given: LocalCall): Prepared {
+    const snapshot = isClosed ? "This local policy has been closed." : keeper.current();
+    const held = typeof snapshot === "string" ? undefined : snapshot;
+    const { user: named } = given;
+    const is_member = typeof named === "string";
+    const user = is_member ? held?.members.get(named) : named;
+    const revision = held?.revision ?? null;
+    function rules(): Policy {
+      if (!held) throw new Error(snapshot as string);
+      if (user || !is_member) return held.policy;
+      const message = `There is no member ${JSON.stringify(named)} in this workspace.`;
+      throw new CallError("malformed_call", "user", message);
     }
-    return { ...decision, decided_by: decision.decided_by === "rule" ? "rule" : "default", id };
+    return {
+      call: completeCall({ ...given, user: user ?? { id: named as string, role: "unknown", groups: [] } }),
+      rules,
+      revision,
+      timeoutMs: held?.classifierTimeoutMs,
+      recorder: localRecorder(record ? reporter : undefined, onError, { is_member, revision }),
+    };
   }
 
-  /** The call with its user and pack looked up, or the decision when there is no snapshot to go on with. */
-  function prepare(given: LocalCall): { snapshot: Snapshot; call: ToolCall } | LocalDecision {
-    const snapshot = isClosed ? "This local policy has been closed." : keeper.current();
-    const member =
-      typeof snapshot === "object" && typeof given.user === "string"
-        ? snapshot.members.get(given.user)
-        : undefined;
-    const call = callOf(given, member);
-    if (typeof snapshot === "string") return finish(given, call, refusal(snapshot, null));
-    if (typeof given.user === "string" && !member) {
-      throw new CallError(
-        "malformed_call",
-        "user",
-        `There is no member ${JSON.stringify(given.user)} in this workspace.`,
-      );
-    }
-    try {
-      return { snapshot, call: snapshot.policy.resolve(call) };
-    } catch (error) {
-      if (error instanceof CallError && error.code !== "malformed_call")
-        finish(given, call, refusal(error.message, snapshot.revision));
-      throw error;
-    }
+  function deciderOf({ rules, recorder, timeoutMs }: Prepared, options: Classifiers): Decider {
+    return policyDecider({
+      policy: {
+        decideAsync: (call, classifiers) => rules().decideAsync(call, classifiers),
+        resolve: (call) => rules().resolve(call),
+      },
+      recorder,
+      classify: options.classify ?? classifyOnService,
+      timeoutMs: options.timeoutMs ?? timeoutMs,
+    });
   }
 
   return {
     ready: keeper.refresh,
     decide(given) {
-      const prepared = prepare(given);
-      if ("id" in prepared) return prepared;
-      const { snapshot, call } = prepared;
-      return finish(given, call, { ...snapshot.policy.decide(call), revision: snapshot.revision });
-    },
-    async decideAsync(given, { signal } = {}) {
-      const prepared = prepare(given);
-      if ("id" in prepared) return prepared;
-      const { snapshot, call } = prepared;
-      const answers: ClassifierAnswer[] = [];
-      const decision = await snapshot.policy.decideAsync(call, {
-        classify,
-        signal,
-        timeoutMs: snapshot.classifierTimeoutMs,
-        onAnswer: (answer) => void answers.push(answer),
-      });
-      return finish(given, call, { ...decision, revision: snapshot.revision }, answers);
-    },
-    reportOutcome(id, outcome) {
+      const { call, rules, revision, recorder } = prepare(given);
+      let decided: DecidedCall;
       try {
-        if (record) reporter.add("outcomes", { id, outcome });
+        decided = { call: rules().resolve(call), decision: rules().decide(call) };
       } catch (error) {
-        onError(new Error(`An outcome cannot be recorded: ${(error as Error).message}.`, { cause: error }));
+        decided = refused(call, error);
+      }
+      try {
+        const id = recorder.call({ ...decided, classifiers: [], shadow: false });
+        return localDecision({ ...decided, id }, revision);
+      } catch (error) {
+        return localDecision(refused(call, error), revision);
       }
     },
+    async decideAsync(given, { signal, ...classifiers } = {}) {
+      const prepared = prepare(given);
+      const gate = createGate({ decider: deciderOf(prepared, classifiers) });
+      return localDecision(await gate.admit(prepared.call, { signal }), prepared.revision);
+    },
+    decider: (classifiers = {}) => ({
+      now: () => performance.now(),
+      decide(given, decideOptions) {
+        const prepared = prepare(given);
+        return deciderOf(prepared, classifiers).decide(prepared.call, decideOptions);
+      },
+      answer: async ({ id = "" }, answer) => void outcomes.answer(id, answer),
+      async settle({ id }, outcome) {
+        if (id !== undefined) outcomes.outcome(id, outcome);
+        return outcome;
+      },
+    }),
+    reportOutcome: (id, outcome) => void outcomes.outcome(id, outcome),
     flush: reporter.flush,
     close() {
       isClosed = true;
@@ -154,17 +166,21 @@ export function createLocalPolicy(options: LocalPolicyOptions): LocalPolicy {
   };
 }
 
-type Recorded = Report["calls"][number]["decision"];
-
-function refusal(reason: string, revision: number | null): Recorded {
-  return { allowed: false, effect: "block", decided_by: "refusal", rule_id: null, reason, revision };
+interface Prepared {
+  readonly call: ToolCall;
+  rules(): Policy;
+  readonly revision: number | null;
+  readonly timeoutMs: number | undefined;
+  readonly recorder: LocalRecorder;
 }
 
-/** The same defaults as the service's. */
-function callOf(
-  { tool, pack, user, agent, source, params = {}, cwd }: LocalCall,
-  member: CallUser | undefined,
-): ToolCall {
-  const person = typeof user === "string" ? (member ?? { id: user, role: "unknown", groups: [] }) : user;
-  return { tool, pack, user: person, agent, source: source ?? (agent ? "subagent" : "chat"), params, cwd };
+const refused = (call: ToolCall, error: unknown): DecidedCall => ({
+  call,
+  decision: refusalDecision((error as Error).message),
+  error,
+});
+
+function localDecision({ id = v7(), decision, error }: DecidedCall, revision: number | null): LocalDecision {
+  if (error instanceof CallError) throw error;
+  return { ...decision, id, revision };
 }

@@ -3,10 +3,11 @@ import { ApiError, unwrap } from "../errors.js";
 import type { RequestBody } from "../operations.js";
 import { oneAtATime, REQUEST_TIMEOUT_MS } from "./repeat.js";
 
-export type Report = RequestBody<"post", "/api/v1/tool-calls/batch">;
+export type Report = Required<RequestBody<"post", "/api/v1/tool-calls/batch">>;
 
 const BATCH_ENTRIES = 1000;
 const BATCH_CHARACTERS = 2 * 1024 * 1024;
+const SEND_AFTER_MS = 200;
 const MAX_WAITING_CHARACTERS = 64 * 1024 * 1024;
 
 interface Entry {
@@ -25,6 +26,7 @@ export interface Reporter {
 export function createReporter(client: Client, onError: (error: Error) => void): Reporter {
   const waiting: Entry[] = [];
   let waitingCharacters = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   async function send(entries: readonly Entry[]): Promise<void> {
     const textOf = (list: keyof Report): string =>
@@ -33,7 +35,8 @@ export function createReporter(client: Client, onError: (error: Error) => void):
       await unwrap(
         client.POST("/api/v1/tool-calls/batch", {
           body: { calls: [], outcomes: [] },
-          bodySerializer: () => `{"calls":[${textOf("calls")}],"outcomes":[${textOf("outcomes")}]}`,
+          bodySerializer: () =>
+            `{"calls":[${textOf("calls")}],"answers":[${textOf("answers")}],"outcomes":[${textOf("outcomes")}]}`,
           signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
         }),
       );
@@ -63,16 +66,22 @@ export function createReporter(client: Client, onError: (error: Error) => void):
     }
   });
 
+  async function flush(): Promise<void> {
+    clearTimeout(timer);
+    timer = undefined;
+    while (waiting.length > 0) await sendWaiting();
+  }
+
   return {
+    flush,
     add(list, entry) {
       if (waitingCharacters > MAX_WAITING_CHARACTERS)
         throw new Error("too much history is waiting to be sent");
       const text = JSON.stringify(entry);
       waiting.push({ list, text });
       waitingCharacters += text.length;
-    },
-    async flush() {
-      while (waiting.length > 0) await sendWaiting();
+      // This timer keeps the process alive, so a script that simply ends still sends its history.
+      timer ??= setTimeout(() => void flush().catch(onError), SEND_AFTER_MS);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { CallError, PolicyError } from "../format/errors.js";
+import { PolicyError } from "../format/errors.js";
 import { deepFreeze } from "../format/json-values.js";
 import { loadPolicy } from "../loading/load-policy.js";
 import type { ToolCall } from "../schemas/call.js";
@@ -7,14 +7,13 @@ import type { PolicyDocument } from "../schemas/policy.js";
 import { createShellReader } from "../shell/read-line.js";
 import { createCandidateFinder, rulesOf } from "./candidates.js";
 import { type CatalogTool, indexCatalog } from "./catalog.js";
-import { checkCall, checkOrigin, tidyCall } from "./check-call.js";
+import { checkCall, tidyCall } from "./check-call.js";
 import type { ClassifierOptions } from "./classifiers.js";
 import { compileRule } from "./compile-rule.js";
 import { defaultDecision } from "./decisions.js";
 import { findFirstMatch } from "./fast-path.js";
-import { createSplitter } from "./joined-names.js";
-import { type Reading, readingsOf, strictest } from "./readings.js";
-import { sharedBetweenWalks } from "./shared-classifiers.js";
+import { createIdentifier } from "./identities.js";
+import { byEachReading, byEachReadingAsync, readingsOf } from "./readings.js";
 import { type Walk, walkNow, walkWithClassifiers } from "./walk.js";
 
 interface RecordedAnswers {
@@ -76,31 +75,11 @@ export function compilePolicy(
   const fallback = defaultDecision(loaded.value.default);
   const catalog = indexCatalog(tools);
   const candidatesFor = createCandidateFinder(rules, catalog);
-  let split: ReturnType<typeof createSplitter> | undefined;
-
-  /** The call under each pack and tool that its name may stand for. The catalog must take one of them. */
-  function identitiesOf(call: ToolCall): ToolCall[] {
-    checkCall(call);
-    checkOrigin(call);
-    if (call.origin?.tool_name === undefined)
-      return [tidyCall(call, candidatesFor(call.tool, call.pack).pack)];
-    split ??= createSplitter(
-      rules.flatMap(({ definition }) => definition.targets ?? []),
-      catalog,
-    );
-    const faults: unknown[] = [];
-    const calls = split(call).map(({ tool, pack }) => {
-      try {
-        return tidyCall({ ...call, tool }, candidatesFor(tool, pack).pack);
-      } catch (error) {
-        if (!(error instanceof CallError)) throw error;
-        faults.push(error);
-        return tidyCall({ ...call, tool }, pack);
-      }
-    });
-    if (faults.length === calls.length) throw faults[0];
-    return calls;
-  }
+  const identitiesOf = createIdentifier({
+    targets: () => rules.flatMap(({ definition }) => definition.targets ?? []),
+    catalog,
+    packOf: (tool, pack) => candidatesFor(tool, pack).pack,
+  });
 
   /** The fast path. It gives no decision where an unknown condition or a classifier is in the way. */
   function decideQuickly(call: ToolCall): Decision | undefined {
@@ -114,43 +93,11 @@ export function compilePolicy(
     return { call: tidyCall(call, candidates.pack), rules: rulesOf(candidates) ?? rules, fallback };
   }
 
-  const fullWalk = ({ call }: Reading): Required<Walk> => ({ call, rules, fallback, trace: [] });
-
-  function explain(call: ToolCall, options?: RecordedAnswers): Explanation {
-    const readings = readingsOf(identitiesOf(call));
-    const explanations = readings
-      .map(fullWalk)
-      .map((walk) => explanationOf(walkNow(walk, options?.answers), walk));
-    return strictest(readings, explanations);
-  }
-
-  async function explainAsync(call: ToolCall, options?: ClassifierOptions): Promise<Explanation> {
-    const readings = readingsOf(identitiesOf(call));
-    const shared = readings.length > 1 ? sharedBetweenWalks(options) : options;
-    const explanations = readings
-      .map(fullWalk)
-      .map(async (walk) => explanationOf(await walkWithClassifiers(walk, shared), walk));
-    return strictest(readings, await Promise.all(explanations));
-  }
-
   /** The index knows a tool by one name only. */
-  const walkOf = ({ call }: Reading): Walk =>
+  const walkOf = (call: ToolCall): Walk =>
     call.origin?.tool_name === undefined ? plainWalk(call) : { call, rules, fallback };
 
-  function decideEachReading(call: ToolCall, options?: RecordedAnswers): Decision {
-    const readings = readingsOf(identitiesOf(call));
-    return strictest(
-      readings,
-      readings.map((reading) => walkNow(walkOf(reading), options?.answers)),
-    );
-  }
-
-  async function decideEachReadingAsync(call: ToolCall, options?: ClassifierOptions): Promise<Decision> {
-    const readings = readingsOf(identitiesOf(call));
-    const shared = sharedBetweenWalks(options);
-    const decisions = readings.map((reading) => walkWithClassifiers(walkOf(reading), shared));
-    return strictest(readings, await Promise.all(decisions));
-  }
+  const tracedWalk = (call: ToolCall): Required<Walk> => ({ call, rules, fallback, trace: [] });
 
   function pathsOf(call: ToolCall): string[] {
     const paths = new Set<string>();
@@ -158,7 +105,7 @@ export function compilePolicy(
     const links = new Proxy({}, { get: (_, path) => void (typeof path === "string" && paths.add(path)) });
     for (const reading of readingsOf(identitiesOf({ ...call, origin: { ...call.origin, links } }))) {
       // One rule at a time, since where the chain stops depends on the links.
-      const walk = walkOf(reading);
+      const walk = walkOf(reading.call);
       for (const rule of walk.rules) if (rule.definition.conditions) walkNow({ ...walk, rules: [rule] });
     }
     return [...paths];
@@ -170,13 +117,23 @@ export function compilePolicy(
     pathsOf,
     decide: (call, options) =>
       call?.origin
-        ? decideEachReading(call, options)
+        ? byEachReading(identitiesOf(call), (reading) => walkNow(walkOf(reading), options?.answers))
         : (decideQuickly(call) ?? walkNow(plainWalk(call), options?.answers)),
     decideAsync: async (call, options) =>
       call?.origin
-        ? decideEachReadingAsync(call, options)
+        ? byEachReadingAsync(identitiesOf(call), options, (reading, shared) =>
+            walkWithClassifiers(walkOf(reading), shared),
+          )
         : (decideQuickly(call) ?? walkWithClassifiers(plainWalk(call), options)),
-    explain,
-    explainAsync,
+    explain: (call, options) =>
+      byEachReading(identitiesOf(call), (reading) => {
+        const walk = tracedWalk(reading);
+        return explanationOf(walkNow(walk, options?.answers), walk);
+      }),
+    explainAsync: async (call, options) =>
+      byEachReadingAsync(identitiesOf(call), options, async (reading, shared) => {
+        const walk = tracedWalk(reading);
+        return explanationOf(await walkWithClassifiers(walk, shared), walk);
+      }),
   };
 }

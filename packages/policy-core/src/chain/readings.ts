@@ -2,7 +2,10 @@
 import type { ToolCall } from "../schemas/call.js";
 import type { Decision } from "../schemas/decision.js";
 
-export interface Reading {
+import type { ClassifierOptions } from "./classifiers.js";
+import { sharedBetweenWalks } from "./shared-classifiers.js";
+
+interface Reading {
   readonly call: ToolCall;
   /** A reading that a caller did not state counts only where a rule blocks or asks, so it widens no allow. */
   readonly isFurther?: boolean;
@@ -53,7 +56,7 @@ function strictness({ isFurther }: Reading, { effect, decided_by }: Decision): n
 }
 
 /** The strictest of the readings' decisions, which are in the readings' order. */
-export function strictest<Decided extends Decision>(
+function strictest<Decided extends Decision>(
   readings: readonly Reading[],
   decisions: readonly Decided[],
 ): Decided {
@@ -82,4 +85,25 @@ export function strictest<Decided extends Decision>(
     ...(chosen.reading.isRewritten && { rewritten: true }),
   };
   return Object.freeze({ ...chosen.decision, reading });
+}
+
+export function byEachReading<Decided extends Decision>(
+  calls: readonly ToolCall[],
+  decide: (reading: ToolCall) => Decided,
+): Decided {
+  const readings = readingsOf(calls);
+  return strictest(
+    readings,
+    readings.map(({ call }) => decide(call)),
+  );
+}
+
+export async function byEachReadingAsync<Decided extends Decision>(
+  calls: readonly ToolCall[],
+  options: ClassifierOptions | undefined,
+  decide: (reading: ToolCall, options: ClassifierOptions | undefined) => Promise<Decided>,
+): Promise<Decided> {
+  const readings = readingsOf(calls);
+  const shared = readings.length > 1 ? sharedBetweenWalks(options) : options;
+  return strictest(readings, await Promise.all(readings.map(({ call }) => decide(call, shared))));
 }

@@ -1,4 +1,5 @@
 import type { JsonObject } from "../format/json-values.js";
+import type { CallOrigin } from "../schemas/call.js";
 
 /** What a condition may read. In a rule, the call itself is passed as this. */
 export interface ConditionContext {
@@ -7,4 +8,5 @@ export interface ConditionContext {
   pack?: string;
   user?: { id: string; attributes?: JsonObject };
   cwd?: string;
+  origin?: CallOrigin;
 }

@@ -1,3 +1,4 @@
+import type { ConditionContext } from "./context.js";
 import { type TestResult, type Unknown, unreadable } from "./result.js";
 
 const DRIVE = /^[a-z]:[\\/]/i;
@@ -45,18 +46,45 @@ export function folderFault(folder: string): string | undefined {
   return typeof normalised === "string" ? undefined : normalised.detail;
 }
 
-/** Tests whether a path is one of the folders or lies under one. It reads text only: links are not followed. */
+/** Where a path leads, by the links that the way in found. */
+function follow(path: string, links: Readonly<Record<string, string>>): string | Unknown {
+  const real = links[path.length > 1 ? path.replace(/\/$/, "") : path];
+  return normalise(real ?? path);
+}
+
+/** Tests whether a path is one of the folders or lies under one. Only a way in beside the files can tell it of links. */
 export function withinFolders(
   folders: readonly string[],
   fold: (text: string) => string,
-): (path: string, cwd: string | undefined) => TestResult {
+): (path: string, context: Pick<ConditionContext, "cwd" | "origin">) => TestResult {
   // macOS takes the composed and decomposed spellings of a letter for the same name.
   const comparable = (path: string): string => fold(path.normalize());
-  const prefixes = folders.map((folder) => comparable(normalise(folder) as string));
-  return (path, cwd) => {
+  const written = folders.map((folder) => normalise(folder) as string);
+  const prefixes = written.map(comparable);
+  const isUnder = (path: string, starts: readonly string[]): boolean => {
+    const text = comparable(path);
+    return starts.some((start) => text.startsWith(start));
+  };
+
+  return (path, { cwd, origin }) => {
     const resolved = resolve(path, cwd);
     if (typeof resolved !== "string") return resolved;
-    const text = comparable(resolved);
-    return prefixes.some((prefix) => text.startsWith(prefix));
+    const links = origin?.links;
+    if (!links) return isUnder(resolved, prefixes);
+
+    // Some programs take ".." off the text, and others let the system take it off what a link leads to.
+    const spellings = path.includes("..")
+      ? [resolved, isAbsolute(path) ? path : `${cwd}/${path}`]
+      : [resolved];
+    const real = [...spellings, ...written].map((each) => follow(each, links));
+    const unknown = real.find((each) => typeof each !== "string");
+    if (unknown) return unknown;
+    const realPrefixes = (real.splice(spellings.length) as string[]).map(comparable);
+    const inside = (real as string[]).filter((each) => isUnder(each, realPrefixes));
+    if (inside.length === real.length) return true;
+    // Whether such a path is in the folder depends on what the tool does with the link.
+    return inside.length > 0 || isUnder(resolved, [...prefixes, ...realPrefixes])
+      ? unreadable("leads out of the folder through a symbolic link")
+      : false;
   };
 }

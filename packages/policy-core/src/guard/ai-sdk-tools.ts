@@ -1,5 +1,7 @@
 import { quote } from "../format/json-values.js";
-import { isRefusal, type Refusal } from "./refusal.js";
+import { isRefusal } from "../gate/refusal.js";
+import { runTool, settleError } from "../gate/run-tool.js";
+import type { Admit } from "./admit-calls.js";
 
 type ExecuteOptions = { abortSignal?: AbortSignal } | undefined;
 
@@ -9,8 +11,6 @@ interface SdkTool {
   toModelOutput?: (result: { output: unknown }) => unknown;
   outputSchema?: unknown;
 }
-
-type Vet = (tool: string, params: unknown, signal?: AbortSignal) => Promise<Refusal | undefined>;
 
 const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> =>
   typeof value === "object" && value !== null && Symbol.asyncIterator in value;
@@ -23,7 +23,7 @@ async function finalOutput(result: unknown): Promise<unknown> {
   return last;
 }
 
-export function guardSdkTool(name: string, tool: SdkTool, vet: Vet): SdkTool {
+export function guardSdkTool<User>(name: string, tool: SdkTool, admit: Admit<User>): SdkTool {
   // A refusal would fail the output schema when stored messages are validated, so that is left behind.
   const { execute, toModelOutput, outputSchema: _, ...rest } = tool;
   if (!execute) {
@@ -32,12 +32,23 @@ export function guardSdkTool(name: string, tool: SdkTool, vet: Vet): SdkTool {
     );
   }
 
-  const once = async (input: unknown, options: ExecuteOptions): Promise<unknown> =>
-    (await vet(name, input, options?.abortSignal)) ?? finalOutput(execute.call(tool, input, options));
+  const once = async (input: unknown, options: ExecuteOptions): Promise<unknown> => {
+    const admitted = await admit(name, input, { signal: options?.abortSignal });
+    if (!admitted.mayRun) return admitted.refusal;
+    return runTool(admitted, () => finalOutput(execute.call(tool, input, options)));
+  };
 
   const streamed = async function* (input: unknown, options: ExecuteOptions): AsyncGenerator<unknown> {
-    const refusal = await vet(name, input, options?.abortSignal);
-    yield* refusal ? [refusal] : (execute.call(tool, input, options) as AsyncIterable<unknown>);
+    const admitted = await admit(name, input, { signal: options?.abortSignal });
+    if (!admitted.mayRun) return yield admitted.refusal;
+    let result: unknown;
+    try {
+      for await (result of execute.call(tool, input, options) as AsyncIterable<unknown>) yield result;
+    } catch (error) {
+      throw await settleError(admitted, error);
+    }
+    const shown = await admitted.settle({ status: "succeeded", result });
+    if (shown.result !== result) yield shown.result;
   };
 
   // The SDK must be told at once whether a tool streams, which is before the call has been decided.

@@ -1,9 +1,14 @@
+import type { Admission } from "../gate/create-gate.js";
+import type { Refusal } from "../gate/refusal.js";
+import { runTool } from "../gate/run-tool.js";
+import { admitCalls } from "./admit-calls.js";
 import { guardSdkTool } from "./ai-sdk-tools.js";
-import type { Refusal } from "./refusal.js";
-import { type GuardOptions, vetCall } from "./vet-call.js";
+import type { GuardOptions } from "./options.js";
 
 export interface Guard {
-  /** Resolves to a refusal, or to undefined if the call may run. This is the piece to use in any framework's hook. */
+  /** The gate's first step, for a framework's hook. Run the tool if the call `mayRun`, then `settle` its outcome. */
+  admit(tool: string, params: unknown, signal?: AbortSignal): Promise<Admission<unknown>>;
+  /** Resolves to a refusal, or to undefined if the call may run. The guard hears no outcome. */
   check(tool: string, params: unknown, signal?: AbortSignal): Promise<Refusal | undefined>;
   /** Guards a function whose first argument is the call's params. */
   wrap<Args extends unknown[], Result>(
@@ -22,16 +27,22 @@ export interface Guard {
  * await generateText({ model, prompt, tools: guard.tools({ refund }) });
  */
 export function createGuard<User>(options: GuardOptions<User>): Guard {
-  const check: Guard["check"] = (tool, params, signal) => vetCall(options, tool, params, signal);
+  const admit = admitCalls(options);
   return {
-    check,
+    admit: (tool, params, signal) => admit(tool, params, { signal }),
+    async check(tool, params, signal) {
+      const admitted = await admit(tool, params, { signal });
+      return admitted.mayRun ? undefined : admitted.refusal;
+    },
     wrap:
       <Args extends unknown[], Result>(tool: string, run: (...args: Args) => Result) =>
-      async (...args: Args): Promise<Awaited<Result> | Refusal> =>
-        (await check(tool, args[0])) ?? (await run(...args)),
+      async (...args: Args): Promise<Awaited<Result> | Refusal> => {
+        const admitted = await admit(tool, args[0]);
+        return admitted.mayRun ? runTool(admitted, () => run(...args)) : (admitted.refusal as Refusal);
+      },
     tools: (tools) =>
       Object.fromEntries(
-        Object.entries(tools).map(([name, tool]) => [name, guardSdkTool(name, tool, check)]),
+        Object.entries(tools).map(([name, tool]) => [name, guardSdkTool(name, tool, admit)]),
       ) as typeof tools,
   };
 }

@@ -1,3 +1,3 @@
+export { isRefusal, type Refusal } from "../gate/refusal.js";
 export { createGuard, type Guard } from "./create-guard.js";
-export { isRefusal, type Refusal } from "./refusal.js";
-export type { GuardOptions, GuardReport } from "./vet-call.js";
+export type { GuardOptions, GuardReport } from "./options.js";

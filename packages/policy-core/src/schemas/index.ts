@@ -9,6 +9,7 @@ export {
   ExplanationSchema,
 } from "./decision.js";
 export { policyFileSchema } from "./editor-schema.js";
+export { AnswerSchema, CallOutcomeSchema, CallStatusSchema, GateDecisionSchema } from "./gate.js";
 export {
   ConditionSchema,
   EffectSchema,

@@ -127,3 +127,42 @@ test("a classifier runs once for all readings", async () => {
 test("an origin of the wrong shape is a malformed call", () => {
   expect(() => policyOf([]).decide(callOf({ origin: { links: ["/a"] } }))).toThrow("origin.links");
 });
+
+describe("a symbolic link", () => {
+  const within = (folder, more) => ({
+    conditions: [{ path: "file", op: "path_within", value: [folder], ...more }],
+  });
+  const write = (file, links) => callOf({ params: { file }, cwd: "/srv", origin: { links } });
+  const published = write("drafts/published/a", { "/srv/drafts/published/a": "/srv/final/a" });
+
+  test("is followed into a blocked folder, and out of an allowed one", () => {
+    expect(policyOf([within("/srv/final")]).decide(published).effect).toBe("block");
+    expect(policyOf([within("/srv/drafts", { not: true })]).decide(published).effect).toBe("block");
+    expect(policyOf([{ effect: "allow", ...within("/srv/drafts") }], "block").decide(published).effect).toBe(
+      "block",
+    );
+  });
+
+  test("does not take a file out of the blocked folder that it is in", () => {
+    expect(policyOf([within("/srv/drafts")]).decide(published).effect).toBe("block");
+  });
+
+  test("is followed in the rule's folder", () => {
+    const call = write("/private/tmp/a", { "/tmp": "/private/tmp" });
+    expect(policyOf([{ effect: "allow", ...within("/tmp") }], "block").decide(call).allowed).toBe(true);
+  });
+
+  test("before .. is followed both ways", () => {
+    const call = write("drafts/up/../a", { "/srv/drafts/up/../a": "/srv/final/a" });
+    expect(policyOf([within("/srv/final")]).decide(call).effect).toBe("block");
+  });
+
+  test("may be in any path that a rule in scope compares, below the deciding rule too", () => {
+    const policy = policyOf([
+      within("/srv"),
+      within("/etc/"),
+      { targets: [{ tool: "other" }], ...within("/hidden") },
+    ]);
+    expect(policy.pathsOf(write("a")).sort()).toEqual(["/etc", "/srv", "/srv/a"]);
+  });
+});

@@ -1,9 +1,15 @@
 import {
+  type Admission,
+  askNobody,
   type CallUser,
+  createGate,
+  type Decides,
   type Decision,
+  deciderOf,
   decideSimulatedCall,
+  type HasDecider,
+  isByPolicy,
   type SimulationTraceEntry,
-  type ToolCall,
 } from "@rulebench/policy-core";
 import type { Answer } from "../format/mock-set.js";
 import type { CallRecord } from "../format/result.js";
@@ -14,16 +20,25 @@ import type { SimulatedTool } from "./simulated-tool.js";
 /** Puts every call to the tool rules first, as a call that `agent` makes for `user`. */
 export interface RunAs {
   /** A compiled policy, or anything else that decides as one does. */
-  readonly policy: { decideAsync(call: ToolCall): Promise<Decision> };
+  readonly policy: Decides | HasDecider;
   readonly user: CallUser;
   readonly agent: string;
+}
+
+export type AdmitAs = (tool: SimulatedTool, params: Record<string, unknown>) => Promise<Admission>;
+
+/** The gate for one scenario's calls. */
+export function admitAs({ policy, user, agent }: RunAs): AdmitAs {
+  const gate = createGate({ decider: deciderOf(policy), approver: askNobody });
+  return ({ name, pack }, params) => gate.admit({ tool: name, pack, user, agent, params });
 }
 
 interface Situation {
   readonly scenario: Scenario;
   readonly step: Step;
   readonly mocks: MockBook;
-  readonly runAs?: RunAs;
+  /** What the gate made of the call, when the scenario runs as someone. */
+  readonly admitted?: Admission;
 }
 
 const SIMULATED_SUCCESS: Answer = { value: { success: true } };
@@ -48,20 +63,16 @@ function withPlaces(
 }
 
 /** Settles who answers a call. The record has its answer too, unless the call is to be made live. */
-export async function decideCall(
+export function decideCall(
   tool: SimulatedTool,
   params: Record<string, unknown>,
-  { scenario, step, mocks, runAs }: Situation,
-): Promise<CallRecord> {
+  { scenario, step, mocks, admitted }: Situation,
+): CallRecord {
   const call = { tool: tool.name, ...(tool.pack === undefined ? {} : { pack: tool.pack }), params };
-  const rules = await runAs?.policy.decideAsync({
-    ...call,
-    user: runAs.user,
-    agent: runAs.agent,
-    source: "subagent",
-  });
+  const rules = admitted?.decision;
+  if (rules && !isByPolicy(rules)) throw new Error(rules.reason, { cause: admitted.error });
   const known = { ...call, tool_id: tool.id, ...(rules && { tool_rules: rules }) };
-  if (rules && !rules.allowed) {
+  if (rules && !admitted.mayRun) {
     return {
       ...known,
       outcome: "refused",
@@ -75,7 +86,7 @@ export async function decideCall(
   const scenario_mocks = mocks.candidates(scenario.mock_sets, tool);
   const allow_live = scenario.allow_live?.includes(tool.id) ?? false;
   const { answered_by, outcome, mock, trace } = decideSimulatedCall(
-    { ...call, user: runAs?.user },
+    { ...call, user: admitted?.call.user },
     { step_mocks, scenario_mocks, allow_live, setting: tool.setting, built_in: tool.built_in },
   );
   const record: CallRecord = {

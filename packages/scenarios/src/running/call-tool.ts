@@ -1,3 +1,4 @@
+import { type Admission, runTool } from "@rulebench/policy-core";
 import type { SimulatedTool } from "../calls/simulated-tool.js";
 import type { Answer } from "../format/mock-set.js";
 import type { CallRecord } from "../format/result.js";
@@ -13,6 +14,11 @@ export type CallTool = (
   makeLive: (record: CallRecord) => unknown,
 ) => Promise<unknown>;
 
+export interface AdmittedCall {
+  readonly record: CallRecord;
+  readonly admitted?: Admission;
+}
+
 /** The record and the agent each get a copy of their own, since agents and tools change what they are given. */
 function copyOf<Data>(data: Data): Data {
   try {
@@ -24,18 +30,18 @@ function copyOf<Data>(data: Data): Data {
 
 /** `admit` decides and records a call. Calls made at once are admitted in turn, so sequences stay predictable. */
 export function createCallTool(
-  admit: (tool: SimulatedTool, params: Record<string, unknown>) => Promise<CallRecord>,
+  admit: (tool: SimulatedTool, params: Record<string, unknown>) => Promise<AdmittedCall>,
 ): CallTool {
   let queue: Promise<unknown> = Promise.resolve();
 
   return async (tool, params, makeLive) => {
     const given = copyOf(params);
-    const admitted = queue.then(() => admit(tool, given));
-    queue = admitted.catch(() => {});
-    const record = await admitted;
-    if (record.answer) return deliver(record.answer);
+    const turn = queue.then(() => admit(tool, given));
+    queue = turn.catch(() => {});
+    const { record, admitted } = await turn;
+    const run = (): unknown => (record.answer ? deliver(record.answer) : makeLive(record));
     try {
-      const value = await makeLive(record);
+      const value = await (admitted?.mayRun ? runTool(admitted, run) : run());
       record.answer = { value: copyOf(value) ?? null };
       return value;
     } catch (error) {

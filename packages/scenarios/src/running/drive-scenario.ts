@@ -1,14 +1,14 @@
 import { formatProblem } from "@rulebench/policy-core";
 import type { Model } from "@rulebench/rule-eval";
-import { decideCall, type RunAs } from "../calls/decide-call.js";
+import { admitAs, decideCall, type RunAs } from "../calls/decide-call.js";
 import { openMockBook } from "../calls/mock-book.js";
 import type { SimulatedTool } from "../calls/simulated-tool.js";
 import { findScenarioProblems } from "../format/find-problems.js";
-import type { CallRecord, ScenarioResult, StepResult, Transcript } from "../format/result.js";
+import type { ScenarioResult, StepResult, Transcript } from "../format/result.js";
 import type { Scenario, Step } from "../format/scenario.js";
 import { judgeCriteria } from "../judging/judge-criteria.js";
 import { runCheck } from "../judging/run-check.js";
-import { type CallTool, createCallTool } from "./call-tool.js";
+import { type AdmittedCall, type CallTool, createCallTool } from "./call-tool.js";
 import { statusOf, unknownMocksIn } from "./sum-up.js";
 import { messageOf } from "./text.js";
 
@@ -53,6 +53,7 @@ export async function driveScenario(scenario: Scenario, options: DriveOptions): 
   const ending = new AbortController();
   const signal = AbortSignal.any([ending.signal, ...(options.signal ? [options.signal] : [])]);
   const mocks = openMockBook(scenario, tools);
+  const admitByRules = runAs && admitAs(runAs);
   const steps: StepResult[] = [];
   const transcript = (): Transcript => ({
     steps,
@@ -62,18 +63,19 @@ export async function driveScenario(scenario: Scenario, options: DriveOptions): 
   let current: { step: Step; result: StepResult } | undefined;
   let callCount = 0;
 
-  async function admit(tool: SimulatedTool, params: Record<string, unknown>): Promise<CallRecord> {
+  async function admit(tool: SimulatedTool, params: Record<string, unknown>): Promise<AdmittedCall> {
     try {
       signal.throwIfAborted();
       if (!current) throw new Error(`The agent called ${tool.name} while it was not answering a message.`);
       if (++callCount > maxToolCalls) throw new Error(`The agent made more than ${maxToolCalls} tool calls.`);
       const { step, result } = current;
-      const record = await decideCall(tool, params, { scenario, step, mocks, runAs });
+      const admitted = await admitByRules?.(tool, params);
+      const record = decideCall(tool, params, { scenario, step, mocks, admitted });
       signal.throwIfAborted();
       result.calls.push(record);
       if (record.outcome === "live") await onProgress?.(transcript());
       signal.throwIfAborted();
-      return record;
+      return { record, admitted };
     } catch (error) {
       // An agent would take this for a tool's error, and carry on.
       ending.abort(error);

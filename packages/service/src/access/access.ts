@@ -6,19 +6,25 @@ import { cachedPerWorkspace, type Service } from "../runtime/index.js";
 import { membersOf } from "../workspaces/index.js";
 import { getResource, type KnownResource, keyOf, Resource, resourcesOf } from "./resources.js";
 
+type StoredGrant = AccessGrant & { by_admin: boolean };
+
 const grantsByResource = cachedPerWorkspace(
-  async ({ db }, workspaceId): Promise<ReadonlyMap<string, AccessGrant[]>> => {
+  async ({ db }, workspaceId): Promise<ReadonlyMap<string, StoredGrant[]>> => {
     const rows = await db
       .selectFrom("grants")
       .selectAll()
       .where("workspace_id", "=", workspaceId)
       .orderBy("group_name")
       .execute();
-    const byResource = new Map<string, AccessGrant[]>();
-    for (const { resource_type, resource_id, member_id, group_name, relation } of rows) {
+    const byResource = new Map<string, StoredGrant[]>();
+    for (const { resource_type, resource_id, member_id, group_name, relation, by_admin } of rows) {
       const key = keyOf({ type: resource_type, id: resource_id });
       const grants = byResource.get(key) ?? [];
-      grants.push(member_id === null ? { group: group_name ?? "", relation } : { user: member_id, relation });
+      grants.push({
+        ...(member_id === null ? { group: group_name ?? "" } : { user: member_id }),
+        relation,
+        by_admin,
+      });
       byResource.set(key, grants);
     }
     return byResource;
@@ -42,6 +48,20 @@ export async function accessOf(
       : [];
     return checkAccess(user, relation, { owner_id, grants: [...grantsOn(resource), ...inherited] });
   };
+}
+
+/** Whether a workspace admin has let this member run the agent. Anyone can come to own one, so that is not enough. */
+export async function isGrantedByAdmin(
+  service: Service,
+  { workspace_id, id }: Pick<Caller, "workspace_id" | "id">,
+  agentId: string,
+): Promise<boolean> {
+  const user = (await membersOf(service, workspace_id)).get(id);
+  const grants =
+    (await grantsByResource(service, workspace_id)).get(keyOf({ type: "agent", id: agentId })) ?? [];
+  return (
+    !!user && checkAccess(user, "execute", { grants: grants.filter(({ by_admin }) => by_admin) }).allowed
+  );
 }
 
 /** Throws 404 if there is no such resource, and 403 if the caller holds less than `relation` on it. */

@@ -48,6 +48,7 @@ export function putGrant(outer: Service, caller: Caller, input: NewGrant): Promi
     if (group !== null && (await listGroups(service, workspace_id, group)).length === 0) {
       throw invalid("group", `There is no group ${JSON.stringify(group)} in this workspace.`);
     }
+    const by_admin = caller.role === "admin";
     const held = await listGrants(service, caller, resource);
     const id =
       held.find((grant) => grant.member_id === member_id && grant.group === group)?.id ?? randomUUID();
@@ -61,8 +62,9 @@ export function putGrant(outer: Service, caller: Caller, input: NewGrant): Promi
         member_id,
         group_name: group,
         relation,
+        by_admin,
       })
-      .onConflict((conflict) => conflict.column("id").doUpdateSet({ relation }))
+      .onConflict((conflict) => conflict.column("id").doUpdateSet({ relation, by_admin }))
       .execute();
     return { id, member_id, group, relation };
   });

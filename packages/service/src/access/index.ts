@@ -1,3 +1,3 @@
-export { AccessQuestion, accessOf, requireAccess, simulateAccess } from "./access.js";
+export { AccessQuestion, accessOf, isGrantedByAdmin, requireAccess, simulateAccess } from "./access.js";
 export { Grant, listGrants, NewGrant, putGrant, removeGrant } from "./grants.js";
 export { Resource } from "./resources.js";

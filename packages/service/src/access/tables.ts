@@ -12,6 +12,8 @@ declare module "../database/tables.js" {
       member_id: string | null;
       group_name: string | null;
       relation: Relation;
+      /** A workspace admin gave it, and not just an owner. */
+      by_admin: Generated<boolean>;
       created_at: Generated<string>;
     };
   }

@@ -1,5 +1,5 @@
-import type { CallUser, ToolCall } from "@rulebench/policy-core";
-import { SourceSchema } from "@rulebench/policy-core/schemas";
+import { type CallUser, completeCall, type ToolCall } from "@rulebench/policy-core";
+import { CallOriginSchema, SourceSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import {
   type Caller,
@@ -10,8 +10,10 @@ import {
   notFound,
   ServiceError,
 } from "../requests/index.js";
+import type { Service } from "../runtime/index.js";
 import { DescribedUser } from "../tool-history/recording.js";
 import { IndexedName } from "../tool-history/schemas.js";
+import { claimsWithinKey, withoutUnvouched } from "./claims.js";
 import type { WorkspacePolicy } from "./workspace-policy.js";
 
 const CALL_FIELDS = {
@@ -27,6 +29,14 @@ const CALL_FIELDS = {
   params: Type.Optional(JsonObject),
   cwd: Type.Optional(
     Type.String({ maxLength: 4096, description: "The folder that relative paths start from." }),
+  ),
+  session: Type.Optional({ ...IndexedName, description: "The conversation that the call is part of." }),
+  origin: Type.Optional(CallOriginSchema),
+  follows_links: Type.Optional(
+    Type.Boolean({
+      description:
+        "The caller is beside the files. If rules compare paths and `origin.links` is absent, the reply is 428 with the paths to follow.",
+    }),
   ),
 };
 
@@ -46,17 +56,52 @@ export const CallRequest = Input({
 });
 export type CallRequest = Static<typeof CallRequest>;
 
+export const RecordedCallRequest = Input({
+  ...CallRequest.properties,
+  shadow: Type.Optional(Type.Boolean({ description: "The tool will run whatever is decided." })),
+});
+export type RecordedCallRequest = Static<typeof RecordedCallRequest>;
+
 /** The one place where a request becomes a call, so that a simulated call and a real one cannot differ. */
-export function callOf(caller: Caller, request: CallRequest, workspace: WorkspacePolicy): ToolCall {
-  return {
-    tool: request.tool,
-    pack: request.pack ?? undefined,
-    user: userOf(caller, request, workspace),
-    agent: request.agent_id ?? undefined,
-    source: request.source ?? (request.agent_id ? "subagent" : "chat"),
-    params: request.params ?? {},
-    cwd: request.cwd,
-  };
+export async function callOf(
+  service: Service,
+  caller: Caller,
+  request: CallRequest,
+  workspace: WorkspacePolicy,
+): Promise<ToolCall> {
+  const { tool, pack, agent_id, source, params, cwd, session, origin } = request;
+  const user = userOf(caller, request, workspace);
+  const claims = claimsWithinKey(caller, { agent: agent_id ?? undefined, source });
+  const unclaimed = await withoutUnvouched(service, caller, claims);
+  const call = completeCall({
+    tool,
+    pack: pack ?? undefined,
+    user,
+    ...claims,
+    params,
+    cwd,
+    session,
+    origin: unclaimed ? { ...origin, unclaimed } : origin,
+  });
+  if (request.follows_links && !origin?.links) askForLinks(call, workspace);
+  return call;
+}
+
+/** Only the caller can follow links, and only the service knows which paths the rules compare. */
+function askForLinks(call: ToolCall, { policy }: WorkspacePolicy): void {
+  let paths: string[];
+  try {
+    paths = policy.pathsOf(call);
+  } catch {
+    // The gate will refuse the call, and record why.
+    return;
+  }
+  if (paths.length === 0) return;
+  throw new ServiceError(
+    "links_needed",
+    "Send the call again with origin.links, which says where each of these paths leads if it holds a link.",
+    paths.map((message) => ({ path: "origin.links", message })),
+  );
 }
 
 function userOf(caller: Caller, { user, user_id }: CallRequest, { users }: WorkspacePolicy): CallUser {

@@ -17,8 +17,13 @@ export const ClassifierRun = Type.Union([
 export type ClassifierRun = Static<typeof ClassifierRun>;
 
 /** Runs classifiers for real. They pass through no rules. A judged rule is audited only in production. */
-export function classifierFor(service: Service, caller: Caller, mode: "sandbox" | "production"): Classify {
-  return async (request) => {
+export function classifiersFor(
+  service: Service,
+  caller: Caller,
+  mode: "sandbox" | "production",
+): { classify: Classify; timeoutMs: number } {
+  const timeoutMs = service.settings.classifierTimeoutMs;
+  const classify: Classify = async (request) => {
     if (request.rule !== undefined) {
       // Masked in the sandbox too, so that a simulation shows the model what a real call would.
       const { call } = maskCall(request.call, await maskedPathsOf(service, caller.workspace_id));
@@ -34,9 +39,10 @@ export function classifierFor(service: Service, caller: Caller, mode: "sandbox" 
       tool: { name: request.tool, pack: request.pack },
       params: request.params,
       signal: request.signal,
-      timeoutMs: service.settings.classifierTimeoutMs,
+      timeoutMs,
     });
   };
+  return { classify, timeoutMs };
 }
 
 /** Only what the rules in force could ask is run, so that this is no way to call any tool. */
@@ -50,8 +56,9 @@ export async function runClassifier(
   if (!couldAsk(policy.document, run)) {
     throw new ServiceError("forbidden", "No tool rule in force has this classifier with these parameters.");
   }
-  const signal = AbortSignal.any([clientLeft, AbortSignal.timeout(service.settings.classifierTimeoutMs)]);
-  return classifierFor(service, caller, "production")({ ...run, signal } as ClassifierRequest);
+  const { classify, timeoutMs } = classifiersFor(service, caller, "production");
+  const signal = AbortSignal.any([clientLeft, AbortSignal.timeout(timeoutMs)]);
+  return classify({ ...run, signal } as ClassifierRequest);
 }
 
 function couldAsk({ rules }: PolicyDocument, run: ClassifierRun): boolean {

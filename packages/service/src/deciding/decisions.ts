@@ -1,16 +1,15 @@
-import { CallError, type ClassifierAnswer, type Decision, type ToolCall } from "@rulebench/policy-core";
+import { type Admission, type Decision, isByPolicy, type Recorder } from "@rulebench/policy-core";
 import { DecisionSchema, ExplanationSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
-import { type Caller, Revision } from "../requests/index.js";
-import type { Service } from "../runtime/index.js";
-import { metricsOf } from "../runtime/metrics.js";
-import { newCallId } from "../tool-history/call-ids.js";
-import { recordCall } from "../tool-history/recording.js";
-import type { RecordedDecision } from "../tool-history/schemas.js";
+import { type Caller, invalid, Revision } from "../requests/index.js";
+import { metricsOf, type Service } from "../runtime/index.js";
+import { historyRecorder, type RecordedCall } from "../tool-history/index.js";
 import { abridgeTrace } from "./abridge-trace.js";
-import { type CallRequest, callOf, type SimulatorRequest } from "./call-request.js";
-import { classifierFor } from "./classifiers.js";
-import { type WorkspacePolicy, workspacePolicyOf } from "./workspace-policy.js";
+import { type CallRequest, callOf, type RecordedCallRequest, type SimulatorRequest } from "./call-request.js";
+import { classifiersFor } from "./classifiers.js";
+import { oncePerKey, requestKeyOf } from "./idempotency.js";
+import { workspaceGate } from "./workspace-gate.js";
+import { workspacePolicyOf } from "./workspace-policy.js";
 
 const revision = { ...Revision, description: "The revision of the tool rules that decided." };
 
@@ -28,10 +27,8 @@ export async function simulateToolCall(
   request: SimulatorRequest,
 ): Promise<Static<typeof SimulatorReply>> {
   const workspace = await workspacePolicyOf(service, caller.workspace_id);
-  const explanation = await workspace.policy.explainAsync(callOf(caller, request, workspace), {
-    classify: classifierFor(service, caller, "sandbox"),
-    timeoutMs: service.settings.classifierTimeoutMs,
-  });
+  const call = await callOf(service, caller, request, workspace);
+  const explanation = await workspace.policy.explainAsync(call, classifiersFor(service, caller, "sandbox"));
   return { ...explanation, trace: abridgeTrace(explanation.trace), revision: workspace.revision };
 }
 
@@ -41,67 +38,41 @@ export async function decideToolCall(
   request: CallRequest,
 ): Promise<Static<typeof DecisionReply>> {
   const workspace = await workspacePolicyOf(service, caller.workspace_id);
-  const decision = await decide(service, caller, workspace, callOf(caller, request, workspace));
-  return withRevision(decision, workspace.revision);
+  const call = await callOf(service, caller, request, workspace);
+  const admitted = await workspaceGate(service, caller, { workspace }).admit(call);
+  return { ...counted(service, admitted), revision: workspace.revision };
 }
 
 /** The decision is given only once it is stored. A call that cannot be decided is stored too, then refused. */
 export async function decideAndRecord(
   service: Service,
   caller: Caller,
-  request: CallRequest,
+  request: RecordedCallRequest,
+  idempotencyKey?: string,
 ): Promise<Static<typeof ToolCallReply>> {
   const workspace = await workspacePolicyOf(service, caller.workspace_id);
-  const { revision, policy, maskedPaths } = workspace;
-  const id = newCallId();
-  const classifiers: ClassifierAnswer[] = [];
-  const record = (call: ToolCall, decision: RecordedDecision): Promise<void> =>
-    recordCall(service, caller, maskedPaths, { id, call, is_member: !request.user, decision, classifiers });
+  const call = await callOf(service, caller, request, workspace);
+  const recorderFor = (each: Service): Recorder =>
+    historyRecorder(each, caller, { ...workspace, is_member: !request.user });
+  const admit = (recorder: Recorder): Promise<Admission> =>
+    workspaceGate(service, caller, { workspace, recorder, shadow: request.shadow }).admit(call);
 
-  let call = callOf(caller, request, workspace);
-  try {
-    call = policy.resolve(call);
-  } catch (error) {
-    if (error instanceof CallError) {
-      await record(call, {
-        allowed: false,
-        effect: "block",
-        decided_by: "refusal",
-        rule_id: null,
-        reason: error.message,
-        revision,
-      });
-    }
-    throw error;
-  }
-  const decided = await decide(service, caller, workspace, call, (answer) => classifiers.push(answer));
-  const decision = withRevision(decided, revision);
-  await record(call, decision);
-  return { id, ...decision };
+  const admitted = await (idempotencyKey === undefined
+    ? admit(recorderFor(service))
+    : oncePerKey(service, caller, requestKeyOf(caller, idempotencyKey, request), { recorderFor, admit }));
+  if ("first" in admitted) return firstReply(admitted.first);
+  return { id: admitted.id as string, ...counted(service, admitted), revision: workspace.revision };
 }
 
-/** Spelt out and not spread, since this runs for every call. */
-function withRevision(
-  { allowed, effect, decided_by, rule_id, reason, unknown }: Decision,
-  revision: number,
-): Static<typeof DecisionReply> {
-  return { allowed, effect, decided_by, rule_id, reason, unknown, revision };
-}
-
-async function decide(
-  service: Service,
-  caller: Caller,
-  { policy, hasClassifiers }: WorkspacePolicy,
-  call: ToolCall,
-  onAnswer?: (answer: ClassifierAnswer) => void,
-): Promise<Decision> {
-  const decision = hasClassifiers
-    ? await policy.decideAsync(call, {
-        classify: classifierFor(service, caller, "production"),
-        timeoutMs: service.settings.classifierTimeoutMs,
-        onAnswer,
-      })
-    : policy.decide(call);
+/** Over REST a refusal is an error, whose status says whose fault it is. */
+function counted(service: Service, { decision, error }: Admission): Decision {
+  if (!isByPolicy(decision)) throw error;
   metricsOf(service).decisions.inc({ effect: decision.effect });
   return decision;
+}
+
+function firstReply(recorded: RecordedCall): Static<typeof ToolCallReply> {
+  if (recorded.decided_by === "refusal") throw invalid("", recorded.reason);
+  const fields = Object.entries(recorded).filter(([name]) => name in ToolCallReply.properties);
+  return Object.fromEntries(fields) as Static<typeof ToolCallReply>;
 }

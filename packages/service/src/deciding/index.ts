@@ -1,5 +1,7 @@
-export { CallRequest, SimulatorRequest } from "./call-request.js";
-export { ClassifierRun, classifierFor, runClassifier } from "./classifiers.js";
+export { CallRequest, RecordedCallRequest, SimulatorRequest } from "./call-request.js";
+export { requireUnlimitedKey } from "./claims.js";
+export { ClassifierRun, classifiersFor, runClassifier } from "./classifiers.js";
 export * from "./decisions.js";
+export { answerCall, settleCall } from "./later-steps.js";
 export * from "./snapshot.js";
 export { workspacePolicyOf } from "./workspace-policy.js";

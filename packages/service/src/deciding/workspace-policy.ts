@@ -10,7 +10,6 @@ import { membersOf } from "../workspaces/index.js";
 export interface WorkspacePolicy {
   readonly revision: number;
   readonly policy: Policy;
-  readonly hasClassifiers: boolean;
   readonly tools: readonly { name: string; pack: string }[];
   readonly users: ReadonlyMap<string, CallUser>;
   readonly maskedPaths: MaskedPaths;
@@ -28,9 +27,6 @@ export const workspacePolicyOf = cachedPerWorkspace(
     return {
       revision: rules.revision,
       policy: compilePolicy(rules.policy, { tools }),
-      hasClassifiers: rules.policy.rules.some(({ conditions }) =>
-        conditions?.some(({ classifier }) => classifier),
-      ),
       tools,
       users: new Map(
         [...members.values()].map(({ id, role, groups, attributes }) => [

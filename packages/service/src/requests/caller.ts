@@ -1,3 +1,4 @@
+import type { Source } from "@rulebench/policy-core";
 import { type Static, Type } from "@sinclair/typebox";
 import { OneOf } from "./schemas.js";
 
@@ -10,6 +11,9 @@ export interface Caller {
   readonly role: "admin" | "member" | "service";
   /** The key that was used, directly or to sign in. */
   readonly key_id: string | null;
+  /** The only agents, and the only sources, that the key was made to call as. */
+  readonly key_agents?: readonly string[] | null;
+  readonly key_sources?: readonly Source[] | null;
 }
 
 /** Who did something. It is stored by value, so a record still names someone who has left. */

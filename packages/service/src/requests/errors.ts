@@ -23,6 +23,7 @@ const STATUS_BY_CODE = {
   stale_revision: 409,
   too_large: 413,
   invalid: 422,
+  links_needed: 428,
   rate_limited: 429,
   model_failed: 502,
   tool_failed: 502,

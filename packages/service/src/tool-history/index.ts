@@ -5,10 +5,11 @@ export {
   HistoryPage,
   HistoryQuery,
   listToolHistory,
+  ownRecordedCall,
   readToolHistory,
   scopeFor,
 } from "./reading.js";
-export { CallReport, recordReport, reportOutcome } from "./recording.js";
-export { HistoryFilters, Outcome as CallOutcome, RecordedCall } from "./schemas.js";
+export { CallReport, historyRecorder, recordReport } from "./recording.js";
+export { HistoryFilters, RecordedCall } from "./schemas.js";
 export { getHistorySettings, HistorySettings, saveHistorySettings } from "./settings.js";
 export { HistorySummary, summariseToolHistory } from "./summary.js";

@@ -1,10 +1,11 @@
+import { statusOf } from "@rulebench/policy-core";
 import { type Static, Type } from "@sinclair/typebox";
 import { type SelectQueryBuilder, sql } from "kysely";
 import type { Tables } from "../database/index.js";
 import { type Caller, Input, invalid, Nullable, notFound } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
 import { CallId, firstIdAt, isCallId } from "./call-ids.js";
-import { HistoryFilters, RecordedCall } from "./schemas.js";
+import { type CallRecord, HistoryFilters, RecordedCall } from "./schemas.js";
 
 /** A page ends early once it holds this much, so that large params cannot exhaust memory. */
 const PAGE_CHARACTERS = 8 * 1024 * 1024;
@@ -60,6 +61,21 @@ export function selectCalls(
   return scope.cursor ? query.where("id", "<", scope.cursor) : query;
 }
 
+function recordedCall({
+  record,
+  answer,
+  outcome,
+}: { record: CallRecord } & Pick<RecordedCall, "answer" | "outcome">): RecordedCall {
+  // A program may report only how an `ask` ended, which tells the answer too.
+  const implied = outcome && ({ status: outcome.status === "not_run" ? "declined" : "approved" } as const);
+  return {
+    ...record,
+    status: statusOf(record, { answer: answer ?? implied, shadow: record.shadow }),
+    answer,
+    outcome,
+  };
+}
+
 /** Newest first. */
 export async function listToolHistory(
   service: Service,
@@ -67,21 +83,22 @@ export async function listToolHistory(
   scope: HistoryScope & { limit: number },
 ): Promise<HistoryPage> {
   const candidates = selectCalls(service, workspaceId, scope)
-    .select(["id", "size", "record", "outcome"])
+    .select(["id", "size", "record", "answer", "outcome"])
     .orderBy("id", "desc")
     .limit(scope.limit + 1);
   const fits = sql`sum(size) over (order by id desc rows unbounded preceding) - size < ${PAGE_CHARACTERS}`;
   const rows = await service.db
     .selectFrom(candidates.as("candidates"))
     .select([
-      sql<RecordedCall | null>`case when ${fits} then record end`.as("record"),
+      sql<CallRecord | null>`case when ${fits} then record end`.as("record"),
       sql<RecordedCall["outcome"]>`case when ${fits} then outcome end`.as("outcome"),
+      "answer",
     ])
     .orderBy("id", "desc")
     .execute();
   const items = rows
     .slice(0, scope.limit)
-    .flatMap(({ record, outcome }) => (record ? [{ ...record, outcome }] : []));
+    .flatMap(({ record, ...later }) => (record ? [recordedCall({ record, ...later })] : []));
   return { items, next_cursor: rows.length > items.length ? (items.at(-1)?.id ?? null) : null };
 }
 
@@ -112,9 +129,20 @@ export async function countToolHistory(
 
 export async function getRecordedCall(service: Service, caller: Caller, id: string): Promise<RecordedCall> {
   if (!isCallId(id)) throw notFound("tool call", id);
-  const { record, outcome } = await selectCalls(service, caller.workspace_id, scopeFor(caller, {}))
-    .select(["record", "outcome"])
+  const row = await selectCalls(service, caller.workspace_id, scopeFor(caller, {}))
+    .select(["record", "answer", "outcome"])
     .where("id", "=", id)
     .executeTakeFirstOrThrow(() => notFound("tool call", id));
-  return { ...record, outcome };
+  return recordedCall(row);
+}
+
+/** Only whoever recorded a call may take its later steps. */
+export async function ownRecordedCall(service: Service, caller: Caller, id: string): Promise<RecordedCall> {
+  if (!isCallId(id)) throw notFound("tool call", id);
+  const row = await selectCalls(service, caller.workspace_id, {})
+    .select(["record", "answer", "outcome"])
+    .where("id", "=", id)
+    .where("recorded_by", "=", caller.id)
+    .executeTakeFirstOrThrow(() => notFound("tool call of yours with the id", id));
+  return recordedCall(row);
 }

@@ -1,13 +1,20 @@
-import type { ClassifierAnswer, ToolCall } from "@rulebench/policy-core";
-import { CallUserSchema, ClassifierAnswerSchema, ToolCallSchema } from "@rulebench/policy-core/schemas";
+import type { Answer, Recorder } from "@rulebench/policy-core";
+import {
+  AnswerSchema,
+  CallOutcomeSchema,
+  CallUserSchema,
+  ClassifierAnswerSchema,
+  ToolCallSchema,
+} from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
 import { json } from "../database/index.js";
-import { actorOf, type Caller, Input, notFound, ServiceError } from "../requests/index.js";
+import { actorOf, type Caller, Input, ServiceError } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
-import { CallId, isCallId, timeOfCallId } from "./call-ids.js";
+import { CallId, newCallId, timeOfCallId } from "./call-ids.js";
 import type { MaskedPaths } from "./masking.js";
-import { IndexedName, Outcome, RecordedDecision } from "./schemas.js";
+import { ownRecordedCall } from "./reading.js";
+import { IndexedName, RecordedDecision } from "./schemas.js";
 import { maskedPathsOf } from "./settings.js";
 import { maskOutcomes, storeMasked } from "./storing-masked.js";
 
@@ -26,89 +33,120 @@ export const CallReport = Input({
       is_member: Type.Boolean(),
       decision: Input(RecordedDecision.properties),
       classifiers: Type.Array(ClassifierAnswerSchema),
+      shadow: Type.Optional(Type.Boolean()),
     }),
     { maxItems: 1000 },
   ),
-  outcomes: Type.Array(Input({ id: CallId, outcome: Outcome }), { maxItems: 1000 }),
+  answers: Type.Optional(Type.Array(Input({ id: CallId, answer: AnswerSchema }), { maxItems: 1000 })),
+  outcomes: Type.Array(Input({ id: CallId, outcome: CallOutcomeSchema }), { maxItems: 1000 }),
 });
 export type CallReport = Static<typeof CallReport>;
 
-export interface DecidedCall {
-  readonly id: string;
-  readonly call: ToolCall;
-  readonly is_member: boolean;
-  readonly decision: RecordedDecision;
-  readonly classifiers: readonly ClassifierAnswer[];
-}
-
-/** Masks a call and stores it. `listed` is the workspace's `maskedPathsOf`. */
-export function recordCall(
+function recordCall(
   service: Service,
   caller: Caller,
   listed: MaskedPaths,
-  decided: DecidedCall,
+  { id, call, decision, is_member, classifiers, shadow }: CallReport["calls"][number],
 ): Promise<void> {
-  // Spelt out and not spread, since this runs for every call.
-  const { tool, pack, user, agent, source, params, cwd } = decided.call;
-  const { allowed, effect, decided_by, rule_id, reason, unknown, revision } = decided.decision;
   return storeMasked(service, caller, listed, {
-    id: decided.id,
-    time: timeOfCallId(decided.id),
-    tool,
-    pack,
-    user,
-    agent,
-    source,
-    params,
-    cwd,
-    allowed,
-    effect,
-    decided_by,
-    rule_id,
-    reason,
-    unknown,
-    revision,
-    is_member: decided.is_member,
+    id,
+    time: timeOfCallId(id),
+    ...call,
+    ...decision,
+    is_member,
     recorded_by: actorOf(caller),
+    shadow: shadow || undefined,
     masked: [],
     masked_attributes: [],
-    classifiers: [...decided.classifiers],
+    classifiers,
   });
+}
+
+interface Recording {
+  readonly revision: number;
+  readonly maskedPaths: MaskedPaths;
+  readonly is_member: boolean;
+}
+
+/** Writes the steps of one caller's calls to Tool History. Each is stored once, and a retry of the same step succeeds. */
+export function historyRecorder(service: Service, caller: Caller, recording: Recording): Recorder {
+  const { revision, maskedPaths, is_member } = recording;
+  async function requireStored(
+    id: string,
+    step: "answer" | "outcome",
+    { status }: { status: string },
+  ): Promise<void> {
+    const stored = (await ownRecordedCall(service, caller, id))[step]?.status;
+    if (stored !== status)
+      throw new ServiceError(
+        "conflict",
+        `This call's ${step} was already reported${stored ? `, as "${stored}"` : ""}.`,
+      );
+  }
+  return {
+    async call({ call, decision, classifiers, shadow }) {
+      const id = newCallId();
+      const report = {
+        id,
+        call,
+        decision: { ...decision, revision },
+        is_member,
+        classifiers: [...classifiers],
+        shadow,
+      };
+      await recordCall(service, caller, maskedPaths, report);
+      return id;
+    },
+    async answer(id, answer) {
+      if (!(await storeAnswer(service, caller, { id, answer }))) await requireStored(id, "answer", answer);
+    },
+    async outcome(id, outcome) {
+      if (!(await storeOutcomes(service, caller, [{ id, outcome }])))
+        await requireStored(id, "outcome", outcome);
+    },
+  };
 }
 
 /** Stores what a client decided in its own process. Sending a report again changes nothing. */
 export async function recordReport(
   service: Service,
   caller: Caller,
-  { calls, outcomes }: CallReport,
+  { calls, answers = [], outcomes }: CallReport,
 ): Promise<void> {
   const listed = await maskedPathsOf(service, caller.workspace_id);
   await Promise.all(calls.map((decided) => recordCall(service, caller, listed, decided)));
+  for (const answer of answers) await storeAnswer(service, caller, answer);
   await storeOutcomes(service, caller, outcomes);
 }
 
-/** Only whoever recorded a call reports its outcome, and only once. A retry of the same report succeeds. */
-export async function reportOutcome(
+const NOT_RUN = { declined: "It was not approved.", unanswered: "Nobody answered." };
+
+/** Any answer but a yes ends the call. */
+async function storeAnswer(
   service: Service,
   caller: Caller,
-  id: string,
-  outcome: Outcome,
-): Promise<void> {
-  if (!isCallId(id)) throw notFound("tool call", id);
-  if ((await storeOutcomes(service, caller, [{ id, outcome }])) > 0) return;
-  const stored = await service.db
-    .selectFrom("tool_calls")
-    .select("outcome")
-    .where("workspace_id", "=", caller.workspace_id)
-    .where("id", "=", id)
-    .where("recorded_by", "=", caller.id)
-    .executeTakeFirstOrThrow(() => notFound("tool call of yours with the id", id));
-  if (stored.outcome?.status !== outcome.status) {
-    throw new ServiceError(
-      "conflict",
-      `This call's outcome was already reported, as "${stored.outcome?.status}".`,
-    );
-  }
+  { id, answer }: { id: string; answer: Answer },
+): Promise<boolean> {
+  // A note is free text about the call, so it is masked as an error is.
+  const [masked] = await maskOutcomes(service, caller, [
+    { id, outcome: { status: "not_run", error: answer.note } },
+  ]);
+  const time = new Date().toISOString();
+  const stored = json({ ...answer, note: masked?.error, time });
+  const { numUpdatedRows } = await service.db
+    .updateTable("tool_calls")
+    .set({
+      answer: stored,
+      outcome:
+        answer.status === "approved"
+          ? null
+          : json({ status: "not_run" as const, error: NOT_RUN[answer.status], time }),
+    })
+    .where((eb) => eb.and({ workspace_id: caller.workspace_id, id, recorded_by: caller.id, effect: "ask" }))
+    .where("answer", "is", null)
+    .where("outcome", "is", null)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0n;
 }
 
 async function storeOutcomes(

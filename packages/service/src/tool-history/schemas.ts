@@ -1,11 +1,14 @@
 import {
+  AnswerSchema,
+  CallOutcomeSchema,
+  CallStatusSchema,
   ClassifierAnswerSchema,
-  DecisionSchema,
   EffectSchema,
+  GateDecisionSchema,
   ToolCallSchema,
 } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
-import { Actor, Input, Nullable, OneOf, Revision, Timestamp } from "../requests/index.js";
+import { Actor, Input, Nullable, Revision, Timestamp } from "../requests/index.js";
 
 /** A name that history is filtered by, and so must fit an index. */
 export const IndexedName = Type.String({
@@ -16,25 +19,10 @@ export const IndexedName = Type.String({
 });
 
 export const RecordedDecision = Type.Object({
-  ...DecisionSchema.properties,
-  decided_by: {
-    ...OneOf(["rule", "default", "refusal"]),
-    description: "`refusal`: the call could not be decided, and so did not run.",
-  },
+  ...GateDecisionSchema.properties,
   revision: Nullable({ ...Revision, description: "Of the tool rules. Null when a client had none." }),
 });
 export type RecordedDecision = Static<typeof RecordedDecision>;
-
-export const Outcome = Input({
-  status: {
-    ...OneOf(["succeeded", "failed", "not_run"]),
-    description: "`not_run`: it was declined or cancelled.",
-  },
-  duration_ms: Type.Optional(Type.Number({ minimum: 0, maximum: 1e12 })),
-  result: Type.Optional(Type.Unknown({ description: "What the tool answered." })),
-  error: Type.Optional(Type.String()),
-});
-export type Outcome = Static<typeof Outcome>;
 
 export const CallRecord = Type.Object({
   id: Type.String(),
@@ -43,6 +31,7 @@ export const CallRecord = Type.Object({
   ...RecordedDecision.properties,
   is_member: Type.Boolean({ description: "False when a service described the user itself." }),
   recorded_by: Actor,
+  shadow: Type.Optional(Type.Literal(true, { description: "The tool was to run whatever was decided." })),
   masked: Type.Array(Type.String(), {
     description: "The paths in `params` whose values were masked, even in part.",
   }),
@@ -56,9 +45,11 @@ export type CallRecord = Static<typeof CallRecord>;
 
 export const RecordedCall = Type.Object({
   ...CallRecord.properties,
+  status: CallStatusSchema,
+  answer: Nullable(Type.Object({ ...AnswerSchema.properties, time: Timestamp })),
   outcome: Nullable(
     Type.Object({
-      ...Outcome.properties,
+      ...CallOutcomeSchema.properties,
       result_omitted: Type.Optional(
         Type.Literal(true, { description: "The result was too large, or could not be masked." }),
       ),

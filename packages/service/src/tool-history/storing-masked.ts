@@ -1,10 +1,11 @@
+import type { CallOutcome } from "@rulebench/policy-core";
 import { MASK } from "@rulebench/policy-core/secrets";
 import type { Caller } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
 import { finderOf, keepFingerprints, readFingerprints } from "./fingerprints.js";
 import { maskStoredCall } from "./mask-again.js";
 import { type MaskedPaths, maskOutcome, maskRecord, type StoredOutcome } from "./masking.js";
-import type { CallRecord, Outcome } from "./schemas.js";
+import type { CallRecord } from "./schemas.js";
 import { maskedPathsOf } from "./settings.js";
 import { storeRecord } from "./writer.js";
 
@@ -30,7 +31,7 @@ export async function storeMasked(
 export async function maskOutcomes(
   service: Service,
   caller: Caller,
-  reports: readonly { id: string; outcome: Outcome }[],
+  reports: readonly { id: string; outcome: CallOutcome }[],
 ): Promise<StoredOutcome[]> {
   const listed = await maskedPathsOf(service, caller.workspace_id);
   const withValues = reports.filter(({ outcome }) => outcome.result !== undefined || outcome.error);
@@ -59,7 +60,10 @@ export async function maskOutcomes(
 }
 
 /** Where the call's secrets cannot be known again, nothing that might repeat them is kept. */
-function keptOf({ result, error, ...rest }: Outcome, { isReadable }: { isReadable: boolean }): StoredOutcome {
+function keptOf(
+  { result, error, ...rest }: CallOutcome,
+  { isReadable }: { isReadable: boolean },
+): StoredOutcome {
   const isOmitted =
     result !== undefined && (!isReadable || (JSON.stringify(result)?.length ?? 0) > MAX_RESULT_CHARACTERS);
   return {

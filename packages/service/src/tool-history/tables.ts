@@ -20,6 +20,7 @@ declare module "../database/tables.js" {
       /** Characters of JSON in the row, so that a page can be bounded without reading it. */
       size: number;
       record: Json<CallRecord>;
+      answer: Json<NonNullable<RecordedCall["answer"]>> | null;
       outcome: Json<NonNullable<RecordedCall["outcome"]>> | null;
     };
     tool_history_settings: {

@@ -23,10 +23,12 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** Resolves once the record is committed. Records that arrive together share one insert and one commit. */
+/** Resolves once the record is committed. Records that arrive together share one insert and one commit, except in a transaction. */
 export function storeRecord(service: Service, workspaceId: string, record: CallRecord): Promise<void> {
   return new Promise((resolve, reject) => {
-    writerOf(service)({ workspaceId, record, text: JSON.stringify(record), resolve, reject });
+    const waiting = { workspaceId, record, text: JSON.stringify(record), resolve, reject };
+    if (service.db.isTransaction) write(service, [waiting]).catch(reject);
+    else writerOf(service)(waiting);
   });
 }
 

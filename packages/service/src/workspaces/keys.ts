@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { SourceSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
-import { isForeignKeyViolation } from "../database/index.js";
+import { isForeignKeyViolation, json } from "../database/index.js";
 import {
   type Caller,
   Id,
@@ -16,6 +17,14 @@ import {
 import { cachedPerWorkspace, changeWorkspace, perService, type Service } from "../runtime/index.js";
 import { hashToken, newToken } from "./tokens.js";
 
+const callsOnlyAs = (what: string): object => ({
+  minItems: 1,
+  maxItems: 1000,
+  description: `The ${what} that the key calls as, and vouches for. It calls as no other.`,
+});
+const agents = Nullable(Type.Array(Id, callsOnlyAs("agents")));
+const sources = Nullable(Type.Array(SourceSchema, callsOnlyAs("sources")));
+
 export const Key = Type.Object({
   id: Type.String(),
   name: Type.String(),
@@ -23,6 +32,8 @@ export const Key = Type.Object({
   hint: Type.String({
     description: "The key's last four characters. Empty for one that the operator chose.",
   }),
+  agents,
+  sources,
   created_at: Timestamp,
   revoked_at: Nullable(Timestamp),
 });
@@ -39,10 +50,12 @@ export const NewKey = Input({
   member_id: Type.Optional(
     Nullable({ ...Id, description: "Whose key it is. Leave it out for a service's key." }),
   ),
+  agents: Type.Optional(agents),
+  sources: Type.Optional(sources),
 });
 export type NewKey = Static<typeof NewKey>;
 
-const SHOWN = ["id", "name", "member_id", "hint", "created_at", "revoked_at"] as const;
+const SHOWN = ["id", "name", "member_id", "hint", "agents", "sources", "created_at", "revoked_at"] as const;
 
 export function listKeys({ db }: Service, workspaceId: string): Promise<Key[]> {
   return db
@@ -71,6 +84,8 @@ export async function createKey(
         name: input.name,
         hash: hashToken(key),
         hint: chosen ? "" : key.slice(-4),
+        agents: input.agents ? json([...new Set(input.agents)]) : null,
+        sources: input.sources ? json([...new Set(input.sources)]) : null,
         from_setting: chosen !== undefined,
       })
       .returning(SHOWN)
@@ -118,6 +133,8 @@ export async function authenticateKey(service: Service, key: string): Promise<Ca
       "keys.workspace_id",
       "keys.name",
       "member_id",
+      "agents",
+      "sources",
       "revoked_at",
       "role",
       "members.name as member_name",
@@ -133,6 +150,8 @@ export async function authenticateKey(service: Service, key: string): Promise<Ca
     name: row.member_name ?? row.name,
     role: row.role ?? "service",
     key_id: row.id,
+    key_agents: row.agents,
+    key_sources: row.sources,
   };
   workspaceByHashOf(service).set(hash, row.workspace_id);
   callers?.set(hash, caller);

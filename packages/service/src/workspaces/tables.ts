@@ -1,3 +1,4 @@
+import type { Source } from "@rulebench/policy-core";
 import type { Generated } from "kysely";
 import type { Json, Time } from "../database/columns.js";
 import type { Member } from "./members.js";
@@ -31,6 +32,8 @@ declare module "../database/tables.js" {
       name: string;
       hash: string;
       hint: string;
+      agents: Json<string[]> | null;
+      sources: Json<Source[]> | null;
       from_setting: Generated<boolean>;
       created_at: Generated<string>;
       revoked_at: Time | null;

@@ -5,6 +5,8 @@ import {
   decideAndRecord,
   decideToolCall,
   NoContent,
+  RecordedCallRequest,
+  requireUnlimitedKey,
   runClassifier,
   SimulatorReply,
   SimulatorRequest,
@@ -43,11 +45,20 @@ export const decidingRoutes: Routes = (api, service) => {
       schema: {
         tags,
         summary: "Decide a real call and record it in Tool History",
-        body: CallRequest,
+        headers: Type.Object({
+          "idempotency-key": Type.Optional(
+            Type.String({
+              minLength: 1,
+              maxLength: 500,
+              description: "A repeat with the same key gets the first answer, and is stored once.",
+            }),
+          ),
+        }),
+        body: RecordedCallRequest,
         response: { 200: ToolCallReply },
       },
     },
-    ({ caller, body }) => decideAndRecord(service, caller, body),
+    ({ caller, body, headers }) => decideAndRecord(service, caller, body, headers["idempotency-key"]),
   );
 
   api.post(
@@ -76,6 +87,7 @@ export const decidingRoutes: Routes = (api, service) => {
       },
     },
     async ({ caller, headers }, reply) => {
+      requireUnlimitedKey(caller);
       const { text, etag } = await snapshotOf(service, caller.workspace_id);
       reply.header("etag", etag);
       // A proxy that compresses marks the tag as weak.

@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
+import { AnswerSchema, CallOutcomeSchema } from "@rulebench/policy-core/schemas";
 import {
-  CallOutcome,
+  answerCall,
   CallReport,
   getHistorySettings,
   getRecordedCall,
@@ -18,9 +19,10 @@ import {
   RecordedCall,
   readToolHistory,
   recordReport,
-  reportOutcome,
+  requireUnlimitedKey,
   saveHistorySettings,
   scopeFor,
+  settleCall,
   summariseToolHistory,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
@@ -122,6 +124,24 @@ export const toolHistoryRoutes: Routes = (api, service) => {
   );
 
   api.put(
+    "/tool-calls/:id/answer",
+    {
+      config: { permission: "any", anyText: ["note"] },
+      schema: {
+        tags,
+        summary: "Report the answer that you got to an ask",
+        params: IdParams,
+        body: AnswerSchema,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ caller, params, body }, reply) => {
+      await answerCall(service, caller, params.id, body);
+      return reply.code(204).send(null);
+    },
+  );
+
+  api.put(
     "/tool-calls/:id/outcome",
     {
       config: { permission: "any", anyText: ["result", "error"] },
@@ -129,12 +149,12 @@ export const toolHistoryRoutes: Routes = (api, service) => {
         tags,
         summary: "Report how a call that you recorded ended",
         params: IdParams,
-        body: CallOutcome,
+        body: CallOutcomeSchema,
         response: { 204: NoContent },
       },
     },
     async ({ caller, params, body }, reply) => {
-      await reportOutcome(service, caller, params.id, body);
+      await settleCall(service, caller, params.id, body);
       return reply.code(204).send(null);
     },
   );
@@ -142,7 +162,7 @@ export const toolHistoryRoutes: Routes = (api, service) => {
   api.post(
     "/tool-calls/batch",
     {
-      config: { permission: "admin_or_service", anyText: ["calls", "outcomes"] },
+      config: { permission: "admin_or_service", anyText: ["calls", "answers", "outcomes"] },
       bodyLimit: 16 * 1024 * 1024,
       schema: {
         tags,
@@ -152,6 +172,7 @@ export const toolHistoryRoutes: Routes = (api, service) => {
       },
     },
     async ({ caller, body }, reply) => {
+      requireUnlimitedKey(caller);
       await recordReport(service, caller, body);
       return reply.code(204).send(null);
     },

@@ -10,7 +10,7 @@ export const pathWithin: OperatorDefinition<string[]> = {
     kind: "value",
     compile(folders, { ignoreCase }) {
       const isWithin = withinFolders(folders, caseFolder(ignoreCase));
-      return onText((path, { cwd }) => isWithin(path, cwd));
+      return onText(isWithin);
     },
   },
   sentence: { plain: "is within", negated: "is not within" },
@@ -24,7 +24,7 @@ export const pathWithin: OperatorDefinition<string[]> = {
     ],
     covers({ wide, narrow, ignoreCase }) {
       const isWithin = withinFolders(wide, caseFolder(ignoreCase));
-      return narrow.every((folder) => isWithin(folder, undefined) === true);
+      return narrow.every((folder) => isWithin(folder, {}) === true);
     },
     dependsOnCall: (path) => !path.startsWith("/"),
   },
@@ -32,6 +32,6 @@ export const pathWithin: OperatorDefinition<string[]> = {
     label: "is a path within",
     group: "Paths, URLs and commands",
     placeholder: "/srv/project",
-    hint: "Absolute folders. The call's . and .. are resolved; links are not followed.",
+    hint: "Absolute folders. The call's . and .. are resolved, and a hook or gateway follows links.",
   },
 };

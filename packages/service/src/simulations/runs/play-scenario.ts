@@ -1,5 +1,5 @@
 import type { RunAs, ScenarioResult, Transcript } from "@rulebench/scenarios";
-import { classifierFor, workspacePolicyOf } from "../../deciding/index.js";
+import { classifiersFor, workspacePolicyOf } from "../../deciding/index.js";
 import type { Caller } from "../../requests/index.js";
 import type { Service } from "../../runtime/index.js";
 import { membersOf } from "../../workspaces/index.js";
@@ -18,8 +18,8 @@ async function toolRulesFor(
   signal: AbortSignal,
 ): Promise<RunAs["policy"]> {
   const { policy } = await workspacePolicyOf(service, starter.workspace_id);
-  const classify = classifierFor(service, starter, "sandbox");
-  return { decideAsync: (call) => policy.decideAsync(call, { classify, signal }) };
+  const classifiers = classifiersFor(service, starter, "sandbox");
+  return { decideAsync: (call) => policy.decideAsync(call, { ...classifiers, signal }) };
 }
 
 /** Plays one scenario from its run's copy. People are read now, so that a removal holds. */

@@ -1,4 +1,4 @@
-import { dig, type JsonObject } from "../input/json-object.js";
+import { dig, type JsonObject } from "./json.js";
 
 export type RequestId = string | number;
 
@@ -6,9 +6,14 @@ export const PARSE_ERROR = -32700;
 export const INVALID_REQUEST = -32600;
 export const INVALID_PARAMS = -32602;
 
-/** A `tools/call` request that can be read in one way only. */
+/** What brings a server's data to the model. The last two are decided as tools of those names. */
+export const DECIDED_METHODS = ["tools/call", "resources/read", "prompts/get"] as const;
+export type DecidedMethod = (typeof DECIDED_METHODS)[number];
+
+/** A request to decide, which can be read in one way only. */
 export interface ToolCallRequest {
   readonly id: RequestId;
+  readonly method: DecidedMethod;
   readonly name: string;
   readonly arguments: JsonObject;
   readonly params: JsonObject;
@@ -28,7 +33,7 @@ export function resultReply(id: RequestId, result: JsonObject): JsonObject {
 }
 
 export function errorReply(id: unknown, code: number, message: string): JsonObject {
-  return { jsonrpc: "2.0", id: isRequestId(id) ? id : null, error: { code, message } };
+  return { jsonrpc: "2.0", ...(isRequestId(id) && { id }), error: { code, message } };
 }
 
 /** A field that revision 2026-07-28 keeps in the `_meta` of params and results. */
@@ -43,8 +48,9 @@ export function isStateless(request: ToolCallRequest): boolean {
 
 /** Tells the model why its call did not run. */
 export function refusalReply(request: ToolCallRequest, reason: string): JsonObject {
-  // A client that asked for a task cannot read a tool's result here, and would lose the reason.
-  if (request.params.task !== undefined) return errorReply(request.id, INVALID_REQUEST, reason);
+  // A client that asked for a task, a resource or a prompt cannot read a tool's result, and would lose the reason.
+  if (request.method !== "tools/call" || request.params.task !== undefined)
+    return errorReply(request.id, INVALID_REQUEST, reason);
   return resultReply(request.id, {
     ...(isStateless(request) && { resultType: "complete" }),
     content: [{ type: "text", text: reason }],

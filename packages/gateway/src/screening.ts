@@ -1,7 +1,7 @@
-import { decodeText, MEBIBYTE } from "../input/files.js";
-import { isObject, type JsonObject } from "../input/json-object.js";
-import { TOO_LONG } from "../input/lines.js";
+import { isObject, type JsonObject } from "./json.js";
 import {
+  DECIDED_METHODS,
+  type DecidedMethod,
   errorReply,
   INVALID_PARAMS,
   INVALID_REQUEST,
@@ -11,10 +11,16 @@ import {
 } from "./json-rpc.js";
 import { repeatedKey } from "./json-text.js";
 
-export const MAX_CLIENT_MESSAGE_BYTES = 64 * MEBIBYTE;
-
 const ENVELOPE_KEYS = ["jsonrpc", "id", "method", "params"];
-const CALL_KEYS = ["name", "arguments"];
+const CALL_KEYS = ["name", "arguments", "uri"];
+/** Keys of a request's params that belong to the protocol, and say nothing of what is asked for. */
+const PROTOCOL_KEYS = ["_meta", "task", "requestState", "inputResponses"];
+
+const WANTED: Record<DecidedMethod, string> = {
+  "tools/call": "the tool's name",
+  "resources/read": "the resource's URI",
+  "prompts/get": "the prompt's name",
+};
 
 export type Screened =
   | { readonly kind: "blank" }
@@ -26,10 +32,8 @@ export type Screened =
  * Sorts a line from the client. The server's JSON parser is not ours, so a line goes on only if no
  * parser could find a tool call in it other than the one that we found.
  */
-export function screen(line: Buffer | typeof TOO_LONG): Screened {
-  if (line === TOO_LONG) return unreadable(`it is over ${MAX_CLIENT_MESSAGE_BYTES / MEBIBYTE} MiB`);
-  const decoded = decodeText(line)?.trim();
-  if (decoded === undefined) return unreadable("it is not UTF-8");
+export function screen(line: string): Screened {
+  const decoded = line.trim();
   if (decoded === "") return { kind: "blank" };
 
   let value: unknown;
@@ -48,31 +52,36 @@ export function screen(line: Buffer | typeof TOO_LONG): Screened {
   const problem = messages.map(envelopeProblem).find(Boolean);
   if (problem) return rejected(value, problem);
 
-  if (!messages.some(({ method }) => method === "tools/call")) return { kind: "other", text, messages };
-  if (!isObject(value)) return rejected(value, "a tools/call must be sent alone, not in a batch");
-  return screenCall(value, text);
+  const method = DECIDED_METHODS.find((each) => messages.some((message) => message.method === each));
+  if (!method) return { kind: "other", text, messages };
+  if (!isObject(value)) return rejected(value, `a ${method} must be sent alone, not in a batch`);
+  return screenCall(value, method, text);
 }
 
 function envelopeProblem(message: JsonObject): string | undefined {
   const { method } = message;
   if (method !== undefined && typeof method !== "string") return "its method is not a string";
-  if (method && method !== "tools/call" && folded(method.replace(/[\s\0]/g, "")) === "tools/call") {
-    return 'its method must be written "tools/call"';
-  }
+  const meant = method && DECIDED_METHODS.find((each) => each === folded(method.replace(/[\s\0]/g, "")));
+  if (meant && meant !== method) return `its method must be written "${meant}"`;
   return caseTwins([...ENVELOPE_KEYS, ...Object.keys(message)]);
 }
 
-function screenCall(message: JsonObject, text: string): Screened {
+function screenCall(message: JsonObject, method: DecidedMethod, text: string): Screened {
   const { id, params } = message;
-  if (!isRequestId(id)) return rejected(message, "a tools/call needs an id, a string or a whole number");
-  if (!isObject(params) || typeof params.name !== "string") {
-    return rejected(message, "params.name must be the tool's name", INVALID_PARAMS);
+  if (!isRequestId(id)) return rejected(message, `a ${method} needs an id, a string or a whole number`);
+  const key = method === "resources/read" ? "uri" : "name";
+  if (!isObject(params) || typeof params[key] !== "string") {
+    return rejected(message, `params.${key} must be ${WANTED[method]}`, INVALID_PARAMS);
   }
   const args = params.arguments ?? {};
   if (!isObject(args)) return rejected(message, "params.arguments must be an object", INVALID_PARAMS);
   const twins = caseTwins([...CALL_KEYS, ...Object.keys(params)]) ?? caseTwins(Object.keys(args));
   if (twins) return rejected(message, twins, INVALID_PARAMS);
-  return { kind: "call", request: { id, name: params.name, arguments: args, params, text } };
+
+  const asked = Object.fromEntries(Object.entries(params).filter(([name]) => !PROTOCOL_KEYS.includes(name)));
+  const call =
+    method === "tools/call" ? { name: params[key], arguments: args } : { name: method, arguments: asked };
+  return { kind: "call", request: { id, method, ...call, params, text } };
 }
 
 const folded = (text: string): string => text.toUpperCase().toLowerCase();
@@ -90,7 +99,7 @@ function caseTwins(keys: readonly string[]): string | undefined {
 
 const sentence = (cause: string): string => `Rulebench did not pass this message on: ${cause}.`;
 
-function unreadable(cause: string, code: number = PARSE_ERROR): Screened {
+export function unreadable(cause: string, code: number = PARSE_ERROR): Screened {
   return { kind: "rejected", problem: sentence(cause), reply: errorReply(null, code, sentence(cause)) };
 }
 

@@ -1,8 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { Decision } from "@rulebench/policy-core";
-import { dig, isObject, type JsonObject } from "../input/json-object.js";
-import { decisionText } from "../real-calls/wording.js";
-import { abridgedJson, printable } from "../terminal/printable.js";
+import { type Answer, decisionText, type GateDecision, printable } from "@rulebench/policy-core";
+import { dig, isObject, type JsonObject } from "./json.js";
 import type { Send, ToolCallRequest } from "./json-rpc.js";
 
 const SHOWN_VALUE_LENGTH = 1000;
@@ -14,11 +12,17 @@ export function canAsk(capabilities: unknown): boolean {
   return isObject(elicitation) && ("form" in elicitation || !("url" in elicitation));
 }
 
+function startOf(json: string): string {
+  const rest = json.length - SHOWN_VALUE_LENGTH;
+  if (rest <= 0) return printable(json);
+  return `${printable(json.slice(0, SHOWN_VALUE_LENGTH))}… (${rest.toLocaleString("en-US")} more characters)`;
+}
+
 /** An elicitation with no fields: the client shows the message, with its buttons to accept and decline. */
-export function question(request: ToolCallRequest, decision: Decision): JsonObject {
+export function question(request: ToolCallRequest, decision: GateDecision): JsonObject {
   // Each value is cut on its own, so that a long one cannot push another out of sight.
   const values = Object.entries(request.arguments).map(
-    ([name, value]) => `${printable(name)}: ${abridgedJson(value, SHOWN_VALUE_LENGTH)}`,
+    ([name, value]) => `${printable(name)}: ${startOf(JSON.stringify(value))}`,
   );
   const message = [decisionText(decision), "", `Run ${printable(request.name)}?`, ...values].join("\n");
   return {
@@ -27,8 +31,12 @@ export function question(request: ToolCallRequest, decision: Decision): JsonObje
   };
 }
 
-export function isApproval(answer: unknown): boolean {
-  return dig(answer, "action") === "accept";
+export function answerIn(response: unknown, by: string | undefined): Answer {
+  const action = dig(response, "action");
+  if (action === "accept") return { status: "approved", by };
+  return action === "decline"
+    ? { status: "declined", by }
+    : { status: "unanswered", note: "it was not approved." };
 }
 
 export interface Questions {

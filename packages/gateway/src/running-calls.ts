@@ -1,0 +1,114 @@
+import type { Admission, CallOutcome } from "@rulebench/policy-core";
+import { dig, isObject, type JsonObject } from "./json.js";
+import type { ToolCallRequest } from "./json-rpc.js";
+import { membersOf, objectText } from "./json-text.js";
+import type { PausedCalls } from "./paused-calls.js";
+
+/** How many tasks, and cancelled calls that the server may yet answer, are kept track of. */
+const MAX_KEPT = 10_000;
+
+interface Running {
+  readonly request: ToolCallRequest;
+  readonly admitted: Admission<unknown>;
+  /** It is a `tasks/get`, whose answer holds the call's once the task has ended. */
+  readonly isPoll?: boolean;
+}
+
+export interface RunningCalls {
+  has(id: unknown): boolean;
+  start(request: ToolCallRequest, admitted: Admission<unknown>): void;
+  /** Follows a request for the result of a call that became a task. */
+  sawRequest(message: JsonObject): void;
+  /** For a response to a call: the text to give the client once the call is settled, if any. */
+  sawResponse(response: JsonObject, text: string): Promise<string | undefined> | undefined;
+  cancel(id: unknown): Promise<unknown> | undefined;
+  failAll(error: string): Promise<unknown>;
+}
+
+function keep<Value>(map: Map<string, Value>, key: string, value: Value): void {
+  map.set(key, value);
+  if (map.size > MAX_KEPT) map.delete(map.keys().next().value as string);
+}
+
+/** Follows each call that the server has, to its outcome. Ids are kept as text, since clients take "1" for 1. */
+export function trackRunningCalls(paused: PausedCalls): RunningCalls {
+  const running = new Map<string, Running>();
+  const tasks = new Map<string, Running>();
+  const cancelled = new Map<string, true>();
+
+  function take(id: unknown): Running | undefined {
+    const call = running.get(String(id));
+    running.delete(String(id));
+    return call;
+  }
+
+  async function finish(call: Running, response: JsonObject, text: string): Promise<string> {
+    const { result } = response;
+    if (call.isPoll) {
+      if (!isObject(result) || (result.result ?? result.error) === undefined) return text;
+      const inner = membersOf(text).get("result") as string;
+      return objectText(membersOf(text).set("result", await settled(call.admitted, result, inner)));
+    }
+    const taskId =
+      dig(result, "resultType") === "task" ? dig(result, "taskId") : dig(result, "task", "taskId");
+    if (dig(result, "resultType") === "input_required")
+      paused.forServerInput(call.request, call.admitted, dig(result, "requestState"));
+    else if (call.request.method === "tools/call" && typeof taskId === "string") keep(tasks, taskId, call);
+    else return settled(call.admitted, response, text);
+    return text;
+  }
+
+  return {
+    has: (id) => running.has(String(id)),
+    start(request, admitted) {
+      cancelled.delete(String(request.id));
+      running.set(String(request.id), { request, admitted });
+    },
+    sawRequest({ id, method, params }) {
+      if (id === undefined) return;
+      cancelled.delete(String(id));
+      const call = tasks.get(dig(params, "taskId") as string);
+      if (call && (method === "tasks/result" || method === "tasks/get"))
+        running.set(String(id), { ...call, isPoll: method === "tasks/get" });
+    },
+    sawResponse(response, text) {
+      // A late answer to a cancelled call was never settled, so the client does not get it.
+      if (cancelled.delete(String(response.id))) return Promise.resolve(undefined);
+      const call = take(response.id);
+      return call && finish(call, response, text);
+    },
+    cancel(id) {
+      const call = take(id);
+      if (!call) return undefined;
+      keep(cancelled, String(id), true);
+      // The task goes on when only a request for its result is cancelled.
+      if (String(call.request.id) !== String(id)) return undefined;
+      return call.admitted.settle({ status: "failed", error: "The client cancelled the call while it ran." });
+    },
+    failAll: (error) =>
+      Promise.all([...running.keys()].map((id) => take(id)?.admitted.settle({ status: "failed", error }))),
+  };
+}
+
+function outcomeOf({ result, error }: JsonObject): CallOutcome {
+  if (result === undefined) return { status: "failed", error: String(dig(error, "message")) };
+  if (dig(result, "isError") !== true) return { status: "succeeded", result };
+  const texts = [dig(result, "content")].flat().flatMap((part) => dig(part, "text") ?? []);
+  return { status: "failed", error: texts.join("\n"), result };
+}
+
+/** A response's text once the gate has seen it: as the server wrote it, unless the gate changed something. */
+async function settled(admitted: Admission<unknown>, response: JsonObject, text: string): Promise<string> {
+  const outcome = outcomeOf(response);
+  const shown = await admitted.settle(outcome);
+  if (shown.result === outcome.result && shown.error === outcome.error) return text;
+  const members = membersOf(text);
+  if (outcome.result === undefined) {
+    members.set("error", JSON.stringify({ code: dig(response, "error", "code"), message: shown.error }));
+  } else {
+    const resultType = dig(response, "result", "resultType");
+    const failure = { resultType, content: [{ type: "text", text: shown.error }], isError: true };
+    members.set("result", JSON.stringify(shown.result ?? failure));
+  }
+  return objectText(members);
+}

@@ -1,0 +1,127 @@
+import { messageOf } from "../format/json-values.js";
+import { EFFECTS } from "../format/keywords.js";
+import type { CallUser } from "../schemas/call.js";
+import type { Answer, CallOutcome, CallStatus } from "../schemas/gate.js";
+import { completeCall, type DecidedCall, type Decider, type GivenCall, refusalDecision } from "./decider.js";
+import { type Refusal, refusalOf } from "./refusal.js";
+import { mayRun, statusOf } from "./status.js";
+
+/** Puts an `ask` to a person. Giving nothing leaves the call waiting, for the way in to answer later. */
+export type Approver<User = CallUser> = (
+  question: DecidedCall<User> & { readonly signal?: AbortSignal },
+) => Answer | undefined | PromiseLike<Answer | undefined>;
+
+/** For a way in that has no person to ask. */
+export const askNobody = (): Answer => ({ status: "unanswered" });
+
+export interface GateOptions<User = CallUser> {
+  readonly decider: Decider<User>;
+  /** Left out, an `ask` stays waiting. */
+  readonly approver?: Approver<User>;
+  /** Decides and records, but asks nobody and stops nothing. */
+  readonly shadow?: boolean;
+}
+
+/** A call between the gate's two steps. */
+export interface Admission<User = CallUser> extends DecidedCall<User> {
+  readonly status: CallStatus;
+  /** Run the tool only if this is true. */
+  readonly mayRun: boolean;
+  readonly answer?: Answer;
+  /** What to give the model instead. In shadow mode, what it would have been given. */
+  readonly refusal?: Refusal;
+  /** Gives the call as it stands once a waiting `ask` has this answer. It counts once. */
+  answerWith(answer: Answer): Promise<Admission<User>>;
+  /** Takes how the call ended, and gives what the model may see. Nothing reaches the model before this. */
+  settle(outcome: CallOutcome): Promise<CallOutcome>;
+}
+
+export interface AdmitOptions<User = CallUser> {
+  readonly signal?: AbortSignal;
+  /** In place of the gate's own, for this call. */
+  readonly approver?: Approver<User>;
+}
+
+export interface Gate<User = CallUser> {
+  /** Decides, records and asks. It never rejects: a call that cannot be decided is refused. */
+  admit(call: GivenCall<User>, options?: AdmitOptions<User>): Promise<Admission<User>>;
+  /** Takes up a call that was admitted earlier, perhaps by another process. */
+  resume(decided: DecidedCall<User>, answer?: Answer): Admission<User>;
+}
+
+const WITHDRAWN: Answer = { status: "unanswered", note: "the question was withdrawn." };
+
+/**
+ * The life of a call, which every way in shares: admit it, run the tool if it may run, and settle the outcome.
+ *
+ * @example
+ * const gate = createGate({ decider: policyDecider({ policy }), approver: askNobody });
+ * const admitted = await gate.admit({ tool: "refund", user, params });
+ * if (!admitted.mayRun) return admitted.refusal;
+ * const shown = await admitted.settle({ status: "succeeded", result: await refund(params) });
+ */
+export function createGate<User = CallUser>({ decider, approver, shadow }: GateOptions<User>): Gate<User> {
+  const refused = ({ id, call }: Omit<DecidedCall<User>, "decision">, error: unknown): Admission<User> =>
+    resume({ id, call, decision: refusalDecision(messageOf(error)), error });
+
+  function resume(decided: DecidedCall<User>, answer?: Answer): Admission<User> {
+    const { decision } = decided;
+    const status = statusOf(decision, { answer, shadow });
+    const startedAt = decider.now?.();
+    let isAnswered = status !== "waiting";
+    return {
+      ...decided,
+      status,
+      mayRun: mayRun(status),
+      answer,
+      refusal:
+        status === "allowed" || status === "approved"
+          ? undefined
+          : refusalOf(decision, shadow ? askNobody() : answer),
+      async answerWith(given) {
+        if (isAnswered) return refused(decided, "It is not waiting for an answer.");
+        isAnswered = true;
+        try {
+          await decider.answer(decided, given);
+        } catch (error) {
+          if (given.status === "approved") return refused(decided, error);
+        }
+        return resume(decided, given);
+      },
+      settle(outcome) {
+        const endedAt = outcome.status === "not_run" ? undefined : decider.now?.();
+        if (startedAt === undefined || endedAt === undefined) return decider.settle(decided, outcome);
+        return decider.settle(decided, { duration_ms: Math.max(0, endedAt - startedAt), ...outcome });
+      },
+    };
+  }
+
+  async function ask(
+    decided: DecidedCall<User>,
+    { signal, approver: asked = approver }: AdmitOptions<User>,
+  ): Promise<Answer | undefined> {
+    try {
+      const answer = await asked?.({ ...decided, signal });
+      return signal?.aborted ? WITHDRAWN : answer;
+    } catch (error) {
+      return { status: "unanswered", note: `asking for that failed: ${messageOf(error)}` };
+    }
+  }
+
+  return {
+    resume,
+    async admit(given, options = {}) {
+      const call = completeCall(given);
+      let decided: DecidedCall<User>;
+      try {
+        decided = await decider.decide(call, { signal: options.signal, shadow });
+        if (!EFFECTS.includes(decided.decision?.effect)) throw new Error("The answer is not a decision.");
+      } catch (error) {
+        return refused({ call }, error);
+      }
+      const admitted = resume(decided);
+      const answer = admitted.status === "waiting" ? await ask(decided, options) : undefined;
+      return answer ? admitted.answerWith(answer) : admitted;
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import type { CallUser, ToolCall } from "../schemas/call.js";
+import type { Decision } from "../schemas/decision.js";
+import type { Answer, CallOutcome, GateDecision } from "../schemas/gate.js";
+
+/** A call as a way in has it. `User` is the form in which its decider takes a person. */
+export type GivenCall<User = CallUser> = Omit<ToolCall, "user" | "source" | "params"> &
+  Partial<Pick<ToolCall, "source" | "params">> & { user: User };
+
+export type CompleteCall<User = CallUser> = Omit<ToolCall, "user"> & { user: User };
+
+export interface DecideOptions {
+  readonly signal?: AbortSignal;
+  /** The call will run whatever is decided. */
+  readonly shadow?: boolean;
+}
+
+/** A call that has been decided and recorded. It is plain data, so another process can take it up. */
+export interface DecidedCall<User = CallUser> {
+  /** Its id in Tool History, where there is one. */
+  readonly id?: string;
+  readonly call: CompleteCall<User>;
+  readonly decision: GateDecision;
+  /** Why the decision is a `refusal`. */
+  readonly error?: unknown;
+}
+
+/**
+ * Whoever holds the policy, and so what it remembers and records. `policyDecider` is the one in this process;
+ * the client's passes each step to the service, which has a `policyDecider` of its own.
+ */
+export interface Decider<User = CallUser> {
+  /** Decides and records. If this rejects, the call does not run. */
+  decide(call: CompleteCall<User>, options: DecideOptions): Promise<DecidedCall<User>>;
+  /** Hears the answer to an `ask`. If this rejects, the call does not run. */
+  answer(decided: DecidedCall<User>, answer: Answer): Promise<void>;
+  /** Hears how a call ended, and gives what the model may see of that. */
+  settle(decided: DecidedCall<User>, outcome: CallOutcome): Promise<CallOutcome>;
+  /** Milliseconds on the decider's clock, by which a call's duration is taken. */
+  now?(): number;
+}
+
+/** Fills in what every way in lets a call leave out. */
+export function completeCall<User>(call: GivenCall<User>): CompleteCall<User> {
+  const { source, params } = call;
+  if (source != null && params !== undefined) return call as CompleteCall<User>;
+  return { ...call, source: source ?? defaultSource(call.agent), params: params === undefined ? {} : params };
+}
+
+export const defaultSource = (agent: string | null | undefined): ToolCall["source"] =>
+  agent ? "subagent" : "chat";
+
+/** The decision on a call that no rule or default could decide. */
+export const refusalDecision = (reason: string): GateDecision => ({
+  allowed: false,
+  effect: "block",
+  decided_by: "refusal",
+  rule_id: null,
+  reason,
+});
+
+export const isByPolicy = (decision: GateDecision): decision is Decision => decision.decided_by !== "refusal";

@@ -1,0 +1,41 @@
+import type { ClassifierOptions } from "../chain/classifiers.js";
+import type { Source } from "../format/keywords.js";
+import type { CompleteCall } from "../gate/decider.js";
+import type { Decides, HasDecider } from "../gate/policy-decider.js";
+import type { Refusal } from "../gate/refusal.js";
+import type { CallUser } from "../schemas/call.js";
+import type { Decision } from "../schemas/decision.js";
+
+export interface GuardReport<User = CallUser> {
+  call: CompleteCall<User>;
+  /** Absent if the call could not be decided. */
+  decision: Decision | undefined;
+  /** Absent if the call was allowed or approved. In shadow mode, the refusal that it would have had. */
+  refusal: Refusal | undefined;
+}
+
+export interface GuardOptions<User = CallUser> extends Pick<ClassifierOptions, "classify" | "timeoutMs"> {
+  /** A compiled policy, or anything else that decides calls. */
+  policy: HasDecider<User> | Decides<User>;
+  user: User;
+  agent?: string;
+  /** The default is `subagent` with an agent, and else `chat`. */
+  source?: Source;
+  /** Left out, each tool's pack is looked up in the policy's catalog. */
+  pack?: string;
+  cwd?: string;
+  /** The conversation that the calls are part of. */
+  session?: string;
+  /** Answers an `ask`. The call runs only if this gives `true`, or `{ approved: true }` with who said so. */
+  onAsk?: (question: {
+    call: CompleteCall<User>;
+    decision: Decision;
+    signal?: AbortSignal;
+  }) => GuardAnswer | PromiseLike<GuardAnswer>;
+  /** Hears of each call before it runs or is refused. If this throws, so does the call, except in shadow mode. */
+  onDecision?: (report: GuardReport<User>) => unknown;
+  /** Decides and reports, but asks nobody and refuses nothing. */
+  shadow?: boolean;
+}
+
+export type GuardAnswer = boolean | { approved: boolean; by?: string; note?: string };

@@ -1,0 +1,145 @@
+// The same calls through every way in. A way is `{ open(setting) }`, which gives `{ call(case), close?() }`, with:
+// `asks` if it can put an ask to a person, `records` if it keeps Tool History, `decidesOnly` if it never sees a result.
+import { describe, expect, test } from "vitest";
+import { folderWith, fromJsonLines, rulebench, toJsonLines } from "../../apps/cli/test/support/rulebench.js";
+import { useServer } from "../support/server.js";
+import { IN_PROCESS } from "./in-process.js";
+import { PROGRAMS } from "./programs.js";
+
+const server = useServer();
+
+const over = (value) => [{ path: "amount", op: "gt", value }];
+const refunds = [{ pack: "shop", tool: "refund" }];
+const POLICY = {
+  version: 1,
+  default: "allow",
+  rules: [
+    { id: "reading", effect: "allow", targets: [{ tool: "get_*" }] },
+    { id: "big", effect: "block", reason: "Too large.", targets: refunds, conditions: over(500) },
+    { id: "medium", effect: "ask", reason: "Ask a lead.", targets: refunds, conditions: over(100) },
+    {
+      id: "agents",
+      effect: "block",
+      reason: "People only.",
+      targets: [{ tool: "close" }],
+      subjects: [{ agent: "*", group: "support" }],
+    },
+  ],
+};
+
+const refund = (amount) => ({ tool: "refund", params: { amount } });
+const CASES = [
+  {
+    tool: "get_order",
+    params: {},
+    effect: "allow",
+    rule_id: "reading",
+    status: "allowed",
+    seen: "done",
+    outcome: "succeeded",
+  },
+  { ...refund(5), effect: "allow", rule_id: null, status: "allowed", seen: "done", outcome: "succeeded" },
+  {
+    tool: "get_order",
+    params: { fail: "No such order." },
+    effect: "allow",
+    rule_id: "reading",
+    status: "allowed",
+    seen: "No such order.",
+    outcome: "failed",
+  },
+  { ...refund(900), effect: "block", rule_id: "big", status: "blocked", seen: "Too large." },
+  { ...refund("900"), effect: "block", rule_id: "big", status: "blocked", seen: "amount is a string" },
+  { tool: "close", params: {}, effect: "block", rule_id: "agents", status: "blocked", seen: "People only." },
+  {
+    ...refund(200),
+    effect: "ask",
+    rule_id: "medium",
+    status: "unanswered",
+    seen: "Ask a lead.",
+    outcome: "not_run",
+  },
+  {
+    ...refund(201),
+    answer: true,
+    effect: "ask",
+    rule_id: "medium",
+    status: "approved",
+    seen: "done",
+    outcome: "succeeded",
+  },
+  {
+    ...refund(202),
+    answer: false,
+    effect: "ask",
+    rule_id: "medium",
+    status: "declined",
+    seen: "Ask a lead.",
+    outcome: "not_run",
+  },
+  { ...refund(901), answer: true, effect: "block", rule_id: "big", status: "blocked", seen: "Too large." },
+];
+
+async function setUp() {
+  const workspace = await server.workspace();
+  await workspace.setRules(POLICY.rules);
+  const { id } = await workspace.addMember({ groups: ["support"] });
+  const { key } = await workspace.addService();
+  const user = { id, role: "member", groups: ["support"] };
+  return {
+    admin: workspace.admin,
+    setting: { policy: POLICY, url: server.url, key, user, agent: "bot", session: "s1" },
+  };
+}
+
+describe.each(Object.entries({ ...IN_PROCESS, ...PROGRAMS }))("%s", (_name, way) => {
+  test("runs, refuses and records each call as every other way does", async () => {
+    const { admin, setting } = await setUp();
+    const cases = CASES.filter(({ answer }) => way.asks || answer === undefined);
+    const { call, close } = await way.open(setting);
+
+    for (const each of cases) {
+      const { ran, seen } = await call(each);
+      const mayRun = ["allowed", "approved"].includes(each.status);
+      expect(ran, JSON.stringify(each)).toBe(mayRun);
+      if (!(mayRun && way.decidesOnly)) expect(seen, JSON.stringify(each)).toContain(each.seen);
+    }
+    await close?.();
+
+    const history = (await admin.ok.get("/tool-calls")).items.toReversed();
+    expect(history).toMatchObject(
+      (way.records ? cases : []).map(({ tool, params, effect, rule_id, status, outcome }) => ({
+        ...{
+          tool,
+          pack: "shop",
+          params,
+          user: setting.user,
+          agent: "bot",
+          effect,
+          rule_id,
+          status,
+          revision: 1,
+        },
+        outcome: outcome && (outcome === "not_run" || !way.decidesOnly) ? { status: outcome } : null,
+      })),
+    );
+  });
+});
+
+test("what only decides gives the same decisions: check, /decisions and the Simulator", async () => {
+  const { admin, setting } = await setUp();
+  const { user, agent } = setting;
+  const calls = CASES.map(({ tool, params }) => ({ tool, pack: "shop", params }));
+  const decisions = CASES.map(({ effect, rule_id }) => ({ effect, rule_id }));
+
+  const { stdout } = await rulebench(["check", "--policy", "policy.json", "--json"], {
+    cwd: folderWith({ "policy.json": POLICY }),
+    input: toJsonLines(calls.map((call) => ({ ...call, user, agent }))),
+  });
+  expect(fromJsonLines(stdout)).toMatchObject(decisions);
+  for (const route of ["/decisions", "/simulator/tool-call"]) {
+    const replies = calls.map((call) => admin.ok.post(route, { ...call, user_id: user.id, agent_id: agent }));
+    expect(await Promise.all(replies)).toMatchObject(decisions);
+  }
+  expect((await admin.ok.get("/tool-calls")).items).toEqual([]);
+});

@@ -1,0 +1,74 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { connect, textOf } from "../../apps/cli/test/gateway/support.js";
+import { folderWith, rulebench } from "../../apps/cli/test/support/rulebench.js";
+
+const SHOP = [process.execPath, fileURLToPath(new URL("shop.mjs", import.meta.url))];
+
+function flagsOf({ url, key, user, agent }, isConnected) {
+  const caller = ["--user", user.id, "--agent", agent];
+  if (isConnected) return ["--url", url, "--key", key, ...caller];
+  return ["--policy", "policy.json", ...caller, ...user.groups.flatMap((group) => ["--group", group])];
+}
+
+const gateway = (records) => ({
+  asks: true,
+  records,
+  async open(setting) {
+    const cwd = folderWith({ "policy.json": setting.policy });
+    const log = join(cwd, "ran.log");
+    const runs = () => (existsSync(log) ? readFileSync(log, "utf8") : "");
+    let action = "cancel";
+    const client = await connect(flagsOf(setting, records), SHOP, {
+      cwd,
+      capabilities: { elicitation: {} },
+      prepare: (each) => each.setRequestHandler(ElicitRequestSchema, () => ({ action })),
+    });
+    return {
+      async call({ tool, params, answer }) {
+        action = { true: "accept", false: "decline" }[answer] ?? "cancel";
+        const before = runs();
+        const seen = textOf(await client.callTool({ name: tool, arguments: params }));
+        return { ran: runs() !== before, seen };
+      },
+    };
+  },
+});
+
+const HOSTS = {
+  "claude-code": {
+    nameOf: (tool) => `mcp__shop__${tool}`,
+    read: ({ hookSpecificOutput: output }) => [output?.permissionDecision, output?.permissionDecisionReason],
+  },
+  "gemini-cli": { nameOf: (tool) => `mcp_shop_${tool}`, read: ({ decision, reason }) => [decision, reason] },
+};
+
+const hook = (host, records) => ({
+  records,
+  decidesOnly: true,
+  open(setting) {
+    const cwd = folderWith({ "policy.json": setting.policy });
+    return {
+      async call({ tool, params }) {
+        const input = JSON.stringify({
+          session_id: setting.session,
+          tool_name: HOSTS[host].nameOf(tool),
+          tool_input: params,
+        });
+        const flags = [...flagsOf(setting, records), "--no-ask"];
+        const { code, stdout, stderr } = await rulebench(["hook", host, ...flags], { cwd, input });
+        const [decision, reason] = HOSTS[host].read(JSON.parse(stdout || "{}"));
+        return { ran: code === 0 && decision !== "deny", seen: reason ?? stderr };
+      },
+    };
+  },
+});
+
+export const PROGRAMS = {
+  "the gateway with a file": gateway(false),
+  "the connected gateway": gateway(true),
+  "Claude Code's hook with a file": hook("claude-code", false),
+  "Gemini CLI's connected hook": hook("gemini-cli", true),
+};
