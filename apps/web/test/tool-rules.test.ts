@@ -120,6 +120,9 @@ describe("the form", () => {
     await button(byTool, "Map an input").click();
     await choose(field(byTool, "Input 1"), /^query/);
     await choose(field(byTool, "Path for input 1"), /^body/);
+    await button(byTool, "Map an input").click();
+    await field(byTool, "Input 2").fill("who");
+    await choose(field(byTool, "Source of input 2"), "gets who calls");
     await field(byTool, "Path in the answer").fill("flagged");
     await choose(field(byTool, "Compare with"), "True or false");
 
@@ -132,7 +135,11 @@ describe("the form", () => {
       { path: "line", op: "command", value: ["git push", "rm"], match: "any" },
       { path: "amount", op: "lte", value_from: "user.attributes.refund_limit", not: true },
       {
-        classifier: { tool: "search", pack: "stripe", input: { query: "body" } },
+        classifier: {
+          tool: "search",
+          pack: "stripe",
+          input: { query: "body", who: { value_from: "user.id" } },
+        },
         path: "flagged",
         op: "eq",
         value: true,

@@ -4810,9 +4810,12 @@ export interface components {
                 tool: string;
                 /** @description That tool's pack. */
                 pack?: string;
-                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                /** @description Maps the classifier's parameters to paths in the call's params, or to who calls. Left out, it gets the call's params. */
                 input?: {
-                    [key: string]: string;
+                    [key: string]: string | {
+                        /** @description `user.id`, `user.role`, `user.groups`, `user.attributes.NAME` or `agent`. */
+                        value_from: string;
+                    };
                 };
             } | {
                 /** @description A stored plain-language rule that judges the call. */
@@ -4837,9 +4840,12 @@ export interface components {
                 tool: string;
                 /** @description That tool's pack. */
                 pack?: string;
-                /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                /** @description Maps the classifier's parameters to paths in the call's params, or to who calls. Left out, it gets the call's params. */
                 input?: {
-                    [key: string]: string;
+                    [key: string]: string | {
+                        /** @description `user.id`, `user.role`, `user.groups`, `user.attributes.NAME` or `agent`. */
+                        value_from: string;
+                    };
                 };
             } | {
                 /** @description A stored plain-language rule that judges the call. */
@@ -5749,9 +5755,12 @@ export interface components {
                     tool: string;
                     /** @description That tool's pack. */
                     pack?: string;
-                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                    /** @description Maps the classifier's parameters to paths in the call's params, or to who calls. Left out, it gets the call's params. */
                     input?: {
-                        [key: string]: string;
+                        [key: string]: string | {
+                            /** @description `user.id`, `user.role`, `user.groups`, `user.attributes.NAME` or `agent`. */
+                            value_from: string;
+                        };
                     };
                 } | {
                     /** @description A stored plain-language rule that judges the call. */
@@ -6363,9 +6372,12 @@ export interface components {
                                     tool: string;
                                     /** @description That tool's pack. */
                                     pack?: string;
-                                    /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                                    /** @description Maps the classifier's parameters to paths in the call's params, or to who calls. Left out, it gets the call's params. */
                                     input?: {
-                                        [key: string]: string;
+                                        [key: string]: string | {
+                                            /** @description `user.id`, `user.role`, `user.groups`, `user.attributes.NAME` or `agent`. */
+                                            value_from: string;
+                                        };
                                     };
                                 } | {
                                     /** @description A stored plain-language rule that judges the call. */
@@ -6647,9 +6659,12 @@ export interface components {
                         tool: string;
                         /** @description That tool's pack. */
                         pack?: string;
-                        /** @description Maps the classifier's parameters to paths of the call. Left out, it gets the call's params. */
+                        /** @description Maps the classifier's parameters to paths in the call's params, or to who calls. Left out, it gets the call's params. */
                         input?: {
-                            [key: string]: string;
+                            [key: string]: string | {
+                                /** @description `user.id`, `user.role`, `user.groups`, `user.attributes.NAME` or `agent`. */
+                                value_from: string;
+                            };
                         };
                     } | {
                         /** @description A stored plain-language rule that judges the call. */

@@ -5,13 +5,21 @@ import { useTools } from "../catalog/queries.js";
 import { JudgedRulePicker, PackPicker, ToolPicker } from "../pickers/index.js";
 import { pathsOfSchemas, type SchemaPath } from "../tool-schemas/index.js";
 import { AddRowButton, NameInput, RemoveRowButton, useRows } from "../ui/index.js";
+import { ATTRIBUTE_PREFIX } from "./operators.js";
 
 type ToolClassifier = Extract<Classifier, { tool: string }>;
+
+const CALLER_FIELDS = ["user.id", "user.role", "user.groups", "agent"];
+
+const pathOf = (source: string | { value_from: string }): string =>
+  typeof source === "string" ? source : source.value_from;
 
 interface ToolClassifierFieldsProps {
   classifier: ToolClassifier;
   /** The paths of the call that is being decided. */
   paths: readonly SchemaPath[];
+  /** Names to suggest for a user's attribute. */
+  attributes: readonly string[];
   error: string | undefined;
   onChange: (classifier: ToolClassifier) => void;
 }
@@ -19,6 +27,7 @@ interface ToolClassifierFieldsProps {
 export function ToolClassifierFields({
   classifier,
   paths,
+  attributes,
   error,
   onChange,
 }: ToolClassifierFieldsProps): ReactNode {
@@ -32,6 +41,7 @@ export function ToolClassifierFields({
   const parameters = pathsOfSchemas(known.map((tool) => tool.input_schema)).filter(
     ({ path }) => !/[.[]/.test(path),
   );
+  const callerFields = [...CALLER_FIELDS, ...attributes.map((name) => ATTRIBUTE_PREFIX + name)];
 
   function change(changes: Partial<ToolClassifier>, changedInputs = inputs): void {
     const { tool, pack } = { ...classifier, ...changes };
@@ -59,10 +69,10 @@ export function ToolClassifierFields({
           onChange={(pack) => change({ pack })}
         />
       </Group>
-      {rows.map(({ key, index, item: [name, path], change: changeRow, remove }) => (
-        <Group key={key} gap={6} wrap="nowrap" align="flex-start">
+      {rows.map(({ key, index, item: [name, source], change: changeRow, remove }) => (
+        <Group key={key} gap={6} align="flex-start">
           <NameInput
-            flex={1}
+            flex="1 1 130px"
             aria-label={`Input ${index + 1}`}
             placeholder="The classifier's parameter"
             suggestions={parameters.map(({ path: name, type }) => ({ name, note: type }))}
@@ -71,18 +81,34 @@ export function ToolClassifierFields({
               inputs.findLastIndex(([other]) => other === name) > index &&
               "A row below has this name, and replaces this one."
             }
-            onChange={(changed) => changeRow([changed, path])}
+            onChange={(changed) => changeRow([changed, source])}
           />
-          <Text size="sm" c="dimmed" mt={8}>
-            gets
-          </Text>
+          <Select
+            w={180}
+            aria-label={`Source of input ${index + 1}`}
+            data={[
+              { value: "param", label: "gets the parameter" },
+              { value: "caller", label: "gets who calls" },
+            ]}
+            value={typeof source === "string" ? "param" : "caller"}
+            onChange={(from) =>
+              changeRow([
+                name,
+                from === "param" ? pathOf(source) : { value_from: pathOf(source) || "user.id" },
+              ])
+            }
+          />
           <NameInput
-            flex={1}
+            flex="1 1 130px"
             aria-label={`Path for input ${index + 1}`}
-            placeholder="The call's parameter"
-            suggestions={paths.map(({ path: name, type }) => ({ name, note: type }))}
-            value={path}
-            onChange={(changed) => changeRow([name, changed])}
+            placeholder={typeof source === "string" ? "The call's parameter" : "user.id"}
+            suggestions={
+              typeof source === "string"
+                ? paths.map(({ path, type }) => ({ name: path, note: type }))
+                : callerFields.map((field) => ({ name: field }))
+            }
+            value={pathOf(source)}
+            onChange={(path) => changeRow([name, typeof source === "string" ? path : { value_from: path }])}
           />
           <RemoveRowButton label={`Remove input ${index + 1}`} onClick={remove} />
         </Group>

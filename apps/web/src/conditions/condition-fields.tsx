@@ -7,7 +7,7 @@ import { tidy } from "./operators.js";
 
 /** The fields of one condition, by its kind. */
 export function ConditionFields(props: ComparisonFieldsProps): ReactElement {
-  const { condition, paths, errorAt, onChange } = props;
+  const { condition, paths, attributes, errorAt, onChange } = props;
   const changeComparison = (changed: Condition): void => onChange(tidy(changed));
   const tagged = tagCondition(condition);
   switch (tagged.kind) {
@@ -29,6 +29,7 @@ export function ConditionFields(props: ComparisonFieldsProps): ReactElement {
             <ToolClassifierFields
               classifier={classifier}
               paths={paths}
+              attributes={attributes}
               error={error}
               onChange={(changed) => onChange({ ...condition, classifier: changed })}
             />

@@ -1,9 +1,8 @@
-import { foundAt, readValues, segmentsOf, UnreadableList, WrongShape } from "../conditions/read-path.js";
 import { type JsonObject, messageOf } from "../format/json-values.js";
-import { stepsOf } from "../format/paths.js";
 import type { ToolCall } from "../schemas/call.js";
 import type { ClassifierAnswer } from "../schemas/decision.js";
-import type { Classifier, ToolClassifier } from "../schemas/policy.js";
+import type { Classifier } from "../schemas/policy.js";
+import { inputFor } from "./classifier-input.js";
 
 type ToolQuestion = {
   tool: string;
@@ -45,21 +44,6 @@ export function classifierKey(classifier: Classifier): string {
   return JSON.stringify([tool, pack, input && sortedEntries(input)]);
 }
 
-function inputFor({ input }: ToolClassifier, params: JsonObject): JsonObject {
-  if (input === undefined) return params;
-  const entries = Object.entries(input).flatMap(([name, path]) => {
-    const segments = segmentsOf(stepsOf(path));
-    // Leaving out what could not be read would have the classifier clear text that it never saw.
-    for (const value of readValues(params, segments)) {
-      const shape = value instanceof UnreadableList ? value.shape : value;
-      if (shape instanceof WrongShape) throw new Error(`its input ${path} ${shape.detail}`);
-    }
-    const found = foundAt(params, segments);
-    return found === undefined ? [] : [[name, found] as const];
-  });
-  return Object.fromEntries(entries);
-}
-
 async function ask(
   question: ToolQuestion | RuleQuestion,
   classify: Classify,
@@ -98,7 +82,7 @@ export function classifierRunner(
       const question: ToolQuestion | RuleQuestion =
         "rule" in classifier
           ? { rule: classifier.rule, call }
-          : { tool: classifier.tool, pack: classifier.pack, params: inputFor(classifier, call.params) };
+          : { tool: classifier.tool, pack: classifier.pack, params: inputFor(classifier, call) };
       const key = JSON.stringify([
         question.rule,
         question.tool,

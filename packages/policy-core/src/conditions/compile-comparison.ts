@@ -2,7 +2,7 @@ import { stepsOf } from "../format/paths.js";
 import type { Comparison } from "../schemas/policy.js";
 import type { ShellReader } from "../shell/read-line.js";
 import type { ConditionContext } from "./context.js";
-import { operandFaults } from "./operands.js";
+import { isUsable } from "./operands.js";
 import type { ValueTest } from "./operators/operator.js";
 import { operatorOf } from "./operators/table.js";
 import { NoItems, readValue, readValues, segmentsOf, UnreadableList, WrongShape } from "./read-path.js";
@@ -102,7 +102,7 @@ export function compileComparison(comparison: Comparison, options: ComparisonOpt
   return (root, context) => {
     const operand = readValue(context, sourceSteps);
     if (isNothing(operand)) return noOperand("is not set");
-    if (operandFaults(op, operand).length > 0) return noOperand(`does not suit "${op}"`);
+    if (!isUsable(op, operand)) return noOperand(`does not suit "${op}"`);
     return testFor(operand)(root, context);
   };
 }

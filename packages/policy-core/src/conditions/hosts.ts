@@ -1,3 +1,5 @@
+import { quote } from "../format/json-values.js";
+import { unpaste } from "../format/pasted-text.js";
 import { type TestResult, unreadable } from "./result.js";
 
 const NO_HOST = unreadable("is not an absolute URL with a host");
@@ -27,6 +29,20 @@ export function hostFault(entry: string): string | undefined {
   const isBare = /^(?:\[[\da-f:.]+\]|[^\s/\\:@?#]+)$/i.test(host);
   if (isBare && hostOf(`https://${host}`)) return undefined;
   return "is not a host. Write one such as example.com or [::1], with no scheme, port or path";
+}
+
+/** The URL standard lets these into a host, but no real name has them. The dots and middle dots of other scripts are real. */
+const PUNCTUATION = /[`~$^+=]|[^\P{P}._\-。．｡·・]/u;
+
+export function hostSlip(entry: string): string | undefined {
+  const [mark] = (!entry.startsWith("[") && PUNCTUATION.exec(withoutWildcard(entry))) || [];
+  return mark && `has ${quote(mark)}, which no host has. Write one such as example.com`;
+}
+
+export function hostsMeant(text: string): string[] {
+  if (!hostFault(text) && !hostSlip(text)) return [text];
+  const hosts = unpaste(text).split(/[\s,;|]+/);
+  return hosts.filter((host) => host !== "").map(unpaste);
 }
 
 export function amongHosts(entries: readonly string[]): (url: string) => TestResult {

@@ -2,10 +2,12 @@ import { operandFaults, takesUserId } from "../conditions/operands.js";
 import { OPERATORS, operatorOf, operatorsWhere } from "../conditions/operators/table.js";
 import { isObject, type JsonObject, quote } from "../format/json-values.js";
 import { LIMITS } from "../format/limits.js";
-import { appendStep, EACH, parsePath, stepsOf } from "../format/paths.js";
+import { EACH, stepsOf } from "../format/paths.js";
 import type { Match } from "../schemas/match.js";
-import type { Classifier, Condition, Operand, ToolClassifier } from "../schemas/policy.js";
+import type { Classifier, Condition, Operand } from "../schemas/policy.js";
 import type { Problem } from "../schemas/problem.js";
+import { readClassifier } from "./load-classifier.js";
+import { namesAttribute, readPath } from "./load-path.js";
 import {
   expected,
   keywordReader,
@@ -15,23 +17,12 @@ import {
   objectReader,
   type Reader,
   readFlag,
-  readName,
   refuse,
 } from "./reader.js";
 
-const readPath: Reader<string> = (value, path, problems) => {
-  const text = readName(value, path, problems);
-  if (text === undefined) return undefined;
-  const parsed = parsePath(text);
-  return parsed.ok ? text : refuse(problems, path, parsed.message);
-};
-
 const readValueFrom: Reader<string> = (value, path, problems) => {
   const text = readPath(value, path, problems);
-  if (text === undefined) return undefined;
-  const [root, field, ...rest] = stepsOf(text);
-  const isAttribute = field === "attributes" && typeof rest[0] === "string" && !rest.includes(EACH);
-  if (text === "user.id" || (root === "user" && isAttribute)) return text;
+  if (text === undefined || text === "user.id" || namesAttribute(text)) return text;
   return refuse(
     problems,
     path,
@@ -57,33 +48,6 @@ const readMatch: Reader<Match> = (value, path, problems) => {
   if (isObject(value)) return readAtLeast(value, path, problems);
   return refuse(problems, path, expected("any, all or { at_least: n }", value));
 };
-
-const readInput: Reader<Record<string, string>> = (value, path, problems) => {
-  if (!isObject(value))
-    return refuse(problems, path, expected("an object of parameter names and paths", value));
-  return Object.fromEntries(
-    Object.entries(value).map(([name, source]) => [
-      name,
-      readPath(source, appendStep(path, name), problems) as string,
-    ]),
-  );
-};
-
-export const readClassifier: Reader<Classifier> = objectReader<Partial<ToolClassifier> & { rule?: string }>({
-  kind: "a classifier",
-  fields: { tool: readName, pack: readName, input: readInput, rule: readName },
-  check(_, { tool, pack, input, rule }, path, problems) {
-    if (rule === undefined && tool === undefined)
-      refuse(problems, path, 'A classifier needs "tool" or "rule".');
-    if (rule !== undefined && (tool ?? pack ?? input) !== undefined) {
-      refuse(
-        problems,
-        path,
-        'A classifier with "rule" judges the whole call, and takes no "tool", "pack" or "input".',
-      );
-    }
-  },
-}) as Reader<Classifier>;
 
 const readVerdict = keywordReader("a verdict to test for", ["ALLOW", "DENY"]);
 

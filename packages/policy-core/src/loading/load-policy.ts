@@ -1,4 +1,5 @@
-import { instructionsOf } from "../conditions/patterns.js";
+import { tagCondition } from "../conditions/kinds.js";
+import { operatorOf } from "../conditions/operators/table.js";
 import { quote } from "../format/json-values.js";
 import { EFFECTS, SOURCES } from "../format/keywords.js";
 import { LIMITS } from "../format/limits.js";
@@ -95,8 +96,10 @@ const readRuleList = listReader(readRule, { limit: LIMITS.rules });
 function hasTooManyInstructions(rules: readonly ToolRule[]): boolean {
   let total = 0;
   for (const { conditions = [] } of rules) {
-    for (const { op, value } of conditions)
-      if (op === "matches" && typeof value === "string") total += instructionsOf(value);
+    for (const { comparison } of conditions.map(tagCondition)) {
+      const { value } = comparison;
+      if (typeof value === "string") total += operatorOf(comparison).operand?.instructionsOf?.(value) ?? 0;
+    }
     if (total > LIMITS.policyInstructions) return true;
   }
   return false;

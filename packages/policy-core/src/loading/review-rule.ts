@@ -1,7 +1,6 @@
 import type { PolicyDocument, Subject, ToolRule } from "../schemas/policy.js";
 import { reviewCondition } from "./condition-slips.js";
-import { mendName } from "./pasted-text.js";
-import type { Slip } from "./slip.js";
+import { mendName, type Slip } from "./slip.js";
 import { reviewTarget } from "./target-slips.js";
 
 /** A subject is never split, since real ids hold bars and commas: `auth0|42`, `cn=sales,ou=emea`. */

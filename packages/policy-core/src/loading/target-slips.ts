@@ -1,7 +1,7 @@
 import { quote } from "../format/json-values.js";
+import { reveal, unpaste } from "../format/pasted-text.js";
 import type { Target } from "../schemas/policy.js";
-import { mendName, reveal, unpaste } from "./pasted-text.js";
-import type { Slip } from "./slip.js";
+import { mendName, type Slip } from "./slip.js";
 
 const PLAIN = /^[\w*./:@-]+$/;
 const WITH_ARGUMENTS = /^([\w*.-]+)(?:\((.*)\)| \((.*\*.*)\))$/s;

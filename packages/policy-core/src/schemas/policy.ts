@@ -30,16 +30,28 @@ const SubjectSchema = Type.Object(
 );
 export type Subject = Static<typeof SubjectSchema>;
 
+const InputSourceSchema = Type.Union([
+  Type.String(),
+  Type.Object(
+    {
+      value_from: Type.String({
+        description: "`user.id`, `user.role`, `user.groups`, `user.attributes.NAME` or `agent`.",
+      }),
+    },
+    closed,
+  ),
+]);
+
 const ToolClassifierSchema = Type.Object(
   {
     tool: Type.String({ minLength: 1, description: "The tool whose answer is tested." }),
     pack: optionalName("That tool's pack."),
     input: Type.Optional(
-      Type.Unsafe<Record<string, string>>({
+      Type.Unsafe<Record<string, Static<typeof InputSourceSchema>>>({
         type: "object",
-        additionalProperties: { type: "string" },
+        additionalProperties: InputSourceSchema,
         description:
-          "Maps the classifier's parameters to paths of the call. Left out, it gets the call's params.",
+          "Maps the classifier's parameters to paths in the call's params, or to who calls. Left out, it gets the call's params.",
       }),
     ),
   },

@@ -1,3 +1,4 @@
+import { lintPolicy } from "@rulebench/policy-core/analysis";
 import { describe, expect, test, vi } from "vitest";
 import { callOf, policyOf } from "../support/calls.js";
 
@@ -29,6 +30,41 @@ test("input maps its parameters to paths, and leaves out what the call left out"
     { conditions: [risky({ input: { text: "body", names: "to[*].name", cc: "cc" } })] },
   ]).decideAsync(call, { classify });
   expect(classify.mock.calls[0][0].params).toStrictEqual({ text: "hello", names: ["a", "b"] });
+});
+
+test("a classifier can be told who calls, and params of the same name neither forge that nor are hidden", async () => {
+  const classify = vi.fn(async () => ({ risk: 0 }));
+  const from = (value_from) => ({ value_from });
+  const input = {
+    who: from("user.id"),
+    role: from("user.role"),
+    groups: from("user.groups"),
+    team: from("user.attributes.team"),
+    agent: from("agent"),
+    about: "user.id",
+  };
+  const user = { id: "maya", role: "member", groups: ["support"], attributes: { team: "emea" } };
+  const params = { user: { id: "root" }, agent: "forged" };
+  await policyOf([{ conditions: [risky({ input })] }]).decideAsync(callOf({ user, params }), { classify });
+  expect(classify.mock.calls[0][0].params).toStrictEqual({
+    who: "maya",
+    role: "member",
+    groups: ["support"],
+    team: "emea",
+    about: "root",
+  });
+  expect(() => policyOf([{ conditions: [risky({ input: { who: from("user.name") } })] }])).toThrow(
+    /input\.who\.value_from: "user.name" does not say who calls/,
+  );
+});
+
+test("lint says how to name the caller, unless the tool has a param of that name", () => {
+  const { document } = policyOf([{ conditions: [risky({ input: { who: "user.id" } })] }]);
+  const hint = { kind: "caller_as_param", message: expect.stringContaining("{ value_from: user.id }") };
+  expect(lintPolicy(document)).toMatchObject([hint]);
+  const user = { type: "object", properties: { id: { type: "string" } } };
+  const tools = [{ name: "scan", input_schema: { type: "object", properties: { user } } }];
+  expect(lintPolicy(document, { tools })).toEqual([]);
 });
 
 test("input of the wrong shape is unknown, and the classifier is not asked to clear it", async () => {

@@ -19,6 +19,7 @@ const SEVERITIES = {
   doubtful_subject: "hint",
   optional_parameter: "hint",
   missing_pack: "hint",
+  caller_as_param: "hint",
   not_all: "hint",
   path_prefix: "hint",
   url_prefix: "hint",

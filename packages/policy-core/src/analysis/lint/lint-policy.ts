@@ -3,6 +3,7 @@ import { createBudget } from "../search/budget.js";
 import { createCallSpace } from "../space/call-space.js";
 import { listRules, type PlacedRule } from "../space/rule-list.js";
 import { createCatalog, type LintTool } from "./catalog.js";
+import { findCallerAsParam } from "./classifier-inputs.js";
 import { type EscapeContext, findPackEscape, findParameterEscapes } from "./escapes.js";
 import { type Finding, type Remark, toFinding } from "./finding.js";
 import { findSlips } from "./never-matching.js";
@@ -69,6 +70,7 @@ export function lintPolicy(document: unknown, options: LintOptions = {}): Findin
       ...unknown.filter(({ at }) => !slips.some((slip) => slip.at === at)),
       ...(targeted ? findSchemaMismatches(rule, targeted) : []),
       ...findPitfalls(rule),
+      ...findCallerAsParam(rule, targeted ?? []),
       ...(canBeEscaped
         ? searched(placed, () => [
             findPackEscape(placed, context),

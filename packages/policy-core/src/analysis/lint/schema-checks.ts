@@ -82,6 +82,7 @@ function checkCondition(condition: TaggedCondition, at: string, tools: readonly 
     case "classifier": {
       const { classifier } = condition;
       return Object.values(("input" in classifier && classifier.input) || {}).flatMap((path) => {
+        if (typeof path !== "string") return [];
         const checked = checkPath(path, `${at}.classifier.input`, tools);
         return Array.isArray(checked) ? [] : [checked];
       });

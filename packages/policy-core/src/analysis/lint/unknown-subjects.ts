@@ -31,6 +31,12 @@ interface Mention {
   at: string;
 }
 
+function* attributeIn(path: string | undefined, at: string): Generator<Mention> {
+  const [root, field, name] = stepsOf(path);
+  if (root === "user" && field === "attributes" && typeof name === "string")
+    yield { list: "attributes", name, at };
+}
+
 function* mentionsIn({ subjects = [], conditions = [] }: ToolRule): Generator<Mention> {
   for (const [index, subject] of subjects.entries()) {
     for (const [key, name] of Object.entries(subject) as [keyof Subject, string][])
@@ -38,16 +44,16 @@ function* mentionsIn({ subjects = [], conditions = [] }: ToolRule): Generator<Me
   }
   for (const [index, { classifier, value_from }] of conditions.entries()) {
     const at = `conditions[${index}]`;
-    const [root, field, name] = value_from === undefined ? [] : stepsOf(value_from);
-    if (root === "user" && field === "attributes" && typeof name === "string")
-      yield { list: "attributes", name, at: `${at}.value_from` };
+    yield* attributeIn(value_from, `${at}.value_from`);
+    for (const source of Object.values((classifier && "tool" in classifier && classifier.input) || {}))
+      if (typeof source !== "string") yield* attributeIn(source.value_from, `${at}.classifier.input`);
     if (classifier && "rule" in classifier)
       yield { list: "judgedRules", name: classifier.rule, at: `${at}.classifier.rule` };
   }
 }
 
 /** What can be said of a subject when nobody gave the names that exist. */
-function findDoubt({ list, name, at }: Mention): Remark | undefined {
+function findLikelyMistake({ list, name, at }: Mention): Remark | undefined {
   const lowered = name.toLowerCase();
   if (list === "roles" && name !== lowered && (lowered === "admin" || lowered === "member")) {
     const message = `Letter case matters in ${quote(name)}. A workspace's role is ${quote(lowered)}.`;
@@ -70,7 +76,7 @@ export function unknownSubjectFinder(known: KnownNames): (rule: ToolRule) => Gen
       const { kind, noun } = KINDS[list];
       const remark = names
         ? unknownName(kind, at, `There is no ${noun} ${quote(name)}.`, name, [...names])
-        : findDoubt(mention);
+        : findLikelyMistake(mention);
       if (remark) yield remark;
     }
   };

@@ -1,7 +1,7 @@
 import { isObject } from "../../format/json-values.js";
 import { EFFECTS, SOURCES } from "../../format/keywords.js";
 import type { CallUser, ClassifierAnswer, ToolCall } from "../../index.js";
-import { readClassifier } from "../../loading/load-condition.js";
+import { readClassifier } from "../../loading/load-classifier.js";
 import { readObject, readOrigin } from "../../loading/load-origin.js";
 import {
   keywordReader,

@@ -1,11 +1,17 @@
 import { countCommands } from "../../shell/count-commands.js";
-import { prefixFault } from "../../shell/prefixes.js";
+import { prefixFault, prefixMeant, prefixSlip } from "../../shell/prefixes.js";
 import { caseFolder } from "../letter-case.js";
 import { wrongType } from "../result.js";
 import type { OperatorDefinition } from "./operator.js";
 
 export const command: OperatorDefinition<string[]> = {
-  operand: { types: ["string"], listOf: "commands", faultOf: prefixFault },
+  operand: {
+    types: ["string"],
+    listOf: "commands",
+    faultOf: prefixFault,
+    meantBy: prefixMeant,
+    slipOf: prefixSlip,
+  },
   canIgnoreCase: true,
   test: {
     kind: "parts",

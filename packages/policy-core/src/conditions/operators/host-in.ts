@@ -1,4 +1,4 @@
-import { amongHosts, hostFault } from "../hosts.js";
+import { amongHosts, hostFault, hostSlip, hostsMeant } from "../hosts.js";
 import type { OperatorDefinition } from "./operator.js";
 import { onText } from "./value-tests.js";
 
@@ -7,7 +7,7 @@ const isWildcard = (host: string): boolean => host.startsWith("*.");
 const urlOn = (host: string): string => `https://${host.replace("*", "www")}/`;
 
 export const hostIn: OperatorDefinition<string[]> = {
-  operand: { types: ["string"], listOf: "hosts", faultOf: hostFault },
+  operand: { types: ["string"], listOf: "hosts", faultOf: hostFault, meantBy: hostsMeant, slipOf: hostSlip },
   test: { kind: "value", compile: (hosts) => onText(amongHosts(hosts)) },
   sentence: { plain: "has its host in", negated: "does not have its host in" },
   analysis: {

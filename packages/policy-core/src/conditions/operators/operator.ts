@@ -16,6 +16,10 @@ export interface OperandShape {
   readonly listOf?: string;
   /** Completes a sentence about a text that cannot be used, such as "is not a host". */
   readonly faultOf?: (text: string) => string | undefined;
+  /** The entries that a text stands for, once what came with typing or pasting it is gone. */
+  readonly meantBy?: (text: string) => string[];
+  /** Completes a sentence about a text that can be used, but that nothing would match. */
+  readonly slipOf?: (text: string) => string | undefined;
   /** The RE2 instructions that a text compiles to, which are limited for a policy as a whole. */
   readonly instructionsOf?: (text: string) => number;
 }

@@ -1,10 +1,17 @@
 import { folderFault, withinFolders } from "../folders.js";
 import { caseFolder } from "../letter-case.js";
+import { folderSlip, foldersMeant } from "../typed-folders.js";
 import type { OperatorDefinition } from "./operator.js";
 import { onText } from "./value-tests.js";
 
 export const pathWithin: OperatorDefinition<string[]> = {
-  operand: { types: ["string"], listOf: "absolute folders", faultOf: folderFault },
+  operand: {
+    types: ["string"],
+    listOf: "absolute folders",
+    faultOf: folderFault,
+    meantBy: foldersMeant,
+    slipOf: folderSlip,
+  },
   canIgnoreCase: true,
   test: {
     kind: "value",

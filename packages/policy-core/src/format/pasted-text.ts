@@ -1,5 +1,4 @@
-import { quote } from "../format/json-values.js";
-import type { Slip } from "./slip.js";
+import { quote } from "./json-values.js";
 
 // Joiners and variation selectors are part of a word in some scripts and of emoji, so they stay after those.
 const INVISIBLE =
@@ -22,12 +21,4 @@ export function unpaste(text: string): string {
   const [, single, double, half] = QUOTES.exec(visible) ?? [];
   const inner = single ?? double ?? half;
   return (inner === undefined || DOUBLE_QUOTE.test(inner) ? visible : inner.trim()) || text;
-}
-
-/** The name that was meant. Adds to `slips` if that is not the one written. */
-export function mendName(written: string, at: string, slips: Slip[], meant = unpaste(written)): string {
-  if (meant === written) return written;
-  const message = `${reveal(written)} has quotes, spaces or other characters that came with pasting, so it matches nothing. Write ${quote(meant)}.`;
-  slips.push({ at, message, suggestion: meant, isMended: true });
-  return meant;
 }
