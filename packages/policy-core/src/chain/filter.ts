@@ -3,8 +3,6 @@
 import { SOURCES } from "../format/keywords.js";
 import type { Subject, ToolRule } from "../schemas/policy.js";
 
-const SOURCE_BITS = 0b11111;
-
 /** Set in every call, and in a rule whose subject is not told by a name. */
 export const EVERYONE = 1 << 5;
 
@@ -47,8 +45,8 @@ export function filterOfRule({ sources, subjects }: ToolRule): number {
 /** False only if the rule's source or subject cannot match the call's: they must share a bit of each kind. */
 export function mayMatch(ruleFilter: number, callFilter: number): boolean {
   const shared = ruleFilter & callFilter;
-  const sharedSources = shared & SOURCE_BITS;
-  const sharedNames = shared & ~SOURCE_BITS;
+  const sharedSources = shared & 0b11111;
+  const sharedNames = shared >> 5;
   // Minus a number has its sign bit set unless it is 0. With &&, the processor would often guess the branch wrong.
   return ((0 - sharedSources) & (0 - sharedNames)) < 0;
 }
