@@ -2,7 +2,7 @@ import type { ClassifierAnswer } from "../schemas/decision.js";
 import type { Classifier, Comparison, Condition } from "../schemas/policy.js";
 import type { ShellReader } from "../shell/read-line.js";
 import { valueToTest } from "./classifier-answer.js";
-import { type ComparisonOptions, type ComparisonTest, compileComparison } from "./compile-comparison.js";
+import { type ComparisonTest, compileComparison } from "./compile-comparison.js";
 import type { ConditionContext } from "./context.js";
 import { tagCondition } from "./kinds.js";
 import type { TestResult } from "./result.js";
@@ -29,12 +29,41 @@ export interface ClassifierCondition {
 
 export type CompiledCondition = ParamCondition | ClassifierCondition;
 
-/** The fast path settles most conditions without their test, and a short-lived process reaches few rules. */
-function compileOnFirstUse(comparison: Comparison, options: ComparisonOptions): ComparisonTest {
+// Each is compiled on first use: the fast path settles most without their test, and a short-lived process reaches few.
+
+function paramCondition(
+  definition: Condition,
+  comparison: Comparison,
+  options: CompileOptions,
+): ParamCondition {
   let compiled: ComparisonTest | undefined;
-  return (root, context) => {
-    compiled ??= compileComparison(comparison, options);
-    return compiled(root, context);
+  return {
+    kind: "param",
+    definition,
+    comparison,
+    test(context) {
+      compiled ??= compileComparison(comparison, options);
+      return compiled(context.params, context);
+    },
+  };
+}
+
+function classifierCondition(
+  definition: Condition,
+  { classifier, comparison }: { classifier: Classifier; comparison: Comparison },
+  options: CompileOptions,
+): ClassifierCondition {
+  let compiled: ComparisonTest | undefined;
+  return {
+    kind: "classifier",
+    definition,
+    classifier,
+    test(context, answer) {
+      const read = valueToTest(classifier, answer);
+      if (!("value" in read)) return read;
+      compiled ??= compileComparison(comparison, { ...options, needsValue: true });
+      return compiled(read.value, context);
+    },
   };
 }
 
@@ -42,23 +71,9 @@ function compileOnFirstUse(comparison: Comparison, options: ComparisonOptions): 
 export function compileCondition(definition: Condition, options: CompileOptions): CompiledCondition {
   const condition = tagCondition(definition);
   switch (condition.kind) {
-    case "param": {
-      const { kind, comparison } = condition;
-      const test = compileOnFirstUse(comparison, options);
-      return { kind, definition, comparison, test: (context) => test(context.params, context) };
-    }
-    case "classifier": {
-      const { kind, classifier, comparison } = condition;
-      const test = compileOnFirstUse(comparison, { ...options, needsValue: true });
-      return {
-        kind,
-        definition,
-        classifier,
-        test(context, answer) {
-          const read = valueToTest(classifier, answer);
-          return "value" in read ? test(read.value, context) : read;
-        },
-      };
-    }
+    case "param":
+      return paramCondition(definition, condition.comparison, options);
+    case "classifier":
+      return classifierCondition(definition, condition, options);
   }
 }

@@ -2,11 +2,11 @@ import { appendStep, stepsOf } from "../../format/paths.js";
 import type { ToolRule } from "../../index.js";
 import { namesCaller } from "../../loading/load-classifier.js";
 import type { LintTool } from "./catalog.js";
-import type { Remark } from "./finding.js";
+import type { RuleFinding } from "./finding.js";
 import { lookUpPath } from "./schema-lookup.js";
 
 /** An input such as `user.id` reads a param of that name, which is seldom meant unless one of the tools has it. */
-export function* findCallerAsParam(rule: ToolRule, tools: readonly LintTool[]): Generator<Remark> {
+export function* findCallerAsParam(rule: ToolRule, tools: readonly LintTool[]): Generator<RuleFinding> {
   const isDeclared = (path: string): boolean =>
     tools.some(({ input_schema }) => {
       const lookup = lookUpPath(input_schema, stepsOf(path));

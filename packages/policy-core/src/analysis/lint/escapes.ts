@@ -12,7 +12,7 @@ import { valueCheck } from "../solvers/value-check.js";
 import type { CallSpace } from "../space/call-space.js";
 import { endingIn, type PlacedRule, passingAll, type RuleList } from "../space/rule-list.js";
 import type { Catalog, LintTool } from "./catalog.js";
-import type { Remark } from "./finding.js";
+import type { RuleFinding } from "./finding.js";
 import { lookUpPath } from "./schema-lookup.js";
 
 export interface EscapeContext {
@@ -48,7 +48,7 @@ function findEscape(
 const needsNoPack = ({ targets = [{}] }: ToolRule): boolean => targets.some(({ pack }) => pack === undefined);
 
 /** The catalog fills in the pack of a tool that it knows, so only other tools can go without one. */
-export function findPackEscape(placed: PlacedRule, context: EscapeContext): Remark | undefined {
+export function findPackEscape(placed: PlacedRule, context: EscapeContext): RuleFinding | undefined {
   const { space, catalog } = context;
   for (const [index, { tool, pack }] of (placed.rule.targets ?? []).entries()) {
     if (pack === undefined || catalog?.matching({ tool, pack }).some((each) => each.pack)) continue;
@@ -85,7 +85,7 @@ export function* findParameterEscapes(
   placed: PlacedRule,
   tools: readonly LintTool[],
   context: EscapeContext,
-): Generator<Remark> {
+): Generator<RuleFinding> {
   const { space } = context;
   const conditions = placed.rule.conditions ?? [];
   const reported = new Set<string>();

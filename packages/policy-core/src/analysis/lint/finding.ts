@@ -44,9 +44,9 @@ export interface Finding {
 }
 
 /** A finding as a check reports it, about the rule that it was given. */
-export type Remark = Omit<Finding, "severity" | "rule_id">;
+export type RuleFinding = Omit<Finding, "severity" | "rule_id">;
 
-export const toFinding = (ruleId: string, { kind, ...rest }: Remark): Finding => ({
+export const toFinding = (ruleId: string, { kind, ...rest }: RuleFinding): Finding => ({
   kind,
   severity: SEVERITIES[kind],
   rule_id: ruleId,

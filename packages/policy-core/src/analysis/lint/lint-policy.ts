@@ -5,7 +5,7 @@ import { listRules, type PlacedRule } from "../space/rule-list.js";
 import { createCatalog, type LintTool } from "./catalog.js";
 import { findCallerAsParam } from "./classifier-inputs.js";
 import { type EscapeContext, findPackEscape, findParameterEscapes } from "./escapes.js";
-import { type Finding, type Remark, toFinding } from "./finding.js";
+import { type Finding, type RuleFinding, toFinding } from "./finding.js";
 import { findSlips } from "./never-matching.js";
 import { findPitfalls } from "./pitfalls.js";
 import { findContradiction, findUnreachable } from "./reachability.js";
@@ -44,10 +44,10 @@ export function lintPolicy(document: unknown, options: LintOptions = {}): Findin
   const context: EscapeContext = { policy, space, rules, catalog, budget };
   const unfinished = new Set<string>();
 
-  function searched(placed: PlacedRule, check: () => (Remark | undefined)[]): Remark[] {
-    const remarks = budget.within(steps * LARGEST_SHARE, check);
-    if (!remarks) unfinished.add(placed.rule.id);
-    return (remarks ?? []).filter((remark) => remark !== undefined);
+  function searched(placed: PlacedRule, check: () => (RuleFinding | undefined)[]): RuleFinding[] {
+    const findings = budget.within(steps * LARGEST_SHARE, check);
+    if (!findings) unfinished.add(placed.rule.id);
+    return (findings ?? []).filter((finding) => finding !== undefined);
   }
 
   // Proofs go first, so that hints never use up the budget that they need.
@@ -77,7 +77,7 @@ export function lintPolicy(document: unknown, options: LintOptions = {}): Findin
             ...findParameterEscapes(placed, targeted ?? [], context),
           ])
         : []),
-    ].map((remark) => toFinding(rule.id, remark));
+    ].map((finding) => toFinding(rule.id, finding));
   });
 
   const [first] = unfinished;

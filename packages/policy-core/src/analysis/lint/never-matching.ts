@@ -1,10 +1,10 @@
 import type { Target, ToolRule } from "../../index.js";
 import { reviewRule } from "../../loading/review-rule.js";
 import type { Catalog } from "./catalog.js";
-import type { Remark } from "./finding.js";
+import type { RuleFinding } from "./finding.js";
 
 /** The slips that `as_written` keeps in a rule, but for odd names that the catalog really has. */
-export function findSlips(rule: ToolRule, catalog: Catalog | undefined): Remark[] {
+export function findSlips(rule: ToolRule, catalog: Catalog | undefined): RuleFinding[] {
   if (!rule.as_written) return [];
   const exists = (at: string): boolean => {
     const index = /^targets\[(\d+)\]/.exec(at)?.[1];

@@ -1,13 +1,13 @@
 import { tagCondition } from "../../conditions/kinds.js";
 import { quote } from "../../format/json-values.js";
 import type { Comparison, ToolRule } from "../../schemas/policy.js";
-import type { Remark } from "./finding.js";
+import type { RuleFinding } from "./finding.js";
 
 const URL_START = /^[a-z*][a-z\d+.*-]*:\/\/([^/?#:]+)/i;
 const ABSOLUTE_PATH = /^(?:\/|[a-z]:[\\/])/i;
 const PATH_PARAMETER = /path|file|dir|folder|cwd|source|dest|target|root/i;
 
-function checkPrefix({ op, value, path = "" }: Comparison, at: string): Remark | undefined {
+function checkPrefix({ op, value, path = "" }: Comparison, at: string): RuleFinding | undefined {
   if ((op !== "starts_with" && op !== "glob") || typeof value !== "string") return undefined;
   const host = URL_START.exec(value)?.[1]?.replace(/\*+$/, "");
   if (host) {
@@ -25,7 +25,7 @@ function checkPrefix({ op, value, path = "" }: Comparison, at: string): Remark |
 }
 
 /** Conditions that are valid but seldom do what their author meant. */
-export function* findPitfalls({ effect, conditions = [] }: ToolRule): Generator<Remark> {
+export function* findPitfalls({ effect, conditions = [] }: ToolRule): Generator<RuleFinding> {
   for (const [index, condition] of conditions.entries()) {
     const { comparison } = tagCondition(condition);
     if (effect !== "allow" && comparison.not && comparison.match === "all") {

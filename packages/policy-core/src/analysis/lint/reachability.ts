@@ -7,7 +7,7 @@ import { allOf, type Formula } from "../search/formula.js";
 import { type Answer, search } from "../search/search.js";
 import type { CallSpace } from "../space/call-space.js";
 import { type PlacedRule, passingAll, type RuleList } from "../space/rule-list.js";
-import { listInWords, type Remark } from "./finding.js";
+import { listInWords, type RuleFinding } from "./finding.js";
 
 /** Past this many, the rules at fault are reported as the proof found them. */
 const MOST_TO_NARROW = 24;
@@ -29,7 +29,11 @@ function narrow<Item>(
   return needed;
 }
 
-export function findUnreachable(placed: PlacedRule, rules: RuleList, budget: Budget): Remark | undefined {
+export function findUnreachable(
+  placed: PlacedRule,
+  rules: RuleList,
+  budget: Budget,
+): RuleFinding | undefined {
   const above = rules.above(placed);
   const answer = seek(placed.applies, above, budget);
   if (answer.kind !== "none") return undefined;
@@ -51,7 +55,7 @@ export function findContradiction(
   { rule }: PlacedRule,
   space: CallSpace,
   budget: Budget,
-): Remark | undefined {
+): RuleFinding | undefined {
   const conditions = rule.conditions ?? [];
   const clash = (some: readonly Condition[]): boolean =>
     seek(allOf(some.map(space.matched)), [], budget).kind === "none";

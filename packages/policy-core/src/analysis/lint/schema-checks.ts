@@ -6,7 +6,7 @@ import { EACH, formatPath, type PathStep, stepsOf } from "../../format/paths.js"
 import type { Comparison, ToolRule } from "../../schemas/policy.js";
 import { operandsOf } from "../solvers/value-check.js";
 import type { LintTool } from "./catalog.js";
-import { listInWords, type Remark } from "./finding.js";
+import { listInWords, type RuleFinding } from "./finding.js";
 import { lookUpPath, type SchemaLookup } from "./schema-lookup.js";
 import { unknownName } from "./unknown-names.js";
 
@@ -36,7 +36,7 @@ function likelyPath(steps: readonly PathStep[], { failedAt, keys, isList }: Unkn
 }
 
 /** Why none of the tools has the path, or else what those that have it say of it. */
-function checkPath(path: string, at: string, tools: readonly LintTool[]): Remark | Known[] {
+function checkPath(path: string, at: string, tools: readonly LintTool[]): RuleFinding | Known[] {
   const steps = stepsOf(path);
   const lookups = tools.map((tool) => lookUpPath(tool.input_schema, steps));
   const known = lookups.filter((lookup) => lookup.known);
@@ -52,7 +52,11 @@ function checkPath(path: string, at: string, tools: readonly LintTool[]): Remark
   return { kind: "unknown_path", message, at, ...(suggestion && { suggestion }) };
 }
 
-function* checkOperand(comparison: Comparison, at: string, lookups: readonly Known[]): Generator<Remark> {
+function* checkOperand(
+  comparison: Comparison,
+  at: string,
+  lookups: readonly Known[],
+): Generator<RuleFinding> {
   const { path, value, ignore_case } = comparison;
   const read = typesRead(comparison);
   if (read.length > 0 && lookups.every(({ types }) => types?.some((type) => read.includes(type)) === false)) {
@@ -68,11 +72,16 @@ function* checkOperand(comparison: Comparison, at: string, lookups: readonly Kno
   for (const operand of operandsOf(comparison)) {
     if (typeof operand !== "string" || choices.has(operand)) continue;
     const start = `${quote(operand)} is not among the values of ${path}.`;
-    yield unknownName("unknown_value", `${at}.value`, start, operand, [...choices].map(String));
+    yield unknownName(operand, {
+      kind: "unknown_value",
+      at: `${at}.value`,
+      start,
+      known: [...choices].map(String),
+    });
   }
 }
 
-function checkCondition(condition: TaggedCondition, at: string, tools: readonly LintTool[]): Remark[] {
+function checkCondition(condition: TaggedCondition, at: string, tools: readonly LintTool[]): RuleFinding[] {
   switch (condition.kind) {
     case "param": {
       const { comparison } = condition;
@@ -91,7 +100,10 @@ function checkCondition(condition: TaggedCondition, at: string, tools: readonly 
 }
 
 /** Checks a rule's paths and operands against the schemas of the tools that it is for. */
-export const findSchemaMismatches = ({ conditions = [] }: ToolRule, tools: readonly LintTool[]): Remark[] =>
+export const findSchemaMismatches = (
+  { conditions = [] }: ToolRule,
+  tools: readonly LintTool[],
+): RuleFinding[] =>
   conditions.flatMap((condition, index) =>
     checkCondition(tagCondition(condition), `conditions[${index}]`, tools),
   );

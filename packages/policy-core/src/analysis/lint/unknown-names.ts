@@ -2,16 +2,13 @@ import { quote } from "../../format/json-values.js";
 import { nearestName } from "../../format/nearest-name.js";
 import type { Target, ToolRule } from "../../index.js";
 import type { Catalog } from "./catalog.js";
-import { type FindingKind, listInWords, type Remark } from "./finding.js";
+import { type FindingKind, listInWords, type RuleFinding } from "./finding.js";
 
 /** Reports a name that is not among `known`, with the nearest one. A trailing `*` is kept. */
 export function unknownName(
-  kind: FindingKind,
-  at: string,
-  start: string,
   name: string,
-  known: readonly string[],
-): Remark {
+  { kind, at, start, known }: { kind: FindingKind; at: string; start: string; known: readonly string[] },
+): RuleFinding {
   const stem = /^([^*]+)\*$/.exec(name)?.[1];
   const nearest = stem
     ? nearestName(
@@ -25,18 +22,28 @@ export function unknownName(
   return { kind, message: `${start} Did you mean ${quote(suggestion)}?${note}`, at, suggestion };
 }
 
-function* checkTarget({ tool, pack }: Target, at: string, catalog: Catalog): Generator<Remark> {
+function* checkTarget({ tool, pack }: Target, at: string, catalog: Catalog): Generator<RuleFinding> {
   if (catalog.matching({ tool, pack }).length > 0) return;
   const inPack = catalog.matching({ pack });
   if (pack !== undefined && inPack.length === 0) {
     const packs = [...new Set(catalog.tools.flatMap((each) => each.pack ?? []))];
-    yield unknownName("unknown_pack", `${at}.pack`, `The catalog has no pack ${quote(pack)}.`, pack, packs);
+    yield unknownName(pack, {
+      kind: "unknown_pack",
+      at: `${at}.pack`,
+      start: `The catalog has no pack ${quote(pack)}.`,
+      known: packs,
+    });
   }
   if (tool === undefined) return;
   const elsewhere = catalog.matching({ tool });
   if (elsewhere.length === 0) {
     const names = (inPack.length > 0 ? inPack : catalog.tools).map(({ name }) => name);
-    yield unknownName("unknown_tool", `${at}.tool`, `The catalog has no tool ${quote(tool)}.`, tool, names);
+    yield unknownName(tool, {
+      kind: "unknown_tool",
+      at: `${at}.tool`,
+      start: `The catalog has no tool ${quote(tool)}.`,
+      known: names,
+    });
   } else if (pack !== undefined && inPack.length > 0) {
     const packs = listInWords([...new Set(elsewhere.map((each) => quote(each.pack ?? "")))]);
     yield {
@@ -47,7 +54,7 @@ function* checkTarget({ tool, pack }: Target, at: string, catalog: Catalog): Gen
   }
 }
 
-export function* findUnknownTools(rule: ToolRule, catalog: Catalog): Generator<Remark> {
+export function* findUnknownTools(rule: ToolRule, catalog: Catalog): Generator<RuleFinding> {
   for (const [index, target] of (rule.targets ?? []).entries())
     yield* checkTarget(target, `targets[${index}]`, catalog);
   for (const [index, { classifier }] of (rule.conditions ?? []).entries()) {

@@ -1,7 +1,7 @@
 import { quote } from "../../format/json-values.js";
 import { stepsOf } from "../../format/paths.js";
 import type { Subject, ToolRule } from "../../index.js";
-import type { Remark } from "./finding.js";
+import type { RuleFinding } from "./finding.js";
 import { unknownName } from "./unknown-names.js";
 
 /** The names that exist. A kind that is left out is not checked. */
@@ -53,7 +53,7 @@ function* mentionsIn({ subjects = [], conditions = [] }: ToolRule): Generator<Me
 }
 
 /** What can be said of a subject when nobody gave the names that exist. */
-function findLikelyMistake({ list, name, at }: Mention): Remark | undefined {
+function findLikelyMistake({ list, name, at }: Mention): RuleFinding | undefined {
   const lowered = name.toLowerCase();
   if (list === "roles" && name !== lowered && (lowered === "admin" || lowered === "member")) {
     const message = `Letter case matters in ${quote(name)}. A workspace's role is ${quote(lowered)}.`;
@@ -65,7 +65,7 @@ function findLikelyMistake({ list, name, at }: Mention): Remark | undefined {
 }
 
 /** Makes the check for the people, agents, attributes and judged rules that a rule names. */
-export function unknownSubjectFinder(known: KnownNames): (rule: ToolRule) => Generator<Remark> {
+export function unknownSubjectFinder(known: KnownNames): (rule: ToolRule) => Generator<RuleFinding> {
   const lists = Object.keys(KINDS) as (keyof KnownNames)[];
   const sets = new Map(lists.map((list) => [list, known[list] && new Set(known[list])]));
   return function* (rule) {
@@ -74,10 +74,10 @@ export function unknownSubjectFinder(known: KnownNames): (rule: ToolRule) => Gen
       const names = sets.get(list);
       if (names?.has(name)) continue;
       const { kind, noun } = KINDS[list];
-      const remark = names
-        ? unknownName(kind, at, `There is no ${noun} ${quote(name)}.`, name, [...names])
+      const finding = names
+        ? unknownName(name, { kind, at, start: `There is no ${noun} ${quote(name)}.`, known: [...names] })
         : findLikelyMistake(mention);
-      if (remark) yield remark;
+      if (finding) yield finding;
     }
   };
 }
