@@ -33,6 +33,7 @@ const LABELS: Record<FindingKind, string> = {
   optional_parameter: "Can be escaped",
   missing_pack: "Can be escaped",
   not_all: "Did you mean any?",
+  caller_as_param: "Not who calls",
   path_prefix: "Unsafe prefix",
   url_prefix: "Unsafe prefix",
   not_checked: "Not fully checked",
