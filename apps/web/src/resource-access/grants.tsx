@@ -1,12 +1,11 @@
 import { ActionIcon, Button, Group, Select, Stack, Text } from "@mantine/core";
 import type { Relation } from "@rulebench/policy-core";
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Trash2, User, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { AGENTS_KEY } from "../agents/queries.js";
 import { api, type Reply, unwrap, useGroups, useMembers } from "../api/index.js";
 import { choicesOf } from "../pickers/index.js";
-import { ErrorAlert, Loaded, Panel } from "../ui/index.js";
+import { ErrorAlert, Loaded, Panel, RemovalDialog, useChange } from "../ui/index.js";
 import { RELATION_MEANINGS, type Resource, relationChoices, relationLabel } from "./relations.js";
 
 type Grant = Reply<"put", "/api/v1/grants">;
@@ -21,26 +20,22 @@ export interface GrantsProps {
 
 /** Who has been given what on one resource. A change is saved at once. */
 export function Grants({ resource, title, editable }: GrantsProps): ReactNode {
-  const queries = useQueryClient();
+  const [removing, setRemoving] = useState<Grant>();
   const { data: members } = useMembers();
   const grants = useQuery({
     queryKey: [...ACCESS_KEY, "grants", resource],
     queryFn: async () => (await unwrap(api.GET("/api/v1/grants", { params: { query: resource } }))).items,
   });
-  const change = useMutation({
-    mutationFn: (send: () => Promise<unknown>) => send(),
-    onSuccess: () =>
-      Promise.all([ACCESS_KEY, AGENTS_KEY].map((queryKey) => queries.invalidateQueries({ queryKey }))),
-  });
-  const put = ({ member_id, group, relation }: Omit<Grant, "id">): void => {
+  const change = useChange(({ member_id, group, relation }: Omit<Grant, "id">) => {
     const body = { resource, relation, member_id: member_id ?? undefined, group: group ?? undefined };
-    change.mutate(() => unwrap(api.PUT("/api/v1/grants", { body })));
-  };
-  const remove = (id: string): void =>
-    change.mutate(() => unwrap(api.DELETE("/api/v1/grants/{id}", { params: { path: { id } } })));
+    return unwrap(api.PUT("/api/v1/grants", { body }));
+  });
+  const put = change.mutate;
+  const holderOf = ({ group, member_id }: Grant): string | null =>
+    group ?? members?.find(({ id }) => id === member_id)?.name ?? member_id;
 
   const line = (grant: Grant): ReactNode => {
-    const name = grant.group ?? members?.find(({ id }) => id === grant.member_id)?.name ?? grant.member_id;
+    const name = holderOf(grant);
     const Icon = grant.group === null ? User : Users;
     return (
       <Group component="li" key={grant.id} gap="xs" wrap="nowrap">
@@ -58,7 +53,7 @@ export function Grants({ resource, title, editable }: GrantsProps): ReactNode {
               value={grant.relation}
               onChange={(relation) => relation && put({ ...grant, relation })}
             />
-            <ActionIcon aria-label={`Remove ${name}`} onClick={() => remove(grant.id)}>
+            <ActionIcon aria-label={`Remove ${name}`} onClick={() => setRemoving(grant)}>
               <Trash2 size={14} />
             </ActionIcon>
           </>
@@ -85,9 +80,20 @@ export function Grants({ resource, title, editable }: GrantsProps): ReactNode {
             )
           }
         </Loaded>
-        <ErrorAlert error={change.error} />
+        <ErrorAlert error={change.error} labels={{ member_id: "Person", relation: "Access" }} />
         {editable && <NewGrant type={resource.type} onGrant={put} />}
       </Stack>
+      {removing && (
+        <RemovalDialog
+          title={`Remove ${holderOf(removing)}?`}
+          confirmLabel="Remove"
+          remove={() => unwrap(api.DELETE("/api/v1/grants/{id}", { params: { path: { id: removing.id } } }))}
+          onClose={() => setRemoving(undefined)}
+        >
+          They lose this grant ({relationLabel(resource.type, removing.relation)}). Access that they have in
+          another way stays.
+        </RemovalDialog>
+      )}
     </Panel>
   );
 }

@@ -1,12 +1,11 @@
 import { Avatar, Box, Menu, Text, UnstyledButton } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
 import { Building2, Check, ChevronsUpDown, LogIn, LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { restartApp } from "../api/client.js";
 import { api, unwrap } from "../api/index.js";
 import { useMe, useSession } from "../api/session.js";
-import { notifyFailure } from "../ui/index.js";
+import { notifyFailure, useAction } from "../ui/index.js";
 import { useSwitchWorkspace } from "../workspace/use-switch-workspace.js";
 import classes from "./layout.module.css";
 
@@ -14,7 +13,7 @@ export function AccountMenu(): ReactNode {
   const me = useMe();
   const all = useSession().data?.all ?? [];
   const switchTo = useSwitchWorkspace();
-  const signOut = useMutation({
+  const signOut = useAction({
     mutationFn: () => unwrap(api.DELETE("/api/v1/session")),
     onSuccess: () => restartApp("/sign-in"),
     onError: (error) => notifyFailure("You are still signed in", error),

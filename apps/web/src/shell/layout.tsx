@@ -34,11 +34,12 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
             opened={opened}
             onClick={() => setOpenedAt(opened ? null : key)}
             aria-label="Menu"
+            aria-expanded={opened}
           />
           <Logo />
         </Group>
       </AppShell.Header>
-      <AppShell.Navbar aria-label="Main" className={classes.navbar}>
+      <AppShell.Navbar aria-label="Main" className={classes.navbar} data-opened={opened}>
         <Group justify="space-between" pl={10} py={8}>
           <Logo />
           <ColorSchemeToggle />

@@ -1,6 +1,5 @@
 import { Anchor, Button, Center, Code, Group, Paper, PasswordInput, Stack, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
-import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useLocation } from "react-router";
 import { restartApp } from "../api/client.js";
@@ -8,11 +7,34 @@ import { api, type RequestBody, unwrap } from "../api/index.js";
 import { useSession } from "../api/session.js";
 import { ColorSchemeToggle } from "../shell/color-scheme-toggle.js";
 import { Logo } from "../shell/logo.js";
-import { ErrorAlert, Loading } from "../ui/index.js";
+import { ConfirmDialog, ErrorAlert, Loaded, Loading, useAction } from "../ui/index.js";
 
 export function SignInPage(): ReactNode {
   const token = new URLSearchParams(useLocation().hash.slice(1)).get("token");
-  return <SignInForm key={token} token={token} next="/" />;
+  const session = useSession();
+  const [accepted, setAccepted] = useState<string>();
+  if (!token || accepted === token) return <SignInForm key={token} token={token} next="/" />;
+  return (
+    <Loaded query={session}>
+      {({ me, all }) => {
+        const current = me ?? all[0];
+        if (!current) return <SignInForm key={token} token={token} next="/" />;
+        return (
+          <ConfirmDialog
+            title="Use this sign-in link?"
+            confirmLabel="Use the link"
+            cancelLabel={`Stay as ${current.name}`}
+            onConfirm={() => setAccepted(token)}
+            onClose={() => location.replace("/")}
+          >
+            You are signed in to {current.workspace.name} as {current.name}. If the link is for a workspace
+            that you are signed in to, its owner takes your place there. It works once, so if it is meant for
+            someone else, send it to them unused.
+          </ConfirmDialog>
+        );
+      }}
+    </Loaded>
+  );
 }
 
 interface SignInFormProps {
@@ -27,7 +49,7 @@ export function SignInForm({ token, next }: SignInFormProps): ReactNode {
   const session = useSession().data;
   const me = session?.me ?? session?.all[0];
   const [key, setKey] = useState("");
-  const signIn = useMutation({
+  const signIn = useAction({
     mutationFn: (body: RequestBody<"post", "/api/v1/session">) =>
       unwrap(api.POST("/api/v1/session", { body })),
     onSuccess: () => restartApp(next),
@@ -65,7 +87,7 @@ export function SignInForm({ token, next }: SignInFormProps): ReactNode {
                 Open the link that an admin sent you, or use your key.
               </Text>
             </div>
-            <ErrorAlert error={signIn.error} />
+            <ErrorAlert error={signIn.error} labels={{ token: "Link" }} />
             <PasswordInput
               label="Key"
               placeholder="rbk_…"

@@ -12,6 +12,7 @@ export { EditDialog } from "./editing/edit-dialog.js";
 export { EditNotices } from "./editing/edit-notices.js";
 export { type Edit, type EditState, useEdit } from "./editing/use-edit.js";
 export { useKept } from "./editing/use-kept.js";
+export { useOpenForm } from "./editing/use-open-form.js";
 export { ErrorAlert, ProblemList } from "./error-alert.js";
 export { errorMessage, errorStatus, fieldProblems } from "./errors.js";
 export { type FieldLabels, fieldName } from "./field-names.js";

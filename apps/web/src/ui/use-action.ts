@@ -9,6 +9,10 @@ import { sameValue } from "./same-value.js";
 
 export type Action<Result, Input = void> = Omit<UseMutationResult<Result, Error, Input>, "mutateAsync">;
 
+/** Functions and files have no JSON to be told apart by. */
+const isSameInput = (first: unknown, second: unknown): boolean =>
+  first instanceof Function || first instanceof Blob ? first === second : sameValue(first, second);
+
 /**
  * `useMutation` for what a button does: while it is under way, the same request is not sent again. It is under
  * way until `onSuccess` has settled, so return the promise of a navigation from there.
@@ -22,7 +26,7 @@ export function useAction<Result, Input = void>(
   const mutate = useCallback(
     (...request: Parameters<typeof mutateAsync>) => {
       const input = request[0] as Input;
-      if (typeof input !== "function" && underWay.current.some((other) => sameValue(other, input))) return;
+      if (underWay.current.some((other) => isSameInput(other, input))) return;
       underWay.current.push(input);
       const finish = (): unknown => underWay.current.splice(underWay.current.indexOf(input), 1);
       mutateAsync(...request).then(finish, finish);

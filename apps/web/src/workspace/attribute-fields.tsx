@@ -4,12 +4,16 @@ import { AddRowButton, RemoveRowButton, useRows } from "../ui/index.js";
 import { ATTRIBUTE_TYPES, type AttributeRow, BLANK_ATTRIBUTE, nameFault, valueOfRow } from "./attributes.js";
 
 interface AttributeFieldsProps {
-  attributes: readonly AttributeRow[];
+  value: readonly AttributeRow[];
   markFaults: boolean;
   onChange: (attributes: AttributeRow[]) => void;
 }
 
-export function AttributeFields({ attributes, markFaults, onChange }: AttributeFieldsProps): ReactNode {
+export function AttributeFields({
+  value: attributes,
+  markFaults,
+  onChange,
+}: AttributeFieldsProps): ReactNode {
   const { rows, addButton } = useRows(attributes, onChange);
   return (
     <Stack gap={6}>

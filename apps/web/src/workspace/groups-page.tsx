@@ -1,29 +1,27 @@
 import { Button, Menu, MultiSelect, Stack, Text, TextInput } from "@mantine/core";
-import { useForm } from "@mantine/form";
 import { Pencil, Plus, Trash2, UsersRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, type Group, unwrap, useGroups, useMembers } from "../api/index.js";
 import { choicesOf } from "../pickers/index.js";
 import {
-  ConfirmDialog,
   count,
   DataTable,
+  EditDialog,
   Empty,
   Loaded,
   Page,
   Panel,
   RemovalDialog,
   RowMenu,
-  useChange,
+  useEdit,
+  useOpenForm,
 } from "../ui/index.js";
-
-type Dialog = { kind: "edit"; group?: Group } | { kind: "remove"; group: Group };
 
 export function GroupsPage(): ReactNode {
   const groups = useGroups();
   const names = new Map(useMembers().data?.map(({ id, name }) => [id, name]));
-  const [dialog, setDialog] = useState<Dialog>();
-  const close = (): void => setDialog(undefined);
+  const form = useOpenForm("group", groups.data, ({ name }) => name);
+  const [removing, setRemoving] = useState<Group>();
 
   const table = (rows: Group[]): ReactNode => (
     <DataTable
@@ -57,14 +55,10 @@ export function GroupsPage(): ReactNode {
       ]}
       actions={(group) => (
         <RowMenu name={group.name}>
-          <Menu.Item leftSection={<Pencil size={14} />} onClick={() => setDialog({ kind: "edit", group })}>
+          <Menu.Item leftSection={<Pencil size={14} />} onClick={() => form.open(group)}>
             Edit
           </Menu.Item>
-          <Menu.Item
-            color="red"
-            leftSection={<Trash2 size={14} />}
-            onClick={() => setDialog({ kind: "remove", group })}
-          >
+          <Menu.Item color="red" leftSection={<Trash2 size={14} />} onClick={() => setRemoving(group)}>
             Delete
           </Menu.Item>
         </RowMenu>
@@ -77,7 +71,7 @@ export function GroupsPage(): ReactNode {
       title="Groups"
       description="Teams that a rule or a grant can name."
       actions={
-        <Button leftSection={<Plus size={14} />} onClick={() => setDialog({ kind: "edit" })}>
+        <Button leftSection={<Plus size={14} />} onClick={() => form.open()}>
           Add group
         </Button>
       }
@@ -96,15 +90,15 @@ export function GroupsPage(): ReactNode {
         </Loaded>
       </Panel>
 
-      {dialog?.kind === "edit" && <GroupDialog group={dialog.group} onClose={close} />}
-      {dialog?.kind === "remove" && (
+      {form.isOpen && <GroupDialog group={form.item} onClose={form.close} />}
+      {removing && (
         <RemovalDialog
-          title={`Delete ${dialog.group.name}?`}
+          title={`Delete ${removing.name}?`}
           confirmLabel="Delete"
           remove={() =>
-            unwrap(api.DELETE("/api/v1/groups/{name}", { params: { path: { name: dialog.group.name } } }))
+            unwrap(api.DELETE("/api/v1/groups/{name}", { params: { path: { name: removing.name } } }))
           }
-          onClose={close}
+          onClose={() => setRemoving(undefined)}
         >
           Its members stay in the workspace. Rules that name this group stop applying to them, block rules
           included, and its grants end.
@@ -116,27 +110,34 @@ export function GroupsPage(): ReactNode {
 
 function GroupDialog({ group, onClose }: { group: Group | undefined; onClose: () => void }): ReactNode {
   const members = useMembers().data;
-  const form = useForm({
-    initialValues: {
+  const names = new Map(members?.map(({ id, name }) => [id, name]));
+  const edit = useEdit({
+    name: group ? `group.${group.name}` : "new-group",
+    saved: {
       name: group?.name ?? "",
       description: group?.description ?? "",
       member_ids: group?.member_ids ?? [],
     },
+    revision: group?.revision,
+    labels: { member_ids: "Members" },
+    comparable: (values) => ({
+      ...values,
+      member_ids: values.member_ids.map((id) => `${names.get(id) ?? ""} (${id})`).sort(),
+    }),
+    save: ({ name, ...body }, { revision }) =>
+      group
+        ? unwrap(
+            api.PATCH("/api/v1/groups/{name}", { params: { path: { name } }, body: { ...body, revision } }),
+          )
+        : unwrap(api.POST("/api/v1/groups", { body: { ...body, name: name.trim() } })),
+    onSaved: onClose,
   });
-  const save = useChange(() => {
-    const { name, ...body } = form.values;
-    return group
-      ? unwrap(api.PATCH("/api/v1/groups/{name}", { params: { path: { name } }, body }))
-      : unwrap(api.POST("/api/v1/groups", { body: { ...body, name: name.trim() } }));
-  }, onClose);
 
   return (
-    <ConfirmDialog
+    <EditDialog
+      edit={edit}
       title={group ? `Edit ${group.name}` : "Add a group"}
       confirmLabel={group ? "Save" : "Add group"}
-      loading={save.isPending}
-      error={save.error}
-      onConfirm={save.mutate}
       onClose={onClose}
     >
       <Stack>
@@ -147,19 +148,19 @@ function GroupDialog({ group, onClose }: { group: Group | undefined; onClose: ()
             required
             withAsterisk={false}
             data-autofocus
-            {...form.getInputProps("name")}
+            {...edit.field("name")}
           />
         )}
-        <TextInput label="Description (optional)" {...form.getInputProps("description")} />
+        <TextInput label="Description (optional)" {...edit.field("description")} />
         <MultiSelect
           label="Members"
           searchable
           limit={100}
           nothingFoundMessage="Nothing found"
-          data={choicesOf(members, form.values.member_ids)}
-          {...form.getInputProps("member_ids")}
+          data={choicesOf(members, edit.values.member_ids)}
+          {...edit.field("member_ids")}
         />
       </Stack>
-    </ConfirmDialog>
+    </EditDialog>
   );
 }

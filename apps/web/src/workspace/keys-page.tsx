@@ -5,33 +5,34 @@ import { type ReactNode, useState } from "react";
 import { api, type Reply, unwrap, useMe, useMembers } from "../api/index.js";
 import { MemberPicker } from "../pickers/index.js";
 import {
-  ConfirmDialog,
   DataTable,
+  EditDialog,
   Loaded,
   Page,
   Panel,
   RemovalDialog,
   StatusBadge,
   Time,
-  useChange,
+  useEdit,
+  useOpenForm,
 } from "../ui/index.js";
 import { SecretDialog } from "./secret-dialog.js";
 
 type Key = Reply<"get", "/api/v1/keys">["items"][number];
-type Dialog = { kind: "create" } | { kind: "revoke"; key: Key };
 
 export function KeysPage(): ReactNode {
   const keys = useQuery({ queryKey: ["keys"], queryFn: () => unwrap(api.GET("/api/v1/keys")) });
   const names = new Map(useMembers().data?.map(({ id, name }) => [id, name]));
-  const [dialog, setDialog] = useState<Dialog>();
-  const close = (): void => setDialog(undefined);
+  const form = useOpenForm("key");
+  const [created, setCreated] = useState<string>();
+  const [revoking, setRevoking] = useState<Key>();
 
   return (
     <Page
       title="Keys"
       description="For the API, the command line and signing in. A key acts as one member or as a service."
       actions={
-        <Button leftSection={<Plus size={14} />} onClick={() => setDialog({ kind: "create" })}>
+        <Button leftSection={<Plus size={14} />} onClick={() => form.open()}>
           Create key
         </Button>
       }
@@ -83,7 +84,7 @@ export function KeysPage(): ReactNode {
                     variant="default"
                     size="compact-sm"
                     aria-label={`Revoke ${key.name}`}
-                    onClick={() => setDialog({ kind: "revoke", key })}
+                    onClick={() => setRevoking(key)}
                   >
                     Revoke
                   </Button>
@@ -94,13 +95,18 @@ export function KeysPage(): ReactNode {
         </Loaded>
       </Panel>
 
-      {dialog?.kind === "create" && <NewKeyDialog onClose={close} />}
-      {dialog?.kind === "revoke" && (
+      {form.isOpen && <NewKeyDialog onCreated={setCreated} onClose={form.close} />}
+      {created && (
+        <SecretDialog title="Your new key" label="Key" secret={created} onClose={() => setCreated(undefined)}>
+          Copy it now. Only its hash is stored, so it cannot be shown again.
+        </SecretDialog>
+      )}
+      {revoking && (
         <RemovalDialog
-          title={`Revoke ${dialog.key.name}?`}
+          title={`Revoke ${revoking.name}?`}
           confirmLabel="Revoke"
-          remove={() => unwrap(api.DELETE("/api/v1/keys/{id}", { params: { path: { id: dialog.key.id } } }))}
-          onClose={close}
+          remove={() => unwrap(api.DELETE("/api/v1/keys/{id}", { params: { path: { id: revoking.id } } }))}
+          onClose={() => setRevoking(undefined)}
         >
           The key stops working for good, and any browser that signed in with it is signed out.
         </RemovalDialog>
@@ -109,34 +115,30 @@ export function KeysPage(): ReactNode {
   );
 }
 
-function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [name, setName] = useState("");
-  const [holder, setHolder] = useState("service");
-  const [memberId, setMemberId] = useState<string | null>(useMe().id);
-  const create = useChange(() =>
-    unwrap(
-      api.POST("/api/v1/keys", {
-        body: { name: name.trim(), member_id: holder === "member" ? memberId : null },
-      }),
-    ),
-  );
-
-  if (create.data) {
-    return (
-      <SecretDialog title="Your new key" label="Key" secret={create.data.key} onClose={onClose}>
-        Copy it now. Only its hash is stored, so it cannot be shown again.
-      </SecretDialog>
-    );
-  }
+function NewKeyDialog({
+  onCreated,
+  onClose,
+}: {
+  onCreated: (key: string) => void;
+  onClose: () => void;
+}): ReactNode {
+  const edit = useEdit({
+    name: "new-key",
+    saved: { name: "", holder: "service", member_id: useMe().id },
+    labels: { member_id: "Member" },
+    save: ({ name, holder, member_id }) =>
+      unwrap(
+        api.POST("/api/v1/keys", {
+          body: { name: name.trim(), member_id: holder === "member" ? member_id : null },
+        }),
+      ),
+    onSaved({ key }) {
+      onClose();
+      onCreated(key);
+    },
+  });
   return (
-    <ConfirmDialog
-      title="Create a key"
-      confirmLabel="Create key"
-      loading={create.isPending}
-      error={create.error}
-      onConfirm={create.mutate}
-      onClose={onClose}
-    >
+    <EditDialog edit={edit} title="Create a key" confirmLabel="Create key" onClose={onClose}>
       <Stack>
         <TextInput
           label="Name"
@@ -144,10 +146,9 @@ function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
           required
           withAsterisk={false}
           data-autofocus
-          value={name}
-          onChange={(event) => setName(event.currentTarget.value)}
+          {...edit.field("name")}
         />
-        <Radio.Group label="Acts as" value={holder} onChange={setHolder}>
+        <Radio.Group label="Acts as" {...edit.field("holder")}>
           <Stack gap="xs" mt={4}>
             <Radio
               value="service"
@@ -157,8 +158,8 @@ function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
             <Radio value="member" label="A member" description="Does all that this person may do." />
           </Stack>
         </Radio.Group>
-        {holder === "member" && <MemberPicker label="Member" value={memberId} onChange={setMemberId} />}
+        {edit.values.holder === "member" && <MemberPicker label="Member" {...edit.field("member_id")} />}
       </Stack>
-    </ConfirmDialog>
+    </EditDialog>
   );
 }

@@ -1,8 +1,7 @@
 import { MultiSelect, Select, SimpleGrid, Stack, TextInput } from "@mantine/core";
-import { useForm } from "@mantine/form";
 import { type ReactNode, useState } from "react";
 import { api, type Member, unwrap, useGroups } from "../api/index.js";
-import { ConfirmDialog, useChange } from "../ui/index.js";
+import { EditDialog, useEdit } from "../ui/index.js";
 import { AttributeFields } from "./attribute-fields.js";
 import { attributesOfRows, rowsOfAttributes } from "./attributes.js";
 import { ROLE_CHOICES } from "./roles.js";
@@ -16,52 +15,57 @@ interface MemberDialogProps {
 
 export function MemberDialog({ member, onSaved, onClose }: MemberDialogProps): ReactNode {
   const groups = useGroups().data ?? [];
-  const form = useForm({
-    initialValues: {
+  const [markFaults, setMarkFaults] = useState(false);
+  const edit = useEdit({
+    name: member ? `member.${member.id}` : "new-member",
+    saved: {
       id: member?.id ?? "",
       name: member?.name ?? "",
       email: member?.email ?? "",
       role: member?.role ?? "member",
       groups: member?.groups ?? [],
+      attributes: rowsOfAttributes(member?.attributes ?? {}),
     },
+    revision: member?.revision,
+    labels: { email: "E-mail" },
+    comparable: (values) => ({
+      ...values,
+      groups: values.groups.toSorted(),
+      attributes: attributesOfRows(values.attributes) ?? values.attributes,
+    }),
+    save({ id, name, email, attributes, ...rest }, { revision }) {
+      const body = {
+        ...rest,
+        name: name.trim(),
+        email: email.trim() || null,
+        attributes: attributesOfRows(attributes),
+      };
+      return member
+        ? unwrap(api.PATCH("/api/v1/members/{id}", { params: { path: { id } }, body: { ...body, revision } }))
+        : unwrap(api.POST("/api/v1/members", { body: { ...body, id: id.trim() || undefined } }));
+    },
+    onSaved,
   });
-  const [rows, setRows] = useState(rowsOfAttributes(member?.attributes ?? {}));
-  const [markFaults, setMarkFaults] = useState(false);
-  const attributes = attributesOfRows(rows);
-
-  const save = useChange(() => {
-    const { id, name, email, ...rest } = form.values;
-    const body = { ...rest, name: name.trim(), email: email.trim() || null, attributes };
-    return member
-      ? unwrap(api.PATCH("/api/v1/members/{id}", { params: { path: { id } }, body }))
-      : unwrap(api.POST("/api/v1/members", { body: { ...body, id: id.trim() || undefined } }));
-  }, onSaved);
+  const { attributes } = edit.values;
 
   return (
-    <ConfirmDialog
+    <EditDialog
+      edit={edit}
       title={member ? `Edit ${member.name}` : "Add a member"}
       confirmLabel={member ? "Save" : "Add member"}
       size="lg"
-      loading={save.isPending}
-      error={save.error}
-      onConfirm={() => (attributes ? save.mutate() : setMarkFaults(true))}
+      onConfirm={() => (attributesOfRows(attributes) ? edit.submit() : setMarkFaults(true))}
       onClose={onClose}
     >
       <Stack>
         <SimpleGrid cols={{ base: 1, xs: 2 }}>
-          <TextInput
-            label="Name"
-            required
-            withAsterisk={false}
-            data-autofocus
-            {...form.getInputProps("name")}
-          />
-          <TextInput label="E-mail (optional)" inputMode="email" {...form.getInputProps("email")} />
+          <TextInput label="Name" required withAsterisk={false} data-autofocus {...edit.field("name")} />
+          <TextInput label="E-mail (optional)" inputMode="email" {...edit.field("email")} />
           <Select
             label="Role"
             data={ROLE_CHOICES}
             description="Admins manage people, tools and rules. Rules apply to them too."
-            {...form.getInputProps("role")}
+            {...edit.field("role")}
           />
           <TextInput
             label={member ? "Id" : "Id (optional)"}
@@ -69,7 +73,7 @@ export function MemberDialog({ member, onSaved, onClose }: MemberDialogProps): R
             variant={member ? "filled" : "default"}
             placeholder="Made from the name"
             description="What rules and your own systems call this person. It never changes."
-            {...form.getInputProps("id")}
+            {...edit.field("id")}
           />
         </SimpleGrid>
         <MultiSelect
@@ -77,10 +81,10 @@ export function MemberDialog({ member, onSaved, onClose }: MemberDialogProps): R
           searchable
           nothingFoundMessage="No such group. Add it under Groups."
           data={groups.map(({ name }) => name)}
-          {...form.getInputProps("groups")}
+          {...edit.field("groups")}
         />
-        <AttributeFields attributes={rows} markFaults={markFaults} onChange={setRows} />
+        <AttributeFields {...edit.field("attributes")} markFaults={markFaults} />
       </Stack>
-    </ConfirmDialog>
+    </EditDialog>
   );
 }

@@ -1,5 +1,4 @@
 import { Badge, Button, Group, Menu, Text } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
 import { Link2, Pencil, Plus, SearchX, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, type Member, unwrap, useMe, useMembers } from "../api/index.js";
@@ -14,19 +13,19 @@ import {
   RowMenu,
   SearchInput,
   Time,
+  useAction,
+  useOpenForm,
   useUrlFilters,
 } from "../ui/index.js";
 import { MemberDialog } from "./member-dialog.js";
 import { SecretDialog } from "./secret-dialog.js";
 
-type Dialog = { kind: "edit"; member?: Member } | { kind: "remove"; member: Member };
-
 export function MembersPage(): ReactNode {
   const members = useMembers();
   const [{ search }, setFilters] = useUrlFilters({ search: "" });
-  const [dialog, setDialog] = useState<Dialog>();
-  const close = (): void => setDialog(undefined);
-  const link = useMutation({
+  const form = useOpenForm("member", members.data, ({ id }) => id);
+  const [removing, setRemoving] = useState<Member>();
+  const link = useAction({
     mutationFn: ({ id }: Member) =>
       unwrap(api.POST("/api/v1/members/{id}/sign-in-link", { params: { path: { id } } })),
     onError: (error) => notifyFailure("No link was made", error),
@@ -34,17 +33,13 @@ export function MembersPage(): ReactNode {
 
   const actions = (member: Member): ReactNode => (
     <RowMenu name={member.name}>
-      <Menu.Item leftSection={<Pencil size={14} />} onClick={() => setDialog({ kind: "edit", member })}>
+      <Menu.Item leftSection={<Pencil size={14} />} onClick={() => form.open(member)}>
         Edit
       </Menu.Item>
       <Menu.Item leftSection={<Link2 size={14} />} onClick={() => link.mutate(member)}>
         New invite link
       </Menu.Item>
-      <Menu.Item
-        color="red"
-        leftSection={<Trash2 size={14} />}
-        onClick={() => setDialog({ kind: "remove", member })}
-      >
+      <Menu.Item color="red" leftSection={<Trash2 size={14} />} onClick={() => setRemoving(member)}>
         Remove
       </Menu.Item>
     </RowMenu>
@@ -55,7 +50,7 @@ export function MembersPage(): ReactNode {
       title="Members"
       description="The people that rules apply to, by their role, groups and attributes."
       actions={
-        <Button leftSection={<Plus size={14} />} onClick={() => setDialog({ kind: "edit" })}>
+        <Button leftSection={<Plus size={14} />} onClick={() => form.open()}>
           Add member
         </Button>
       }
@@ -69,24 +64,22 @@ export function MembersPage(): ReactNode {
         </Loaded>
       </Panel>
 
-      {dialog?.kind === "edit" && (
+      {form.isOpen && (
         <MemberDialog
-          member={dialog.member}
-          onClose={close}
+          member={form.item}
+          onClose={form.close}
           onSaved={(saved) => {
-            close();
-            if (!dialog.member) link.mutate(saved);
+            form.close();
+            if (!form.item) link.mutate(saved);
           }}
         />
       )}
-      {dialog?.kind === "remove" && (
+      {removing && (
         <RemovalDialog
-          title={`Remove ${dialog.member.name}?`}
+          title={`Remove ${removing.name}?`}
           confirmLabel="Remove"
-          remove={() =>
-            unwrap(api.DELETE("/api/v1/members/{id}", { params: { path: { id: dialog.member.id } } }))
-          }
-          onClose={close}
+          remove={() => unwrap(api.DELETE("/api/v1/members/{id}", { params: { path: { id: removing.id } } }))}
+          onClose={() => setRemoving(undefined)}
         >
           They are signed out, and their keys and links stop working. Their past calls stay in Tool History.
         </RemovalDialog>

@@ -1,10 +1,9 @@
-import { useMutation } from "@tanstack/react-query";
 import { restartApp } from "../api/client.js";
 import { api, unwrap } from "../api/index.js";
-import { notifyFailure } from "../ui/index.js";
+import { notifyFailure, useAction } from "../ui/index.js";
 
 export function useSwitchWorkspace(): (workspaceId: string) => void {
-  return useMutation({
+  return useAction({
     mutationFn: (workspace_id: string) =>
       unwrap(api.PUT("/api/v1/session/workspace", { body: { workspace_id } })),
     onSuccess: () => restartApp("/"),

@@ -1,43 +1,40 @@
 import { Button, Group, Stack, Switch, Text, TextInput } from "@mantine/core";
-import { useForm } from "@mantine/form";
-import { useMutation } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { restartApp } from "../api/client.js";
 import { api, unwrap, useMe } from "../api/index.js";
 import { useSession } from "../api/session.js";
 import {
-  ConfirmDialog,
   DataTable,
-  ErrorAlert,
+  EditNotices,
   notifySuccess,
   Page,
   Panel,
   StatusBadge,
-  useChange,
+  useEdit,
+  useOpenForm,
 } from "../ui/index.js";
-import { SecretDialog } from "./secret-dialog.js";
 import { useSwitchWorkspace } from "./use-switch-workspace.js";
+import { DeleteWorkspaceDialog, NewWorkspaceDialog } from "./workspace-dialogs.js";
 
 export function WorkspacesPage(): ReactNode {
   const me = useMe();
   const all = useSession().data?.all ?? [];
   const switchTo = useSwitchWorkspace();
-  const [dialog, setDialog] = useState<"create" | "delete">();
-  const close = (): void => setDialog(undefined);
+  const form = useOpenForm("workspace");
+  const [deleting, setDeleting] = useState(false);
 
   return (
     <Page
       title="Workspaces"
       description="Each has its own people, tools and rules. Nothing is shared between them."
       actions={
-        <Button leftSection={<Plus size={14} />} onClick={() => setDialog("create")}>
+        <Button leftSection={<Plus size={14} />} onClick={() => form.open()}>
           Create workspace
         </Button>
       }
     >
       <Panel title="This workspace">
-        <Settings onDelete={() => setDialog("delete")} />
+        <Settings onDelete={() => setDeleting(true)} />
       </Panel>
       <Panel
         title="Signed in to"
@@ -76,31 +73,45 @@ export function WorkspacesPage(): ReactNode {
           }
         />
       </Panel>
-      {dialog === "create" && <NewWorkspaceDialog onClose={close} />}
-      {dialog === "delete" && <DeleteWorkspaceDialog onClose={close} />}
+      {form.isOpen && <NewWorkspaceDialog onClose={form.close} />}
+      {deleting && <DeleteWorkspaceDialog onClose={() => setDeleting(false)} />}
     </Page>
   );
 }
 
 function Settings({ onDelete }: { onDelete: () => void }): ReactNode {
-  const { name, mocks_enabled } = useMe().workspace;
-  const form = useForm({ initialValues: { name, mocks_enabled } });
-  const save = useChange(
-    () => unwrap(api.PATCH("/api/v1/workspace", { body: form.values })),
-    () => notifySuccess("Workspace saved."),
-  );
+  const { name, mocks_enabled, revision } = useMe().workspace;
+  const edit = useEdit({
+    name: "workspace",
+    saved: { name, mocks_enabled },
+    revision,
+    labels: { mocks_enabled: "Tool mocks" },
+    save: (values, { revision }) => unwrap(api.PATCH("/api/v1/workspace", { body: { ...values, revision } })),
+    onSaved: () => notifySuccess("Workspace saved."),
+  });
   return (
-    <form onSubmit={form.onSubmit(() => save.mutate())}>
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        edit.submit();
+      }}
+    >
       <Stack>
-        <TextInput label="Name" required withAsterisk={false} maw={360} {...form.getInputProps("name")} />
+        <TextInput label="Name" required withAsterisk={false} maw={360} {...edit.field("name")} />
         <Switch
           label="Tool mocks"
           description="Gives agents mocks and a Tool Policy for their simulations."
-          {...form.getInputProps("mocks_enabled", { type: "checkbox" })}
+          checked={edit.values.mocks_enabled}
+          onChange={(event) => edit.set({ mocks_enabled: event.currentTarget.checked })}
         />
-        <ErrorAlert error={save.error} />
+        <EditNotices edit={edit} />
         <Group justify="space-between">
-          <Button type="submit" variant="default" loading={save.isPending}>
+          <Button
+            type="submit"
+            variant="default"
+            loading={edit.isPending}
+            disabled={edit.conflicts.length > 0}
+          >
             Save
           </Button>
           <Button variant="subtle" color="red" onClick={onDelete}>
@@ -109,75 +120,5 @@ function Settings({ onDelete }: { onDelete: () => void }): ReactNode {
         </Group>
       </Stack>
     </form>
-  );
-}
-
-function NewWorkspaceDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [name, setName] = useState("");
-  const create = useMutation({
-    mutationFn: () => unwrap(api.POST("/api/v1/workspaces", { body: { name: name.trim() } })),
-  });
-  if (create.data) {
-    return (
-      <SecretDialog
-        title={`Your key to ${create.data.workspace.name}`}
-        label="Key"
-        secret={create.data.key}
-        onClose={() => restartApp("/")}
-      >
-        You are its admin, and this key is your way back in after signing out. Copy it now: it cannot be shown
-        again.
-      </SecretDialog>
-    );
-  }
-  return (
-    <ConfirmDialog
-      title="Create a workspace"
-      confirmLabel="Create workspace"
-      loading={create.isPending}
-      error={create.error}
-      onConfirm={create.mutate}
-      onClose={onClose}
-    >
-      <TextInput
-        label="Name"
-        description="It starts empty, and blocks every call until it has rules."
-        required
-        withAsterisk={false}
-        data-autofocus
-        value={name}
-        onChange={(event) => setName(event.currentTarget.value)}
-      />
-    </ConfirmDialog>
-  );
-}
-
-function DeleteWorkspaceDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { workspace } = useMe();
-  const [name, setName] = useState("");
-  const removal = useMutation({
-    mutationFn: () => unwrap(api.DELETE("/api/v1/workspace", { params: { query: { name } } })),
-    onSuccess: () => restartApp("/"),
-  });
-  return (
-    <ConfirmDialog
-      title={`Delete ${workspace.name}?`}
-      confirmLabel="Delete workspace"
-      danger
-      disabled={name !== workspace.name}
-      loading={removal.isPending}
-      error={removal.error}
-      onConfirm={removal.mutate}
-      onClose={onClose}
-    >
-      Its people, keys, tools, rules, agents and history are deleted with it. This cannot be undone.
-      <TextInput
-        mt="md"
-        label="Type its name to confirm"
-        data-autofocus
-        value={name}
-        onChange={(event) => setName(event.currentTarget.value)}
-      />
-    </ConfirmDialog>
   );
 }

@@ -3,6 +3,6 @@ export { callCatalogTool } from "./call-tool.js";
 export { CatalogOptions, getCatalogOptions } from "./options.js";
 export { createPack, refreshPack, removePack, updatePack } from "./packs.js";
 export { type Catalog, readCatalog } from "./read-catalog.js";
-export { Pack, PackCreate, PackUpdate, PackWithTools, Tool, ToolInput } from "./schemas.js";
+export { Pack, PackCreate, PackUpdate, PackWithTools, Tool, ToolInput, ToolUpdate } from "./schemas.js";
 export { readToolFile, ToolFile, ToolFileContents } from "./tool-files.js";
 export { addTool, importTools, removeTool, ToolImport, updateTool } from "./tools.js";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { requireAccess } from "../access/access.js";
 import { json } from "../database/index.js";
-import { type Caller, invalid, ServiceError } from "../requests/index.js";
+import { type Caller, invalid, nextRevision, ServiceError } from "../requests/index.js";
 import { changeWorkspace, type Service } from "../runtime/index.js";
 import { getPack } from "./browse.js";
 import { checkConnection } from "./check-connection.js";
@@ -70,10 +70,12 @@ export async function updatePack(
   outer: Service,
   caller: Caller,
   id: string,
-  { name, description, connection }: PackUpdate,
+  { name, description, connection, revision }: PackUpdate,
 ): Promise<PackWithTools> {
   const { workspace_id } = caller;
   const before = await findPack(outer, workspace_id, id);
+  // A stale edit is refused before its connection is tried, and again once the pack is locked.
+  nextRevision(before, revision);
   const changed = connection && !isDeepStrictEqual(connection, before.connection) ? connection : undefined;
   if (changed) {
     const pluginOf = (of: typeof changed): string => (of.kind === "plugin" ? of.plugin : "");
@@ -84,7 +86,9 @@ export async function updatePack(
   }
   const loaded = changed && isLoaded(changed) ? await load(outer, id, changed) : undefined;
   await changeWorkspace(outer, workspace_id, async (service) => {
-    await writePack(service, await findPack(service, workspace_id, id), {
+    const pack = await findPack(service, workspace_id, id);
+    await writePack(service, pack, {
+      revision: nextRevision(pack, revision),
       name: name && (await claimName(service, workspace_id, id, name)),
       description,
       connection: changed && json(changed),

@@ -29,6 +29,7 @@ async function builtInPack(): Promise<PackRow> {
     connection: { kind: "built_in" },
     load_error: null,
     loaded_at: null,
+    revision: 1,
     tools: tools.map((tool) => ({ id: toolId(BUILT_IN, tool.name), ...tool })),
   };
 }
@@ -46,7 +47,17 @@ function toPack({ tools, ...pack }: PackRow, { plugins }: Sources): ConnectedPac
 export const readCatalog = cachedPerWorkspace(async (service, workspaceId): Promise<Catalog> => {
   const rows = await service.db
     .selectFrom("packs")
-    .select(["id", "name", "description", "kind", "connection", "tools", "load_error", "loaded_at"])
+    .select([
+      "id",
+      "name",
+      "description",
+      "kind",
+      "connection",
+      "tools",
+      "load_error",
+      "loaded_at",
+      "revision",
+    ])
     .where("workspace_id", "=", workspaceId)
     .execute();
   const present = rows.filter((row): row is PackRow => row.connection !== null);
@@ -58,7 +69,7 @@ export const readCatalog = cachedPerWorkspace(async (service, workspaceId): Prom
   return {
     packs: packs.map((pack) => toPack(pack, sources)),
     tools: packs.flatMap(({ id, name, kind, tools }) =>
-      tools.map((tool) => ({ ...tool, pack_id: id, pack: name, kind })),
+      tools.map((tool) => ({ revision: 1, ...tool, pack_id: id, pack: name, kind })),
     ),
     removed_packs: rows
       .filter((row) => row.connection === null)

@@ -1,6 +1,16 @@
 import { ApiRequestSchema, HEADER_NAME_PATTERN, SECRET_NAME_PATTERN } from "@rulebench/connectors";
 import { type Static, Type } from "@sinclair/typebox";
-import { Id, Input, JsonObject, Name, Nullable, OneOf, Timestamp } from "../requests/index.js";
+import {
+  BaseRevision,
+  Id,
+  Input,
+  JsonObject,
+  Name,
+  Nullable,
+  OneOf,
+  Revision,
+  Timestamp,
+} from "../requests/index.js";
 
 const Url = Type.String({
   maxLength: 2000,
@@ -70,6 +80,9 @@ export const ToolInput = Input({
 });
 export type ToolInput = Static<typeof ToolInput>;
 
+export const ToolUpdate = Input({ ...ToolInput.properties, revision: BaseRevision });
+export type ToolUpdate = Static<typeof ToolUpdate>;
+
 export const Tool = Type.Object({
   id: {
     ...Id,
@@ -84,9 +97,11 @@ export const Tool = Type.Object({
   annotations,
   effect: Type.Optional(OneOf(["reads", "writes", "unknown"])),
   request,
+  revision: { ...Revision, description: "Goes up when a written tool is edited, or changed by an import." },
 });
 export type Tool = Static<typeof Tool>;
-export type StoredTool = Omit<Tool, "pack_id" | "pack" | "kind">;
+/** A tool at its first revision stores none. */
+export type StoredTool = Omit<Tool, "pack_id" | "pack" | "kind" | "revision"> & { revision?: number };
 
 export const Pack = Type.Object({
   id: Id,
@@ -97,6 +112,7 @@ export const Pack = Type.Object({
   connection: Type.Optional({ ...PackConnection, description: "Shown to admins only." }),
   load_error: Nullable(Type.String({ description: "Why the last load failed. The earlier tools are kept." })),
   loaded_at: Nullable(Timestamp),
+  revision: { ...Revision, description: "Of its name, description and connection. Each tool has its own." },
 });
 export type Pack = Static<typeof Pack>;
 
@@ -134,5 +150,6 @@ export const PackUpdate = Input({
   name: Type.Optional(PackName),
   description,
   connection: Type.Optional(PackConnection),
+  revision: BaseRevision,
 });
 export type PackUpdate = Static<typeof PackUpdate>;

@@ -14,7 +14,17 @@ export async function findPack({ db }: Service, workspaceId: string, id: string)
   if (id === BUILT_IN) throw invalid("", "The built-in pack cannot be changed.");
   const row = await db
     .selectFrom("packs")
-    .select(["id", "name", "description", "kind", "connection", "tools", "load_error", "loaded_at"])
+    .select([
+      "id",
+      "name",
+      "description",
+      "kind",
+      "connection",
+      "tools",
+      "load_error",
+      "loaded_at",
+      "revision",
+    ])
     .where("workspace_id", "=", workspaceId)
     .where("id", "=", id)
     .executeTakeFirst();

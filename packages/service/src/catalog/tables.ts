@@ -1,3 +1,4 @@
+import type { Generated } from "kysely";
 import type { Json } from "../database/columns.js";
 import type { PackConnection, PackKind, StoredTool } from "./schemas.js";
 
@@ -16,6 +17,7 @@ declare module "../database/tables.js" {
       /** JSON because the far end wrote part of it, and a text column cannot hold every character. */
       load_error: Json<string> | null;
       loaded_at: string | null;
+      revision: Generated<number>;
       removed_at: string | null;
     };
   }

@@ -1,11 +1,11 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { requireAccess } from "../access/access.js";
-import { type Caller, Input, invalid, notFound, ServiceError } from "../requests/index.js";
+import { type Caller, Input, invalid, nextRevision, notFound, ServiceError } from "../requests/index.js";
 import { changeWorkspace, type Service } from "../runtime/index.js";
 import { getPack } from "./browse.js";
 import { isLoaded } from "./load-tools.js";
 import { type PackRow, readCatalog, toolIn } from "./read-catalog.js";
-import { type PackWithTools, type StoredTool, ToolInput } from "./schemas.js";
+import { type PackWithTools, type StoredTool, ToolInput, type ToolUpdate } from "./schemas.js";
 import { findPack, toolsColumn, writePack } from "./store.js";
 import { mergeImported, readWrittenTools } from "./written-tools.js";
 
@@ -14,6 +14,17 @@ export const ToolImport = Input({
   remove_missing: Type.Optional(Type.Boolean({ description: "Also removes the pack's other tools." })),
 });
 export type ToolImport = Static<typeof ToolImport>;
+
+/** Whichever way a tool was changed, it gets a new revision. */
+function withRevisions(before: readonly StoredTool[], after: readonly StoredTool[]): StoredTool[] {
+  const earlier = new Map(before.map((tool) => [tool.id, tool]));
+  return after.map((tool) => {
+    const old = earlier.get(tool.id);
+    if (!old || old === tool) return tool;
+    const isSame = JSON.stringify({ ...old, revision: undefined }) === JSON.stringify(tool);
+    return isSame ? old : { ...tool, revision: (old.revision ?? 1) + 1 };
+  });
+}
 
 function changeTools(
   outer: Service,
@@ -24,7 +35,7 @@ function changeTools(
   return changeWorkspace(outer, caller.workspace_id, async (service) => {
     const pack = await findPack(service, caller.workspace_id, packId);
     if (isLoaded(pack.connection)) throw invalid("", "This pack lists its own tools. Refresh it instead.");
-    await writePack(service, pack, { tools: toolsColumn(change(pack)) });
+    await writePack(service, pack, { tools: toolsColumn(withRevisions(pack.tools, change(pack))) });
   });
 }
 
@@ -60,9 +71,10 @@ export async function updateTool(
   service: Service,
   caller: Caller,
   id: string,
-  input: ToolInput,
+  { revision: base, ...input }: ToolUpdate,
 ): Promise<PackWithTools> {
-  const packId = await replaceTool(service, caller, id, (pack, { name }) => {
+  const packId = await replaceTool(service, caller, id, (pack, { name, revision = 1 }) => {
+    nextRevision({ name, revision }, base);
     if (input.name !== name && caller.role !== "admin") {
       throw new ServiceError(
         "forbidden",

@@ -1,2 +1,2 @@
 export { createPolicyTest, deletePolicyTest, listPolicyTests, replacePolicyTest } from "./policy-tests.js";
-export { PolicyTestInput, SavedPolicyTest } from "./schemas.js";
+export { PolicyTestInput, PolicyTestUpdate, SavedPolicyTest } from "./schemas.js";

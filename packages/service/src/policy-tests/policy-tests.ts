@@ -2,7 +2,15 @@ import { randomUUID } from "node:crypto";
 import { loadPolicyTest, type PolicyTest } from "@rulebench/policy-core/analysis";
 import { sql } from "kysely";
 import { json } from "../database/index.js";
-import { actorOf, type Caller, invalidFields, notFound, ServiceError } from "../requests/index.js";
+import {
+  actorOf,
+  type Caller,
+  invalid,
+  invalidFields,
+  nextRevision,
+  notFound,
+  ServiceError,
+} from "../requests/index.js";
 import { inTransaction, type Service } from "../runtime/index.js";
 import type { SavedPolicyTest } from "./schemas.js";
 
@@ -10,7 +18,7 @@ import type { SavedPolicyTest } from "./schemas.js";
 const MOST_TESTS = 5_000;
 const MOST_CHARACTERS = 32_000_000;
 
-const COLUMNS = ["id", "test", "author", "created_at"] as const;
+const COLUMNS = ["id", "test", "revision", "author", "created_at"] as const;
 
 type Row = Omit<SavedPolicyTest, keyof PolicyTest> & { test: PolicyTest };
 
@@ -72,16 +80,25 @@ export function replacePolicyTest(
   id: string,
   input: unknown,
 ): Promise<SavedPolicyTest> {
-  const values = { ...toColumns(input), author: json(actorOf(caller)) };
-  return withinLimits(service, caller.workspace_id, ({ db }) =>
-    db
+  const { revision: base, ...test } = Object(input);
+  if (base !== undefined && !Number.isInteger(base)) throw invalid("revision", "Must be a whole number.");
+  const values = { ...toColumns(base === undefined ? input : test), author: json(actorOf(caller)) };
+  return withinLimits(service, caller.workspace_id, async ({ db }) => {
+    const current = await db
+      .selectFrom("policy_tests")
+      .select("revision")
+      .where("workspace_id", "=", caller.workspace_id)
+      .where("id", "=", id)
+      .forUpdate()
+      .executeTakeFirstOrThrow(() => notFound("policy test", id));
+    return db
       .updateTable("policy_tests")
-      .set(values)
+      .set({ ...values, revision: nextRevision({ name: "The test", ...current }, base) })
       .where("workspace_id", "=", caller.workspace_id)
       .where("id", "=", id)
       .returning(COLUMNS)
-      .executeTakeFirstOrThrow(() => notFound("policy test", id)),
-  );
+      .executeTakeFirstOrThrow();
+  });
 }
 
 export async function deletePolicyTest({ db }: Service, workspaceId: string, id: string): Promise<void> {

@@ -11,6 +11,7 @@ declare module "../database/tables.js" {
       test: Json<PolicyTest>;
       /** The length of `test` as JSON. */
       size: number;
+      revision: Generated<number>;
       author: Json<Actor>;
       created_at: Generated<string>;
     };

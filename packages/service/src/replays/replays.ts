@@ -93,13 +93,14 @@ export function listReplays({ db }: Service, workspaceId: string): Promise<Repla
     .execute();
 }
 
-export function getReplay({ db }: Service, workspaceId: string, id: string): Promise<ReplayDetail> {
-  return db
+export async function getReplay({ db }: Service, workspaceId: string, id: string): Promise<ReplayDetail> {
+  const { policy, ...replay } = await db
     .selectFrom("replays")
-    .select([...SUMMARY, "report"])
+    .select([...SUMMARY, "report", "policy"])
     .where("workspace_id", "=", workspaceId)
     .where("id", "=", id)
     .executeTakeFirstOrThrow(() => notFound("replay", id));
+  return replay.report ? { ...replay, policy } : replay;
 }
 
 /** A replay that is under way stops at its next page. */

@@ -1,4 +1,4 @@
-import { ReplayReportSchema } from "@rulebench/policy-core/schemas";
+import { PolicyDocumentSchema, ReplayReportSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { Actor, Input, Nullable, OneOf, Revision, Timestamp } from "../requests/index.js";
 import { HistoryFilters } from "../tool-history/index.js";
@@ -37,5 +37,9 @@ export type ReplaySummary = Static<typeof ReplaySummary>;
 export const ReplayDetail = Type.Object({
   ...ReplaySummary.properties,
   report: Nullable(ReplayReportSchema),
+  policy: Type.Optional({
+    ...PolicyDocumentSchema,
+    description: "The rules that were replayed. Comes with the report.",
+  }),
 });
 export type ReplayDetail = Static<typeof ReplayDetail>;

@@ -1,6 +1,15 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
-import { Id, Input, notFound, ServiceError, Timestamp } from "../requests/index.js";
+import {
+  BaseRevision,
+  Id,
+  Input,
+  nextRevision,
+  notFound,
+  Revision,
+  ServiceError,
+  Timestamp,
+} from "../requests/index.js";
 import { changeWorkspace, type Service } from "../runtime/index.js";
 import { SubjectName } from "./members.js";
 import { setMembersOfGroup } from "./memberships.js";
@@ -11,17 +20,20 @@ export const Group = Type.Object({
   }),
   description: Type.String(),
   member_ids: Type.Array(Type.String()),
+  revision: Revision,
   created_at: Timestamp,
 });
 export type Group = Static<typeof Group>;
 
-export const GroupChange = Input({
+const GROUP_FIELDS = {
   description: Type.Optional(Type.String({ maxLength: 2000 })),
   member_ids: Type.Optional(Type.Array(Id, { maxItems: 10_000 })),
-});
+};
+
+export const GroupChange = Input({ ...GROUP_FIELDS, revision: BaseRevision });
 export type GroupChange = Static<typeof GroupChange>;
 
-export const NewGroup = Input({ name: SubjectName, ...GroupChange.properties });
+export const NewGroup = Input({ name: SubjectName, ...GROUP_FIELDS });
 export type NewGroup = Static<typeof NewGroup>;
 
 export function listGroups({ db }: Service, workspaceId: string, name?: string): Promise<Group[]> {
@@ -30,7 +42,7 @@ export function listGroups({ db }: Service, workspaceId: string, name?: string):
     .leftJoin("group_members", (join) =>
       join.onRef("group_members.workspace_id", "=", "groups.workspace_id").onRef("group_name", "=", "name"),
     )
-    .select(["name", "description", "created_at"])
+    .select(["name", "description", "revision", "created_at"])
     .select(sql<string[]>`array_remove(array_agg(member_id order by member_id), null)`.as("member_ids"))
     .where("groups.workspace_id", "=", workspaceId)
     .$if(name !== undefined, (query) => query.where("name", "=", name ?? ""))
@@ -67,10 +79,10 @@ export function updateGroup(
   change: GroupChange,
 ): Promise<Group> {
   return changeWorkspace(outer, workspaceId, async (service) => {
-    const { description } = { ...(await getGroup(service, workspaceId, name)), ...change };
+    const group = await getGroup(service, workspaceId, name);
     await service.db
       .updateTable("groups")
-      .set({ description })
+      .set({ description: change.description, revision: nextRevision(group, change.revision) })
       .where("workspace_id", "=", workspaceId)
       .where("name", "=", name)
       .execute();

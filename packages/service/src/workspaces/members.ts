@@ -3,12 +3,15 @@ import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
 import { json } from "../database/index.js";
 import {
+  BaseRevision,
   type Caller,
   Input,
   Name,
   Nullable,
+  nextRevision,
   notFound,
   OneOf,
+  Revision,
   ServiceError,
   slugOf,
   Timestamp,
@@ -45,21 +48,24 @@ export const Member = Type.Object({
   role: Role,
   groups: Type.Array(Type.String()),
   attributes: Attributes,
+  revision: Revision,
   created_at: Timestamp,
 });
 export type Member = Static<typeof Member>;
 
-export const MemberChange = Input({
+const MEMBER_FIELDS = {
   name: Type.Optional(Name),
   email: Type.Optional(Email),
   role: Type.Optional(Role),
   groups: Type.Optional(Type.Array(SubjectName, { maxItems: 10_000 })),
   attributes: Type.Optional(Attributes),
-});
+};
+
+export const MemberChange = Input({ ...MEMBER_FIELDS, revision: BaseRevision });
 export type MemberChange = Static<typeof MemberChange>;
 
 export const NewMember = Input({
-  ...MemberChange.properties,
+  ...MEMBER_FIELDS,
   id: Type.Optional({
     ...SubjectName,
     description: "What rules call this person. Made from the name if left out.",
@@ -71,7 +77,7 @@ export type NewMember = Static<typeof NewMember>;
 async function selectMembers({ db }: Service, workspaceId: string, id?: string): Promise<Member[]> {
   return db
     .selectFrom("members")
-    .select(["id", "name", "email", "role", "attributes", "created_at"])
+    .select(["id", "name", "email", "role", "attributes", "revision", "created_at"])
     .select(
       sql<string[]>`array(
         select group_name from group_members
@@ -135,10 +141,17 @@ export function updateMember(
   change: MemberChange,
 ): Promise<Member> {
   return changeWorkspace(outer, workspaceId, async (service) => {
-    const { name, email, role, attributes } = { ...(await getMember(service, workspaceId, id)), ...change };
+    const member = await getMember(service, workspaceId, id);
+    const { name, email, role, attributes } = { ...member, ...change };
     await service.db
       .updateTable("members")
-      .set({ name, email, role, attributes: json(attributes) })
+      .set({
+        name,
+        email,
+        role,
+        attributes: json(attributes),
+        revision: nextRevision(member, change.revision),
+      })
       .where("workspace_id", "=", workspaceId)
       .where("id", "=", id)
       .execute();

@@ -9,6 +9,7 @@ declare module "../database/tables.js" {
       id: string;
       name: string;
       mocks_enabled: Generated<boolean>;
+      revision: Generated<number>;
       /** Counts changes to anything that processes cache. */
       epoch: Generated<number>;
       created_at: Generated<string>;
@@ -20,9 +21,16 @@ declare module "../database/tables.js" {
       email: string | null;
       role: Member["role"];
       attributes: Json<Member["attributes"]>;
+      revision: Generated<number>;
       created_at: Generated<string>;
     };
-    groups: { workspace_id: string; name: string; description: string; created_at: Generated<string> };
+    groups: {
+      workspace_id: string;
+      name: string;
+      description: string;
+      revision: Generated<number>;
+      created_at: Generated<string>;
+    };
     group_members: { workspace_id: string; group_name: string; member_id: string };
     keys: {
       id: string;

@@ -1,7 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
-import { type Caller, Input, invalid, Name, OneOf, ServiceError, Timestamp } from "../requests/index.js";
+import {
+  BaseRevision,
+  type Caller,
+  Input,
+  invalid,
+  Name,
+  nextRevision,
+  OneOf,
+  Revision,
+  ServiceError,
+  Timestamp,
+} from "../requests/index.js";
 import { changeWorkspace, inTransaction, type Service } from "../runtime/index.js";
 import { createKey } from "./keys.js";
 import { createMember, getMember, Member, type NewMember } from "./members.js";
@@ -10,6 +21,7 @@ export const Workspace = Type.Object({
   id: Type.String(),
   name: Type.String(),
   mocks_enabled: Type.Boolean({ description: "Whether agents have tool mocks and a tool policy." }),
+  revision: Revision,
   created_at: Timestamp,
 });
 export type Workspace = Static<typeof Workspace>;
@@ -17,6 +29,7 @@ export type Workspace = Static<typeof Workspace>;
 export const WorkspaceChange = Input({
   name: Type.Optional(Name),
   mocks_enabled: Type.Optional(Type.Boolean()),
+  revision: BaseRevision,
 });
 export type WorkspaceChange = Static<typeof WorkspaceChange>;
 
@@ -40,7 +53,7 @@ export type Me = Static<typeof Me>;
 export function getWorkspace({ db }: Service, id: string): Promise<Workspace> {
   return db
     .selectFrom("workspaces")
-    .select(["id", "name", "mocks_enabled", "created_at"])
+    .select(["id", "name", "mocks_enabled", "revision", "created_at"])
     .where("id", "=", id)
     .executeTakeFirstOrThrow(() => new ServiceError("not_found", "This workspace has been deleted."));
 }
@@ -76,8 +89,12 @@ export function createWorkspace(
 
 export function updateWorkspace(outer: Service, id: string, change: WorkspaceChange): Promise<Workspace> {
   return changeWorkspace(outer, id, async (service) => {
-    const { name, mocks_enabled } = { ...(await getWorkspace(service, id)), ...change };
-    await service.db.updateTable("workspaces").set({ name, mocks_enabled }).where("id", "=", id).execute();
+    const revision = nextRevision(await getWorkspace(service, id), change.revision);
+    await service.db
+      .updateTable("workspaces")
+      .set({ ...change, revision })
+      .where("id", "=", id)
+      .execute();
     return getWorkspace(service, id);
   });
 }

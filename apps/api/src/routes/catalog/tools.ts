@@ -12,6 +12,7 @@ import {
   ToolFileContents,
   ToolImport,
   ToolInput,
+  ToolUpdate,
   updateTool,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
@@ -56,7 +57,7 @@ export const toolRoutes: Routes = (api, service) => {
       schema: {
         ...byId,
         summary: "Replace a listed tool or a Custom API",
-        body: ToolInput,
+        body: ToolUpdate,
         response: { 200: PackWithTools },
       },
     },

@@ -5,6 +5,7 @@ import {
   listPolicyTests,
   NoContent,
   PolicyTestInput,
+  PolicyTestUpdate,
   replacePolicyTest,
   SavedPolicyTest,
 } from "@rulebench/service";
@@ -50,7 +51,7 @@ export const policyTestRoutes: Routes = (api, service) => {
         tags,
         summary: "Replace a saved test",
         params: IdParams,
-        body: PolicyTestInput,
+        body: PolicyTestUpdate,
         response: { 200: SavedPolicyTest },
       },
     },

@@ -1,5 +1,5 @@
 import { Anchor, Button, Group, Select, Stack, Text } from "@mantine/core";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { History } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
@@ -14,6 +14,7 @@ import {
   Panel,
   StatusBadge,
   Time,
+  useAction,
   useUrlFilters,
 } from "../../ui/index.js";
 import { REPLAYS_KEY, type ReplaySummary, useReplays } from "../queries.js";
@@ -73,7 +74,7 @@ function StartForm({ onStarted }: { onStarted: (id: string) => void }): ReactNod
   const [period, setPeriod] = useState("all");
   const compared = draft ? chosen : "saved";
   const queryClient = useQueryClient();
-  const start = useMutation({
+  const start = useAction({
     mutationFn() {
       const since =
         period === "all" ? undefined : new Date(Date.now() - Number(period) * DAY_MS).toISOString();

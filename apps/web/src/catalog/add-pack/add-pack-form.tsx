@@ -1,10 +1,10 @@
 import { Button, Group, Stack } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { Link, useNavigate } from "react-router";
+import { useNavigate } from "react-router";
 import { api, unwrap } from "../../api/index.js";
-import { ErrorAlert, Panel, useChange } from "../../ui/index.js";
+import { DiscardButton, EditNotices, Panel, useEdit } from "../../ui/index.js";
 import { type ToolFileContents, ToolFileInput } from "../import/tool-file-input.js";
-import { type PackDraft, PackFields } from "../pack-fields.js";
+import { type PackDraft, PackFields, usePackLabels } from "../pack-fields.js";
 import { packLink } from "../queries.js";
 import type { Way } from "./ways.js";
 
@@ -28,16 +28,18 @@ function filledFrom(
 
 export function AddPackForm({ way }: { way: Way }): ReactNode {
   const navigate = useNavigate();
-  const [draft, setDraft] = useState<PackDraft>({ name: "", description: "", connection: way.connection });
   const [contents, setContents] = useState<ToolFileContents>();
-  const add = useChange(
-    () => unwrap(api.POST("/api/v1/packs", { body: { ...draft, tools: contents?.tools } })),
-    ({ id }) => void navigate(packLink(id), { replace: true }),
-  );
+  const edit = useEdit({
+    name: `new-pack.${way.id}`,
+    saved: { name: "", description: "", connection: way.connection },
+    save: (draft) => unwrap(api.POST("/api/v1/packs", { body: { ...draft, tools: contents?.tools } })),
+    onSaved: ({ id }) => navigate(packLink(id), { replace: true }),
+  });
+  const labels = usePackLabels(edit.values.connection);
 
   function read(next: ToolFileContents | undefined): void {
     setContents(next);
-    if (next) setDraft((current) => filledFrom(next, current));
+    if (next) edit.set((current) => filledFrom(next, current));
   }
 
   return (
@@ -45,19 +47,19 @@ export function AddPackForm({ way }: { way: Way }): ReactNode {
       style={{ maxWidth: 640 }}
       onSubmit={(event) => {
         event.preventDefault();
-        add.mutate();
+        edit.submit();
       }}
     >
       <Panel>
         <Stack gap="sm">
           {way.file && <ToolFileInput format={way.file} onRead={read} />}
-          <PackFields value={draft} onChange={setDraft} />
-          <ErrorAlert error={add.error} title="The pack was not added" />
+          <PackFields key={edit.fieldsKey} value={edit.values} onChange={edit.set} />
+          <EditNotices edit={{ ...edit, labels }} errorTitle="The pack was not added" />
           <Group justify="flex-end" gap="xs" mt="xs">
-            <Button component={Link} to="/catalog" variant="default">
+            <DiscardButton edit={edit} onDiscarded={() => navigate("/catalog")}>
               Cancel
-            </Button>
-            <Button type="submit" loading={add.isPending} disabled={way.file && !contents}>
+            </DiscardButton>
+            <Button type="submit" loading={edit.isPending} disabled={way.file && !contents}>
               Add pack
             </Button>
           </Group>

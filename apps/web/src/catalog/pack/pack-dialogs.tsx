@@ -1,12 +1,12 @@
 import { Stack } from "@mantine/core";
 import { useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
 import { api, unwrap } from "../../api/index.js";
-import { ConfirmDialog, count, notifySuccess, RemovalDialog, useChange } from "../../ui/index.js";
-import { type PackDraft, PackFields } from "../pack-fields.js";
+import { count, EditDialog, notifySuccess, RemovalDialog, useEdit } from "../../ui/index.js";
+import { PackFields, usePackLabels } from "../pack-fields.js";
 import type { Connection, PackWithTools, Tool } from "../queries.js";
-import { RenameWarning } from "../rename-warning.js";
+import { RemovalWarning, RenameWarning } from "../rule-warnings.js";
 
 interface Props {
   pack: PackWithTools;
@@ -14,31 +14,29 @@ interface Props {
 }
 
 export function EditPackDialog({ pack, connection, onClose }: Props & { connection: Connection }): ReactNode {
-  const [body, setBody] = useState<PackDraft>({ name: pack.name, description: pack.description, connection });
-  const save = useChange(
-    () => unwrap(api.PATCH("/api/v1/packs/{id}", { params: { path: { id: pack.id } }, body })),
-    onClose,
-  );
+  const edit = useEdit({
+    name: `pack.${pack.id}`,
+    saved: { name: pack.name, description: pack.description, connection },
+    revision: pack.revision,
+    labels: usePackLabels(connection),
+    save: (values, { revision }) =>
+      unwrap(
+        api.PATCH("/api/v1/packs/{id}", { params: { path: { id: pack.id } }, body: { ...values, revision } }),
+      ),
+    onSaved: onClose,
+  });
   return (
-    <ConfirmDialog
-      title={`Edit ${pack.name}`}
-      confirmLabel="Save pack"
-      size="lg"
-      loading={save.isPending}
-      error={save.error}
-      onConfirm={save.mutate}
-      onClose={onClose}
-    >
+    <EditDialog edit={edit} title={`Edit ${pack.name}`} confirmLabel="Save pack" size="lg" onClose={onClose}>
       <Stack gap="sm">
-        <PackFields value={body} onChange={setBody} isSaved />
+        <PackFields value={edit.values} onChange={edit.set} isSaved />
         <RenameWarning
           renames={pack.tools.map(({ name: tool }) => [
             { pack: pack.name, tool },
-            { pack: body.name.trim(), tool },
+            { pack: edit.values.name.trim(), tool },
           ])}
         />
       </Stack>
-    </ConfirmDialog>
+    </EditDialog>
   );
 }
 
@@ -61,6 +59,7 @@ export function RemovePackDialog({ pack, onClose }: Props): ReactNode {
       The catalog and every agent lose its {count(pack.tool_count, "tool")}. Tool rules stay as they are. If
       you add the pack again its tools count as new, and each agent's Tool Policy page can move the old
       settings to them.
+      <RemovalWarning pack={pack.name} tools={pack.tools.map(({ name }) => name)} />
     </RemovalDialog>
   );
 }
@@ -74,6 +73,7 @@ export function RemoveToolDialog({ tool, onClose }: { tool: Tool; onClose: () =>
       onClose={onClose}
     >
       The catalog and every agent lose this tool. Tool rules stay as they are.
+      <RemovalWarning pack={tool.pack} tools={[tool.name]} />
     </RemovalDialog>
   );
 }

@@ -2,7 +2,7 @@ import { Button } from "@mantine/core";
 import { FileUp, Plus, Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useParams } from "react-router";
-import { Empty, Loaded, Page, Panel } from "../../ui/index.js";
+import { Empty, Loaded, Page, Panel, useOpenForm } from "../../ui/index.js";
 import { ImportDialog } from "../import/import-dialog.js";
 import { isWritten } from "../pack-kinds.js";
 import { type PackWithTools, type Tool, usePack } from "../queries.js";
@@ -18,22 +18,20 @@ interface ActionProps {
   pack: PackWithTools;
   /** Shows a dialog, or closes it when given none. */
   open: (dialog?: ReactNode) => void;
+  /** Opens the form of the pack, of a tool or, given neither, of a new tool. */
+  onEdit: (item?: PackWithTools | Tool) => void;
 }
 
-function PackActions({ pack, open }: ActionProps): ReactNode {
+function PackActions({ pack, open, onEdit }: ActionProps): ReactNode {
   const dialog = { pack, onClose: (): void => open() };
-  const { connection } = pack;
   return (
     <>
-      {connection && (
+      {pack.connection && (
         <>
           <Button variant="default" onClick={() => open(<RemovePackDialog {...dialog} />)}>
             Remove pack
           </Button>
-          <Button
-            variant="default"
-            onClick={() => open(<EditPackDialog {...dialog} connection={connection} />)}
-          >
+          <Button variant="default" onClick={() => onEdit(pack)}>
             Edit pack
           </Button>
         </>
@@ -47,7 +45,7 @@ function PackActions({ pack, open }: ActionProps): ReactNode {
           >
             Import
           </Button>
-          <Button leftSection={<Plus size={14} />} onClick={() => open(<ToolDialog {...dialog} />)}>
+          <Button leftSection={<Plus size={14} />} onClick={() => onEdit()}>
             Add tool
           </Button>
         </>
@@ -58,14 +56,14 @@ function PackActions({ pack, open }: ActionProps): ReactNode {
   );
 }
 
-function ToolActions({ pack, tool, open }: ActionProps & { tool: Tool }): ReactNode {
+function ToolActions({ tool, open, onEdit }: Omit<ActionProps, "pack"> & { tool: Tool }): ReactNode {
   const dialog = { tool, onClose: (): void => open() };
   return (
     <>
       <Button variant="default" size="xs" onClick={() => open(<RemoveToolDialog {...dialog} />)}>
         Remove tool
       </Button>
-      <Button variant="default" size="xs" onClick={() => open(<ToolDialog {...dialog} pack={pack} />)}>
+      <Button variant="default" size="xs" onClick={() => onEdit(tool)}>
         Edit tool
       </Button>
     </>
@@ -74,16 +72,18 @@ function ToolActions({ pack, tool, open }: ActionProps & { tool: Tool }): ReactN
 
 function PackView({ pack }: { pack: PackWithTools }): ReactNode {
   const [dialog, open] = useState<ReactNode>();
+  const form = useOpenForm("tool", [pack, ...pack.tools], ({ id }) => id);
+  const { item, close } = form;
   const mayEdit = pack.may_edit.pack && pack.kind !== "built_in";
   const toolActions = (tool: Tool): ReactNode =>
     isWritten(pack.kind) &&
-    pack.may_edit.tool_ids.includes(tool.id) && <ToolActions pack={pack} tool={tool} open={open} />;
+    pack.may_edit.tool_ids.includes(tool.id) && <ToolActions tool={tool} open={open} onEdit={form.open} />;
   return (
     <Page
       title={pack.name}
       description={pack.description}
       back={BACK}
-      actions={mayEdit && <PackActions pack={pack} open={open} />}
+      actions={mayEdit && <PackActions pack={pack} open={open} onEdit={form.open} />}
     >
       <PackStatus pack={pack} />
       {pack.tools.length > 0 ? (
@@ -96,6 +96,9 @@ function PackView({ pack }: { pack: PackWithTools }): ReactNode {
         </Panel>
       )}
       {dialog}
+      {item && "tools" in item
+        ? pack.connection && <EditPackDialog pack={pack} connection={pack.connection} onClose={close} />
+        : form.isOpen && <ToolDialog pack={pack} tool={item} onClose={close} />}
     </Page>
   );
 }

@@ -1,9 +1,9 @@
 import { Button } from "@mantine/core";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { api, unwrap } from "../../api/index.js";
-import { count, errorStatus, notifyFailure, notifySuccess } from "../../ui/index.js";
+import { count, errorStatus, notifyFailure, notifySuccess, useAction } from "../../ui/index.js";
 import type { PackWithTools, Tool } from "../queries.js";
 
 function summary(before: readonly Tool[], after: readonly Tool[]): string {
@@ -14,7 +14,7 @@ function summary(before: readonly Tool[], after: readonly Tool[]): string {
 
 export function RefreshButton({ pack }: { pack: PackWithTools }): ReactNode {
   const queryClient = useQueryClient();
-  const refresh = useMutation({
+  const refresh = useAction({
     mutationFn: () => unwrap(api.POST("/api/v1/packs/{id}/refresh", { params: { path: { id: pack.id } } })),
     onSuccess: ({ tools }) => notifySuccess(summary(pack.tools, tools)),
     onError(error) {

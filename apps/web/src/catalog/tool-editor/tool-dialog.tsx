@@ -1,19 +1,13 @@
 import { Group, Input, SegmentedControl, Stack, Textarea, TextInput } from "@mantine/core";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { api, unwrap, useMe } from "../../api/index.js";
-import {
-  ConfirmDialog,
-  formatJson,
-  JsonEditor,
-  parseJsonObject,
-  useChange,
-  useUrlFilters,
-} from "../../ui/index.js";
+import { EditDialog, formatJson, JsonEditor, useEdit, useUrlFilters } from "../../ui/index.js";
 import type { Pack, Tool, ToolInput } from "../queries.js";
-import { RenameWarning } from "../rename-warning.js";
+import { RenameWarning } from "../rule-warnings.js";
 import { ParameterRows } from "./parameter-rows.js";
 import { RequestFields } from "./request-fields.js";
-import { problemOf, toDraft, toInput } from "./tool-draft.js";
+import { problemOf, toInput } from "./tool-draft.js";
+import { comparableFields, draftOfFields, fieldsOfTool } from "./tool-fields.js";
 
 export interface ToolDialogProps {
   pack: Pack;
@@ -25,54 +19,51 @@ export interface ToolDialogProps {
 const blankTool = ({ kind }: Pack): ToolInput =>
   kind === "custom_api" ? { name: "", request: { method: "GET", path: "" } } : { name: "" };
 
+const LABELS = { name: "Tool name", description: "What it does", input_schema: "Parameters" };
+
 export function ToolDialog({ pack, tool, onClose }: ToolDialogProps): ReactNode {
   const mayRename = useMe().role === "admin" || !tool;
-  const [, setFilters] = useUrlFilters({ search: "", tool: "" });
-  const [rows, setRows] = useState(() => toDraft(tool ?? blankTool(pack)));
-  /** The schema as text, while that is what is being edited. */
-  const [json, setJson] = useState<string>();
-  const parsed = json === undefined ? undefined : parseJsonObject(json);
-  const draft = parsed?.ok ? toDraft({ ...toInput(rows), input_schema: parsed.value }) : rows;
-  const problem = problemOf(draft);
-  const isValid = parsed?.ok !== false && !problem;
-
-  const body = toInput(draft);
-  const save = useChange(
-    () =>
-      tool
-        ? unwrap(api.PUT("/api/v1/tools/{id}", { params: { path: { id: tool.id } }, body }))
-        : unwrap(api.POST("/api/v1/packs/{id}/tools", { params: { path: { id: pack.id } }, body })),
-    ({ tools }) => {
-      setFilters({ search: "", tool: tools.find(({ name }) => name === body.name)?.id });
-      onClose();
+  const [, setFilters] = useUrlFilters({ search: "", tool: "", add: "", edit: "" });
+  const edit = useEdit({
+    name: tool ? `tool.${tool.id}` : `new-tool.${pack.id}`,
+    saved: fieldsOfTool(tool ?? blankTool(pack)),
+    revision: tool?.revision,
+    labels: LABELS,
+    comparable: comparableFields,
+    async save(fields, { revision }) {
+      const body = toInput(draftOfFields(fields).draft);
+      const { tools } = await (tool
+        ? unwrap(
+            api.PUT("/api/v1/tools/{id}", { params: { path: { id: tool.id } }, body: { ...body, revision } }),
+          )
+        : unwrap(api.POST("/api/v1/packs/{id}/tools", { params: { path: { id: pack.id } }, body })));
+      return tools.find(({ name }) => name === body.name)?.id;
     },
-  );
+    onSaved: (id) => setFilters({ search: "", tool: id, add: null, edit: null }),
+  });
+  const { request, parameters } = edit.values;
+  const { json } = parameters;
+  const { draft, isReadable } = draftOfFields(edit.values);
+  const problem = problemOf(draft);
+  const isValid = isReadable && !problem;
+  const body = toInput(draft);
 
   function show(view: string): void {
-    setRows(draft);
-    setJson(view === "JSON" ? formatJson(body.input_schema) : undefined);
+    const json = view === "JSON" ? formatJson(body.input_schema) : undefined;
+    edit.set({ parameters: { schema: draft.input_schema, rows: draft.parameters, json } });
   }
 
   return (
-    <ConfirmDialog
+    <EditDialog
+      edit={edit}
       title={tool ? `Edit ${tool.name}` : `Add a tool to ${pack.name}`}
       confirmLabel="Save tool"
       size="xl"
       disabled={!isValid}
-      loading={save.isPending}
-      error={save.error}
-      onConfirm={save.mutate}
       onClose={onClose}
     >
       <Stack gap="sm">
-        <TextInput
-          label="Tool name"
-          required
-          readOnly={!mayRename}
-          data-autofocus
-          value={rows.name}
-          onChange={(event) => setRows({ ...rows, name: event.currentTarget.value })}
-        />
+        <TextInput label="Tool name" required readOnly={!mayRename} data-autofocus {...edit.field("name")} />
         {tool && (
           <RenameWarning
             renames={[
@@ -89,12 +80,9 @@ export function ToolDialog({ pack, tool, onClose }: ToolDialogProps): ReactNode 
           autosize
           minRows={2}
           maxRows={8}
-          value={rows.description ?? ""}
-          onChange={(event) => setRows({ ...rows, description: event.currentTarget.value })}
+          {...edit.field("description")}
         />
-        {rows.request && (
-          <RequestFields value={rows.request} onChange={(request) => setRows({ ...rows, request })} />
-        )}
+        {request && <RequestFields value={request} onChange={(request) => edit.set({ request })} />}
         <Group justify="space-between">
           <Input.Label labelElement="div">Parameters</Input.Label>
           <SegmentedControl
@@ -108,15 +96,21 @@ export function ToolDialog({ pack, tool, onClose }: ToolDialogProps): ReactNode 
         </Group>
         {json === undefined ? (
           <ParameterRows
-            value={rows.parameters}
-            hasPlaces={rows.request !== undefined}
-            onChange={(parameters) => setRows({ ...rows, parameters })}
+            value={parameters.rows}
+            hasPlaces={request !== undefined}
+            onChange={(rows) => edit.set({ parameters: { ...parameters, rows } })}
           />
         ) : (
-          <JsonEditor label="Input schema" objectOnly minRows={10} value={json} onChange={setJson} />
+          <JsonEditor
+            label="Input schema"
+            objectOnly
+            minRows={10}
+            value={json}
+            onChange={(json) => edit.set({ parameters: { ...parameters, json } })}
+          />
         )}
         {problem && <Input.Error role="alert">{problem}</Input.Error>}
       </Stack>
-    </ConfirmDialog>
+    </EditDialog>
   );
 }

@@ -17,8 +17,11 @@ export interface EditOptions<Values, Result> {
   labels?: FieldLabels;
   /** The fields as they are compared, and shown in a conflict: without rows' keys, say, or with names for ids. */
   comparable?: (values: Values) => Partial<Record<keyof Values, unknown>>;
-  /** Send `revision` with it. Where the server keeps none, send only `changes`. */
-  save: (values: Values, from: { revision: number; changes: Partial<Values> }) => Promise<Result>;
+  /**
+   * Send `revision` with it. Where the server keeps none, send only `changes`. A form that sends nothing has no
+   * `save`: it uses `values` itself, and then calls `discard`.
+   */
+  save?: (values: Values, from: { revision: number; changes: Partial<Values> }) => Promise<Result>;
   /** Runs once all that is on show has been read again. */
   onSaved?: (result: Result) => unknown;
 }
@@ -48,9 +51,11 @@ export interface EditState {
   readonly discard: () => void;
 }
 
+type Changes<Values> = Partial<Values> | ((current: Values) => Partial<Values>);
+
 export interface Edit<Values> extends EditState {
   readonly values: Values;
-  readonly set: (changes: Partial<Values>) => void;
+  readonly set: (changes: Changes<Values>) => void;
   /** `value` and `onChange` for a text field or a list to choose from. */
   readonly field: <Name extends keyof Values>(
     name: Name,
@@ -82,8 +87,8 @@ export function useEdit<Values extends object, Result>(options: EditOptions<Valu
   const { values, changed, conflicts, takenIn } = mergeOf(typed);
 
   const saving = useAction({
-    mutationFn: (sent: { values: Values; revision: number }) =>
-      options.save(sent.values, { revision: sent.revision, changes: pick(sent.values, changed) }),
+    mutationFn: async (sent: { values: Values; revision: number }) =>
+      options.save?.(sent.values, { revision: sent.revision, changes: pick(sent.values, changed) }),
     async onSuccess(result, sent) {
       await queryClient.invalidateQueries();
       // What was typed while the save was under way is the start of the next edit.
@@ -93,15 +98,16 @@ export function useEdit<Values extends object, Result>(options: EditOptions<Valu
           : undefined,
       );
       setRestored({ name, is: false });
-      await options.onSaved?.(result);
+      await options.onSaved?.(result as Result);
     },
     onError: (error) => (errorStatus(error) === 409 ? queryClient.invalidateQueries() : undefined),
   });
 
-  function update(changes: Partial<Values>, settled: Partial<Values> = {}): void {
+  function update(changes: Changes<Values>, settled: Partial<Values> = {}): void {
     setTyped((work) => {
       const merge = mergeOf(work);
-      const next = { base: { ...merge.base, ...settled }, mine: { ...merge.values, ...changes } };
+      const mine = { ...merge.values, ...(typeof changes === "function" ? changes(merge.values) : changes) };
+      const next = { base: { ...merge.base, ...settled }, mine };
       return sameValue(next.mine, theirs) ? undefined : next;
     });
   }

@@ -10,6 +10,7 @@ import { sql as simulations } from "./0009-simulations.js";
 import { sql as analysis } from "./0010-analysis.js";
 import { sql as callFingerprints } from "./0011-call-fingerprints.js";
 import { sql as gate } from "./0015-gate.js";
+import { sql as revisions } from "./0016-revisions.js";
 import { sql as countersAndRuleFilter } from "./0017-counters-and-rule-filter.js";
 
 /** Applied in the order of their names. A released one is never edited. */
@@ -26,5 +27,6 @@ export const MIGRATIONS: Readonly<Record<string, string>> = {
   "0010-analysis": analysis,
   "0011-call-fingerprints": callFingerprints,
   "0015-gate": gate,
+  "0016-revisions": revisions,
   "0017-counters-and-rule-filter": countersAndRuleFilter,
 };
