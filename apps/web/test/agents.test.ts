@@ -167,5 +167,6 @@ test("the Simulator says whether someone has access and why, and follows a chang
 
   await page.reload();
   await page.getByRole("button", { name: /^Remove Jonas/ }).click();
+  await button(page.getByRole("dialog"), "Remove").click();
   await expectText(answer, "No They hold only View.");
 });

@@ -106,6 +106,65 @@ test("the Save dialog gives the figures, and an example opens in the Simulator a
   await screenshot(page, "policy-tests");
 });
 
+test("the Save dialog names a rule that the change shadows, and says that an added rule is off", async ({
+  page,
+  visit,
+  workspace,
+}) => {
+  await workspace.setRules([
+    over("old", 9000),
+    over("older", 9500),
+    over("huge", 5000, "ask"),
+    over("big", 500),
+  ]);
+  await visit(EDITOR);
+  await pickAction(page, "big", "Duplicate");
+  await page.getByRole("switch", { name: "Enable big-copy" }).press("Space");
+  await pickAction(page, "huge", "Move to bottom");
+  await button(page, "Save…").click();
+  await expectText(region(page, "Warnings"), /^Warnings Never decides “huge” [^“]*$/);
+  await expectText(region(page, "What changes"), "big-copy Switched off. When on: Block");
+  await screenshot(page, "save-dialog-warnings");
+});
+
+test("Restore runs the saved tests on the revision that it would bring back", async ({
+  page,
+  visit,
+  workspace,
+}) => {
+  await workspace.setRules([over("big", 5000)]);
+  await workspace.setRules([over("big", 500)]);
+  await workspace.admin.ok.post("/policy-tests", {
+    name: "No 900",
+    call: { tool: "refund", params: { amount: 900 } },
+    expect: { effect: "block" },
+  });
+  await visit("/permissions/revisions");
+  await button(page, "Restore revision 1").click();
+  await expectText(region(page, "Tests that would fail"), "No 900");
+  await button(page, "Restore anyway").waitFor();
+});
+
+test("a replay of rules that have changed since is out of date, and opens no example under other rules", async ({
+  page,
+  visit,
+  workspace,
+}) => {
+  await workspace.setRules([over("big", 500)]);
+  await workspace.admin.ok.post("/tool-calls", { tool: "refund", params: { amount: 900 } });
+  const policy = { version: 1, default: "allow", rules: [] };
+  await workspace.admin.ok.post("/replays", { policy });
+  await visit("/permissions/replay");
+  await page.getByText("Out of date").waitFor();
+  await expectText(region(page, "Examples"), /Blocked.*Allowed/);
+  expect(await page.getByRole("link", { name: "Open in Simulator" }).count()).toBe(0);
+
+  await workspace.setRules([]);
+  await page.reload();
+  await page.getByRole("link", { name: "Open in Simulator" }).click();
+  await expectText(region(page, "Decision"), "Allowed");
+});
+
 test("the Save dialog says when nothing changes, and when a check failed", async ({
   page,
   visit,
@@ -198,6 +257,7 @@ test("a replay shows its progress until it ends", async ({ page, visit, workspac
   await page.unrouteAll({ behavior: "wait" });
   await expectText(region(page, "Unchanged"), "1");
   await button(page, "Delete").click();
+  await button(dialog(page), "Delete").click();
   await page.getByText("No replay yet").waitFor();
 });
 

@@ -212,7 +212,7 @@ test("a plugin is set up in a form made from its schema, and an A2A agent by its
   await expectText(page.getByRole("region", { name: "Courier" }), "Knows where parcels are.");
 });
 
-test("renaming a pack warns of the rules that it escapes, and removing it asks first", async ({
+test("renaming a pack warns of the rules that it escapes, and removing it of those that ask it", async ({
   page,
   visit,
   workspace,
@@ -221,6 +221,7 @@ test("renaming a pack warns of the rules that it escapes, and removing it asks f
   await workspace.setRules([
     { id: "by-pack", name: "No wiki", effect: "block", targets: [{ pack: "wi*" }] },
     { id: "by-tool", effect: "block", targets: [{ tool: "delete_*" }] },
+    { id: "asks", effect: "block", conditions: [{ classifier: { tool: "delete_page" }, op: "exists" }] },
   ]);
   await visit(`/catalog/packs/${id}`);
   await press(page, "Edit pack");
@@ -231,6 +232,7 @@ test("renaming a pack warns of the rules that it escapes, and removing it asks f
   await expectText(page.getByRole("heading", { level: 1 }), "docs");
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await press(page, "Remove pack");
+  await expectText(page.getByRole("alert"), /1 tool rule will lose a classifier.*first: asks\.$/);
   await press(page.getByRole("dialog"), "Remove pack");
   await page.getByText("Only the built-in tools so far").waitFor();
   await page.goto(`/catalog/packs/${id}`);

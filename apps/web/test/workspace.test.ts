@@ -100,6 +100,8 @@ describe("the shell", () => {
   test("on a phone the navigation is behind a menu", async ({ page, visit }) => {
     await page.setViewportSize({ width: 390, height: 800 });
     await visit("/members");
+    await button(page, "Menu").press("Tab");
+    await button(page, "Add member").and(page.locator(":focus")).waitFor();
     await button(page, "Menu").click();
     await page.getByRole("link", { name: "Groups" }).click();
     await button(page, "Add group").click();
@@ -147,6 +149,10 @@ describe("people", () => {
     });
 
     await page.goto(link);
+    await button(page, "Stay as Admin").click();
+    await expectText(account(page), "Admin");
+    await page.goto(link);
+    await button(page, "Use the link").click();
     await expectText(account(page), MARKUP);
   });
 

@@ -21,9 +21,24 @@ export const deciderNames =
     return `“${rule ? ruleTitle(rule) : id}”`;
   };
 
-export function OpenInSimulator({ simulation }: { simulation: Simulation }): ReactNode {
+/** Which of the Simulator's rules gave a result. Undefined if neither did: the call might then open with another. */
+export type SimulatorRules = "saved" | "draft" | undefined;
+
+export function OpenInSimulator({
+  simulation,
+  rules,
+}: {
+  simulation: Simulation;
+  rules: SimulatorRules;
+}): ReactNode {
+  if (!rules) return null;
   return (
-    <Anchor component={Link} to={simulatorLink(simulation)} fz="xs" flex="none">
+    <Anchor
+      component={Link}
+      to={simulatorLink({ ...simulation, draft: rules === "draft" })}
+      fz="xs"
+      flex="none"
+    >
       Open in Simulator
     </Anchor>
   );
@@ -57,13 +72,12 @@ export function ShortList<Item>({ items, first, children }: ShortListProps<Item>
 interface ExamplesProps {
   examples: readonly (ReplayExample & { classifier_fails?: true })[];
   nameOf: NameOfDecider;
-  /** Whether the Simulator should decide them by the unsaved rules. */
-  draft: boolean;
+  rules: SimulatorRules;
   first: number;
 }
 
 /** Calls whose effect changes, each with a way into the Simulator. */
-export function Examples({ examples, nameOf, draft, first }: ExamplesProps): ReactNode {
+export function Examples({ examples, nameOf, rules, first }: ExamplesProps): ReactNode {
   return (
     <ShortList items={examples} first={first}>
       {({ call, masked, before, after, before_rule_id, after_rule_id, classifier_fails }) => (
@@ -82,7 +96,7 @@ export function Examples({ examples, nameOf, draft, first }: ExamplesProps): Rea
             </Group>
             <CallSummary call={call} />
           </Box>
-          <OpenInSimulator simulation={{ ...call, masked, draft }} />
+          <OpenInSimulator simulation={{ ...call, masked }} rules={rules} />
         </>
       )}
     </ShortList>

@@ -1,12 +1,11 @@
 import { Anchor, Group, Stack, Text, Tooltip } from "@mantine/core";
 import type { PolicyDocument } from "@rulebench/policy-core";
 import type { Finding, FindingKind } from "@rulebench/policy-core/analysis";
-import { type ReactNode, startTransition, useEffect, useMemo, useState } from "react";
-import { useGroups } from "../api/index.js";
+import { type ReactNode, startTransition, useEffect, useState } from "react";
 import { simulatorLink } from "../simulator/simulator-link.js";
 import { notifyFailure, StatusBadge } from "../ui/index.js";
 import { runInBackground } from "./background/run-in-background.js";
-import { useSearchCatalog } from "./queries.js";
+import { useLintOptions } from "./queries.js";
 
 export type { Finding };
 
@@ -14,7 +13,7 @@ type FindingsByRule = ReadonlyMap<string, readonly Finding[]>;
 
 const PAUSE_MS = 200;
 
-const LABELS: Record<FindingKind, string> = {
+export const FINDING_LABELS: Record<FindingKind, string> = {
   unreachable: "Never decides",
   contradiction: "Conditions clash",
   never_matches: "Never matches",
@@ -56,20 +55,15 @@ function groupByRule(findings: readonly Finding[], earlier: FindingsByRule): Fin
 /** Lint findings by rule id, worked out in the background at each pause in typing. `draft` must be a valid policy. */
 export function useFindings(draft: PolicyDocument): FindingsByRule {
   const [findings, setFindings] = useState<FindingsByRule>(new Map());
-  const { tools, isPending } = useSearchCatalog();
-  const knownGroups = useGroups().data;
-  const groups = useMemo(() => knownGroups?.map(({ name }) => name), [knownGroups]);
+  const options = useLintOptions();
 
   useEffect(() => {
-    if (isPending) return;
+    if (!options) return;
     const controller = new AbortController();
     const { signal } = controller;
     const timer = setTimeout(async () => {
       try {
-        const fresh = await runInBackground(
-          { kind: "lint", policy: draft, options: { tools, groups } },
-          signal,
-        );
+        const fresh = await runInBackground({ kind: "lint", policy: draft, options }, signal);
         startTransition(() => setFindings((earlier) => groupByRule(fresh, earlier)));
       } catch (error) {
         if (!signal.aborted) notifyFailure("The rules could not be checked for mistakes", error);
@@ -79,7 +73,7 @@ export function useFindings(draft: PolicyDocument): FindingsByRule {
       clearTimeout(timer);
       controller.abort();
     };
-  }, [draft, tools, groups, isPending]);
+  }, [draft, options]);
 
   return findings;
 }
@@ -106,7 +100,7 @@ export function RuleFindings({
       >
         <span>
           <StatusBadge size="sm" display="flex" tone={toneOf(worst)}>
-            {LABELS[worst.kind]}
+            {FINDING_LABELS[worst.kind]}
             {findings.length > 1 && ` +${findings.length - 1}`}
           </StatusBadge>
         </span>
@@ -123,7 +117,7 @@ export function RuleFindings({
           wrap="nowrap"
         >
           <StatusBadge tone={toneOf(finding)} flex="none">
-            {LABELS[finding.kind]}
+            {FINDING_LABELS[finding.kind]}
           </StatusBadge>
           <Text size="sm" style={{ overflowWrap: "anywhere" }}>
             {finding.message}{" "}

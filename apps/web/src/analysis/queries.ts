@@ -1,7 +1,7 @@
-import type { LintTool } from "@rulebench/policy-core/analysis";
+import type { LintOptions, LintTool } from "@rulebench/policy-core/analysis";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
-import { api, type Reply, unwrap } from "../api/index.js";
+import { api, type Reply, unwrap, useGroups } from "../api/index.js";
 import { useTools } from "../catalog/queries.js";
 
 export type SavedTest = Reply<"get", "/api/v1/policy-tests">["items"][number];
@@ -53,4 +53,15 @@ export function useSearchCatalog(): { tools: LintTool[] | undefined; isPending: 
     [data],
   );
   return { tools, isPending };
+}
+
+/** What lint needs to know of the workspace. Undefined while that is being read. */
+export function useLintOptions(): LintOptions | undefined {
+  const { tools, isPending } = useSearchCatalog();
+  const groups = useGroups();
+  const isReady = !isPending && !groups.isPending;
+  return useMemo(
+    () => (isReady ? { tools, groups: groups.data?.map(({ name }) => name) } : undefined),
+    [isReady, tools, groups.data],
+  );
 }

@@ -2,7 +2,7 @@ import { Button, FileButton, Stack, Text } from "@mantine/core";
 import type { PolicyDocument } from "@rulebench/policy-core";
 import { parsePolicy } from "@rulebench/policy-core/yaml";
 import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from "react";
-import { CodeEditor, ConfirmDialog, count, ProblemList } from "../ui/index.js";
+import { CodeEditor, count, EditDialog, ErrorAlert, ProblemList, useEdit } from "../ui/index.js";
 import { changesBetween } from "./draft/changes.js";
 import { ChangeList } from "./saving/change-list.js";
 
@@ -16,7 +16,9 @@ interface ImportDialogProps {
 }
 
 export function ImportDialog({ current, onImport, onClose }: ImportDialogProps): ReactNode {
-  const [text, setText] = useState("");
+  const edit = useEdit({ name: "tool-rules.import", saved: { text: "" } });
+  const { text } = edit.values;
+  const setText = (text: string): void => edit.set({ text });
   const [fileError, setFileError] = useState<unknown>();
   const resetChooser = useRef<() => void>(null);
   const checked = useDeferredValue(text);
@@ -30,13 +32,17 @@ export function ImportDialog({ current, onImport, onClose }: ImportDialogProps):
   }
 
   return (
-    <ConfirmDialog
+    <EditDialog
+      edit={edit}
       title="Import tool rules"
       confirmLabel="Replace my draft"
       size="xl"
       disabled={!parsed?.ok || checked !== text}
-      error={fileError}
-      onConfirm={() => parsed?.ok && onImport(parsed.value)}
+      onConfirm={() => {
+        if (!parsed?.ok) return;
+        edit.discard();
+        onImport(parsed.value);
+      }}
       onClose={onClose}
     >
       <Stack gap="sm">
@@ -75,8 +81,9 @@ export function ImportDialog({ current, onImport, onClose }: ImportDialogProps):
             <ChangeList changes={changesBetween(current, parsed.value)} />
           </>
         )}
+        <ErrorAlert error={fileError} />
       </Stack>
-    </ConfirmDialog>
+    </EditDialog>
   );
 }
 

@@ -7,7 +7,7 @@ import { PermissionsPage } from "../permissions/permissions-page.js";
 import { count, EFFECT_LOOKS, Empty, Loaded, Panel, SearchInput, useUrlFilters } from "../ui/index.js";
 import { changesBetween } from "./draft/changes.js";
 import { moveRule, positionOf } from "./draft/edits.js";
-import { type Drafting, type Edit, useDraft } from "./draft/use-draft.js";
+import { type Drafting, useDraft } from "./draft/use-draft.js";
 import { EffectChoice } from "./effect-choice.js";
 import { exportPolicy } from "./export-policy.js";
 import { RuleDrawer } from "./form/rule-drawer.js";
@@ -34,13 +34,17 @@ export function ToolRulesPage(): ReactNode {
   );
 }
 
-function Editor({ saved, draft, edit, replace }: Omit<Drafting, "saved"> & { saved: SavedRules }): ReactNode {
+function Editor({
+  saved,
+  draft,
+  edit: onEdit,
+  replace,
+}: Omit<Drafting, "saved"> & { saved: SavedRules }): ReactNode {
   const names = useNames();
-  const [filters, setFilters] = useUrlFilters({ search: "", effect: "", rule: "" });
-  const [dialog, setDialog] = useState<"add" | "import">();
+  const [filters, setFilters] = useUrlFilters({ search: "", effect: "", rule: "", add: "" });
   const [preview, setPreview] = useState<PolicyDocument>();
 
-  const { base, policy } = draft ?? { base: saved, policy: saved.policy };
+  const { policy } = draft ?? saved;
   const changes = useMemo(() => (draft ? changesBetween(draft.base.policy, draft.policy) : []), [draft]);
   const marks = useMemo(
     () =>
@@ -54,7 +58,6 @@ function Editor({ saved, draft, edit, replace }: Omit<Drafting, "saved"> & { sav
   const findings = useFindings(preview ?? policy);
   const listed = useListedRules(policy.rules, names, filters.search, filters.effect);
 
-  const onEdit = useCallback((change: Edit) => edit(base, change), [edit, base]);
   const onOpen = useCallback((rule: string) => setFilters({ rule }), [setFilters]);
   // Once open, a form stays open, even if its rule is removed elsewhere.
   const [openId, setOpenId] = useState("");
@@ -62,8 +65,7 @@ function Editor({ saved, draft, edit, replace }: Omit<Drafting, "saved"> & { sav
     setOpenId(filters.rule);
 
   function close(): void {
-    setDialog(undefined);
-    setFilters({ rule: null });
+    setFilters({ rule: null, add: null });
   }
 
   return (
@@ -87,7 +89,11 @@ function Editor({ saved, draft, edit, replace }: Omit<Drafting, "saved"> & { sav
           onChange={(effect) => setFilters({ effect })}
         />
         <Group gap="xs" ml="auto">
-          <Button variant="default" leftSection={<Upload size={14} />} onClick={() => setDialog("import")}>
+          <Button
+            variant="default"
+            leftSection={<Upload size={14} />}
+            onClick={() => setFilters({ add: "file" })}
+          >
             Import
           </Button>
           <Button
@@ -100,7 +106,7 @@ function Editor({ saved, draft, edit, replace }: Omit<Drafting, "saved"> & { sav
           <Button
             variant={draft ? "default" : "filled"}
             leftSection={<Plus size={14} />}
-            onClick={() => setDialog("add")}
+            onClick={() => setFilters({ add: "rule" })}
           >
             Add rule
           </Button>
@@ -150,7 +156,7 @@ function Editor({ saved, draft, edit, replace }: Omit<Drafting, "saved"> & { sav
       </Panel>
 
       {draft && <SaveBar saved={saved} draft={draft} changes={changes} onReplace={replace} />}
-      {(openId !== "" || dialog === "add") && (
+      {(openId !== "" || filters.add === "rule") && (
         <RuleDrawer
           key={openId}
           ruleId={openId || undefined}
@@ -162,7 +168,7 @@ function Editor({ saved, draft, edit, replace }: Omit<Drafting, "saved"> & { sav
           onClose={close}
         />
       )}
-      {dialog === "import" && (
+      {filters.add === "file" && (
         <ImportDialog
           current={policy}
           onClose={close}

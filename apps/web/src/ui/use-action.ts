@@ -7,7 +7,7 @@ import {
 import { useCallback, useRef } from "react";
 import { sameValue } from "./same-value.js";
 
-export type Action<Result, Input = void> = Omit<UseMutationResult<Result, Error, Input>, "mutateAsync">;
+export type Action<Result, Input = void> = UseMutationResult<Result, Error, Input>;
 
 /** Functions and files have no JSON to be told apart by. */
 const isSameInput = (first: unknown, second: unknown): boolean =>
@@ -20,7 +20,8 @@ const isSameInput = (first: unknown, second: unknown): boolean =>
 export function useAction<Result, Input = void>(
   options: UseMutationOptions<Result, Error, Input>,
 ): Action<Result, Input> {
-  const { mutateAsync, ...mutation } = useMutation(options);
+  const mutation = useMutation(options);
+  const { mutateAsync } = mutation;
   // `isPending` is a render late, which is time enough for a second press of Enter.
   const underWay = useRef<Input[]>([]);
   const mutate = useCallback(

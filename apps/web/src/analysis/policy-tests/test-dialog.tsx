@@ -1,31 +1,46 @@
 import { Alert, Group, Input, Select, Stack, TextInput } from "@mantine/core";
 import type { PolicyTest } from "@rulebench/policy-core/analysis";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { api, unwrap } from "../../api/index.js";
 import { useDraft } from "../../tool-rules/draft/use-draft.js";
 import { EffectChoice } from "../../tool-rules/effect-choice.js";
 import { ruleTitle } from "../../tool-rules/wording/sentence.js";
 import {
-  ConfirmDialog,
+  EditDialog,
   formatJson,
   JsonEditor,
   notifySuccess,
   parseJson,
   parseJsonObject,
+  useEdit,
 } from "../../ui/index.js";
 import { CallSummary } from "../call-summary.js";
-import { TESTS_KEY } from "../queries.js";
 
 interface TestDialogProps {
   /** With an id, the saved test is replaced. */
-  test: PolicyTest & { id?: string };
+  test: PolicyTest & { id?: string; revision?: number };
   masked?: readonly string[];
   onClose: () => void;
 }
 
 /** A choice's value is its `rule_id` as JSON, so that no id can pass for one of the two other choices. */
 const ANY_RULE = "any";
+
+const LABELS = {
+  call: "",
+  expect: "",
+  effect: "Expected effect",
+  rule_id: "Decided by",
+  params: "Params JSON",
+  answers: "Classifier answers",
+};
+
+const parseAnswers = (text: string) => parseJson(text.trim() || "[]");
+
+function parsedValue<Value>(parsed: { ok: true; value: Value } | { ok: false; message: string }): Value {
+  if (!parsed.ok) throw new Error(parsed.message);
+  return parsed.value;
+}
 
 function useDeciderChoices(current: string | null | undefined): { value: string; label: string }[] {
   const { saved, draft } = useDraft();
@@ -43,50 +58,52 @@ function useDeciderChoices(current: string | null | undefined): { value: string;
 
 export function TestDialog({ test, masked = [], onClose }: TestDialogProps): ReactNode {
   const { id, call, answers = [] } = test;
-  const [name, setName] = useState(test.name);
-  const [effect, setEffect] = useState(test.expect.effect);
-  const [decider, setDecider] = useState(
-    test.expect.rule_id === undefined ? ANY_RULE : JSON.stringify(test.expect.rule_id),
-  );
-  const [paramsText, setParamsText] = useState(() => formatJson(call.params));
-  const [answersText, setAnswersText] = useState(() => formatJson(answers));
   const choices = useDeciderChoices(test.expect.rule_id);
-  const [params, typedAnswers] = [parseJsonObject(paramsText), parseJson(answersText.trim() || "[]")];
-
-  const queryClient = useQueryClient();
-  const save = useMutation({
-    mutationFn: (body: PolicyTest) =>
-      id === undefined
+  const edit = useEdit({
+    name: id ? `test.${id}` : `new-test.${JSON.stringify(call)}`,
+    saved: {
+      name: test.name,
+      effect: test.expect.effect,
+      rule_id: test.expect.rule_id === undefined ? ANY_RULE : JSON.stringify(test.expect.rule_id),
+      params: formatJson(call.params),
+      answers: formatJson(answers),
+    },
+    revision: test.revision,
+    labels: LABELS,
+    save({ name, effect, rule_id, ...texts }, { revision }) {
+      const body = {
+        name: name.trim(),
+        call: { ...call, params: parsedValue(parseJsonObject(texts.params)) },
+        answers:
+          answers.length > 0
+            ? (parsedValue(parseAnswers(texts.answers)) as PolicyTest["answers"])
+            : undefined,
+        expect: { effect, rule_id: rule_id === ANY_RULE ? undefined : JSON.parse(rule_id) },
+      };
+      return id === undefined
         ? unwrap(api.POST("/api/v1/policy-tests", { body }))
-        : unwrap(api.PUT("/api/v1/policy-tests/{id}", { params: { path: { id } }, body })),
-    async onSuccess() {
-      await queryClient.invalidateQueries({ queryKey: TESTS_KEY });
+        : unwrap(
+            api.PUT("/api/v1/policy-tests/{id}", { params: { path: { id } }, body: { ...body, revision } }),
+          );
+    },
+    onSaved() {
       notifySuccess(
         id === undefined ? "Saved. The test is under Permissions, in Tests." : "The test is saved.",
       );
       onClose();
     },
   });
-
-  function confirm(): void {
-    if (!params.ok || !typedAnswers.ok) return;
-    save.mutate({
-      name: name.trim(),
-      call: { ...call, params: params.value },
-      answers: answers.length > 0 ? (typedAnswers.value as PolicyTest["answers"]) : undefined,
-      expect: { effect, rule_id: decider === ANY_RULE ? undefined : JSON.parse(decider) },
-    });
-  }
+  const { values } = edit;
 
   return (
-    <ConfirmDialog
+    <EditDialog
+      edit={edit}
       title={id === undefined ? "Save as test" : "Edit test"}
       confirmLabel="Save test"
       size="lg"
-      disabled={name.trim() === "" || !params.ok || !typedAnswers.ok}
-      loading={save.isPending}
-      error={save.error}
-      onConfirm={confirm}
+      disabled={
+        values.name.trim() === "" || !parseJsonObject(values.params).ok || !parseAnswers(values.answers).ok
+      }
       onClose={onClose}
     >
       <Stack gap="sm">
@@ -97,14 +114,13 @@ export function TestDialog({ test, masked = [], onClose }: TestDialogProps): Rea
           label="Name"
           data-autofocus
           maxLength={1000}
-          value={name}
-          onChange={(event) => setName(event.currentTarget.value)}
+          {...edit.field("name")}
           onFocus={(event) => event.currentTarget.select()}
         />
         <Group align="flex-start">
           <Input.Wrapper label="Expected effect" labelElement="div">
             <div>
-              <EffectChoice label="Expected effect" value={effect} onChange={setEffect} />
+              <EffectChoice label="Expected effect" {...edit.field("effect")} />
             </div>
           </Input.Wrapper>
           <Select
@@ -114,8 +130,7 @@ export function TestDialog({ test, masked = [], onClose }: TestDialogProps): Rea
             limit={100}
             allowDeselect={false}
             data={choices}
-            value={decider}
-            onChange={(value) => setDecider(value ?? ANY_RULE)}
+            {...edit.field("rule_id")}
           />
         </Group>
         {masked.length > 0 && (
@@ -124,17 +139,16 @@ export function TestDialog({ test, masked = [], onClose }: TestDialogProps): Rea
             place: a test is stored as it is.
           </Alert>
         )}
-        <JsonEditor label="Params JSON" objectOnly minRows={3} value={paramsText} onChange={setParamsText} />
+        <JsonEditor label="Params JSON" objectOnly minRows={3} {...edit.field("params")} />
         {answers.length > 0 && (
           <JsonEditor
             label="Classifier answers"
             description="A test runs no classifier. It uses these."
             minRows={3}
-            value={answersText}
-            onChange={setAnswersText}
+            {...edit.field("answers")}
           />
         )}
       </Stack>
-    </ConfirmDialog>
+    </EditDialog>
   );
 }

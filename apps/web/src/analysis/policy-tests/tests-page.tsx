@@ -9,9 +9,19 @@ import { PermissionsPage } from "../../permissions/permissions-page.js";
 import { useDraft } from "../../tool-rules/draft/use-draft.js";
 import { ruleLink } from "../../tool-rules/rule-link.js";
 import { ruleTitle } from "../../tool-rules/wording/sentence.js";
-import { count, downloadText, Empty, Loaded, Panel, SearchInput, useUrlFilters } from "../../ui/index.js";
+import {
+  count,
+  downloadText,
+  Empty,
+  Loaded,
+  Panel,
+  SearchInput,
+  useOpenForm,
+  useUrlFilters,
+} from "../../ui/index.js";
 import { deciderNames } from "../examples.js";
 import { type SavedTest, useSavedTests } from "../queries.js";
+import { TestDialog } from "./test-dialog.js";
 import { TestsTable } from "./tests-table.js";
 
 const PAGE_SIZE = 50;
@@ -71,6 +81,7 @@ interface TestsProps {
 
 function Tests({ tests, saved, draft, tools }: TestsProps): ReactNode {
   const [filters, setFilters] = useUrlFilters({ search: "", rules: "saved" });
+  const form = useOpenForm("test", tests, ({ id }) => id);
   const [chosenPage, setPage] = useState(1);
   const policy = (filters.rules === "draft" && draft) || saved;
   const { failed, results, unreached } = useMemo(
@@ -126,9 +137,11 @@ function Tests({ tests, saved, draft, tools }: TestsProps): ReactNode {
             results={listed.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
             nameOf={deciderNames(policy, saved)}
             draft={policy === draft}
+            onEdit={form.open}
           />
         )}
       </Panel>
+      {form.item && <TestDialog test={form.item} onClose={form.close} />}
       {unreached.length > 0 && <Unreached ids={unreached} policy={policy} />}
     </>
   );

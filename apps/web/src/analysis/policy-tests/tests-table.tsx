@@ -1,26 +1,24 @@
 import { Menu, Text } from "@mantine/core";
 import type { PolicyTestResult } from "@rulebench/policy-core/analysis";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { FlaskConical, Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { api, unwrap } from "../../api/index.js";
 import { simulatorLink } from "../../simulator/simulator-link.js";
-import { ConfirmDialog, DataTable, EFFECT_LOOKS, RowMenu, StatusBadge } from "../../ui/index.js";
+import { DataTable, EFFECT_LOOKS, RemovalDialog, RowMenu, StatusBadge } from "../../ui/index.js";
 import { CallSummary } from "../call-summary.js";
 import type { NameOfDecider } from "../examples.js";
-import { type SavedTest, TESTS_KEY } from "../queries.js";
-import { TestDialog } from "./test-dialog.js";
+import type { SavedTest } from "../queries.js";
 
 interface TestsTableProps {
   results: readonly PolicyTestResult<SavedTest>[];
   nameOf: NameOfDecider;
   /** Whether the results are for the unsaved rules. */
   draft: boolean;
+  onEdit: (test: SavedTest) => void;
 }
 
-export function TestsTable({ results, nameOf, draft }: TestsTableProps): ReactNode {
-  const [editing, setEditing] = useState<SavedTest>();
+export function TestsTable({ results, nameOf, draft, onEdit }: TestsTableProps): ReactNode {
   const [deleting, setDeleting] = useState<SavedTest>();
   const inWords = ({ effect, rule_id }: SavedTest["expect"]): string =>
     `${EFFECT_LOOKS[effect].decided}${rule_id === undefined ? "" : ` by ${nameOf(rule_id)}`}`;
@@ -34,13 +32,12 @@ export function TestsTable({ results, nameOf, draft }: TestsTableProps): ReactNo
           {
             heading: "Result",
             cell: ({ passed }) => (
-              <StatusBadge tone={passed ? "good" : "bad"} w="max-content">
-                {passed ? "Passes" : "Fails"}
-              </StatusBadge>
+              <StatusBadge tone={passed ? "good" : "bad"}>{passed ? "Passes" : "Fails"}</StatusBadge>
             ),
           },
           {
             heading: "Test",
+            title: true,
             cell: ({ test }) => (
               <>
                 <Text size="sm" fw={550}>
@@ -73,7 +70,7 @@ export function TestsTable({ results, nameOf, draft }: TestsTableProps): ReactNo
             >
               Open in Simulator
             </Menu.Item>
-            <Menu.Item leftSection={<Pencil size={14} />} onClick={() => setEditing(test)}>
+            <Menu.Item leftSection={<Pencil size={14} />} onClick={() => onEdit(test)}>
               Edit
             </Menu.Item>
             <Menu.Item color="red" leftSection={<Trash2 size={14} />} onClick={() => setDeleting(test)}>
@@ -82,29 +79,18 @@ export function TestsTable({ results, nameOf, draft }: TestsTableProps): ReactNo
           </RowMenu>
         )}
       />
-      {editing && <TestDialog test={editing} onClose={() => setEditing(undefined)} />}
-      {deleting && <DeleteDialog test={deleting} onClose={() => setDeleting(undefined)} />}
+      {deleting && (
+        <RemovalDialog
+          title="Delete this test?"
+          confirmLabel="Delete"
+          remove={() =>
+            unwrap(api.DELETE("/api/v1/policy-tests/{id}", { params: { path: { id: deleting.id } } }))
+          }
+          onClose={() => setDeleting(undefined)}
+        >
+          “{deleting.name}” will no longer be checked before each save.
+        </RemovalDialog>
+      )}
     </>
-  );
-}
-
-function DeleteDialog({ test: { id, name }, onClose }: { test: SavedTest; onClose: () => void }): ReactNode {
-  const queryClient = useQueryClient();
-  const remove = useMutation({
-    mutationFn: () => unwrap(api.DELETE("/api/v1/policy-tests/{id}", { params: { path: { id } } })),
-    onSuccess: () => queryClient.invalidateQueries({ queryKey: TESTS_KEY }).then(onClose),
-  });
-  return (
-    <ConfirmDialog
-      title="Delete this test?"
-      confirmLabel="Delete"
-      danger
-      loading={remove.isPending}
-      error={remove.error}
-      onConfirm={() => remove.mutate()}
-      onClose={onClose}
-    >
-      “{name}” will no longer be checked before each save.
-    </ConfirmDialog>
   );
 }

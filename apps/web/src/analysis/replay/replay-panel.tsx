@@ -1,9 +1,11 @@
 import { Alert, Button, Progress, Stack, Text } from "@mantine/core";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import type { PolicyDocument } from "@rulebench/policy-core";
+import { useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
 import { api, unwrap } from "../../api/index.js";
+import { changesBetween } from "../../tool-rules/draft/changes.js";
 import { useDraft } from "../../tool-rules/draft/use-draft.js";
-import { count, Loaded, notifyFailure, Panel, Time } from "../../ui/index.js";
+import { count, Loaded, Panel, RemovalDialog, ResultOf, Time } from "../../ui/index.js";
 import { deciderNames } from "../examples.js";
 import { isUnderWay, REPLAYS_KEY, type Replay, type ReplaySummary, useReplay } from "../queries.js";
 import { ReplayReportView } from "./replay-report.js";
@@ -15,11 +17,12 @@ export function replayTitle({ is_draft, against, revision }: ReplaySummary): str
 
 export function ReplayPanel({ id, onDeleted }: { id: string; onDeleted: () => void }): ReactNode {
   const queryClient = useQueryClient();
-  const remove = useMutation({
-    mutationFn: () => unwrap(api.DELETE("/api/v1/replays/{id}", { params: { path: { id } } })),
-    onSuccess: () => queryClient.invalidateQueries({ queryKey: REPLAYS_KEY }).then(onDeleted),
-    onError: (error) => notifyFailure("The replay could not be deleted", error),
-  });
+  const [isAsking, setIsAsking] = useState(false);
+  async function remove(): Promise<void> {
+    await unwrap(api.DELETE("/api/v1/replays/{id}", { params: { path: { id } } }));
+    await queryClient.invalidateQueries({ queryKey: REPLAYS_KEY });
+    onDeleted();
+  }
   return (
     <Loaded query={useReplay(id)}>
       {(replay) => (
@@ -36,27 +39,46 @@ export function ReplayPanel({ id, onDeleted }: { id: string; onDeleted: () => vo
             </>
           }
           actions={
-            <Button size="xs" variant="default" loading={remove.isPending} onClick={() => remove.mutate()}>
+            <Button size="xs" variant="default" onClick={() => setIsAsking(true)}>
               {isUnderWay(replay) ? "Stop" : "Delete"}
             </Button>
           }
         >
           <ReplayBody replay={replay} />
+          {isAsking && (
+            <RemovalDialog
+              title="Delete this replay?"
+              confirmLabel={isUnderWay(replay) ? "Stop and delete" : "Delete"}
+              remove={remove}
+              onClose={() => setIsAsking(false)}
+            >
+              Its report goes. Tool History and the rules stay as they are.
+            </RemovalDialog>
+          )}
         </Panel>
       )}
     </Loaded>
   );
 }
 
-function ReplayBody({ replay: { status, report, done, total, is_draft } }: { replay: Replay }): ReactNode {
+function ReplayBody({ replay }: { replay: Replay }): ReactNode {
+  const { status, report, policy, done, total } = replay;
   const { saved, draft } = useDraft();
   if (report) {
+    if (!saved.data) return <Loaded query={saved}>{() => null}</Loaded>;
+    const isReplayed = (other: PolicyDocument | undefined): boolean =>
+      !!policy && !!other && changesBetween(policy, other).length === 0;
+    const rules = isReplayed(saved.data.policy) ? "saved" : isReplayed(draft?.policy) ? "draft" : undefined;
+    const comparedWith = (revision: number) =>
+      replay.against === "saved" && rules !== "saved" ? revision : null;
     return (
-      <ReplayReportView
-        report={report}
-        nameOf={deciderNames(draft?.policy, saved.data?.policy)}
-        draft={is_draft && draft !== undefined}
-      />
+      <ResultOf
+        input={{ isAtHand: rules !== undefined, comparedWith: comparedWith(saved.data.revision) }}
+        madeFrom={{ isAtHand: true, comparedWith: comparedWith(replay.revision) }}
+        whenChanged="The rules have changed since this replay. Start another to see what they do now."
+      >
+        <ReplayReportView report={report} nameOf={deciderNames(policy, saved.data.policy)} rules={rules} />
+      </ResultOf>
     );
   }
   if (status === "failed") {

@@ -1,8 +1,9 @@
-import { Box, SimpleGrid, Stack, Table, Text } from "@mantine/core";
+import { Box, SimpleGrid, Stack, Text } from "@mantine/core";
 import type { ReplayReport } from "@rulebench/policy-core/analysis";
 import type { ReactNode } from "react";
 import { useNames } from "../../tool-rules/wording/use-names.js";
-import { Examples, type NameOfDecider } from "../examples.js";
+import { DataTable, Panel, Wrappable } from "../../ui/index.js";
+import { Examples, type NameOfDecider, type SimulatorRules } from "../examples.js";
 import { Figure, Figures, Section } from "../report-parts.js";
 import { undecidedCauses } from "./undecided.js";
 
@@ -19,31 +20,24 @@ function Breakdown<Row extends { flipped: number; newly_allowed: number }>({
   rows,
   name,
 }: BreakdownProps<Row>): ReactNode {
-  const narrow = { ta: "right", w: 1, style: { whiteSpace: "nowrap" } } as const;
   return (
     <Box miw={0}>
-      <Table
-        withTableBorder
-        aria-label={`Flips by ${heading.toLowerCase()}`}
-        style={{ overflowWrap: "anywhere" }}
-      >
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th>{heading}</Table.Th>
-            <Table.Th {...narrow}>Flips</Table.Th>
-            <Table.Th {...narrow}>Newly allowed</Table.Th>
-          </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
-          {rows.slice(0, MOST_ROWS).map((row) => (
-            <Table.Tr key={JSON.stringify(row)}>
-              <Table.Td>{name(row)}</Table.Td>
-              <Table.Td {...narrow}>{row.flipped.toLocaleString("en")}</Table.Td>
-              <Table.Td {...narrow}>{row.newly_allowed.toLocaleString("en")}</Table.Td>
-            </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
+      <Panel flush>
+        <DataTable
+          label={`Flips by ${heading.toLowerCase()}`}
+          rows={rows.slice(0, MOST_ROWS)}
+          rowKey={(row) => JSON.stringify(row)}
+          columns={[
+            { heading, title: true, cell: (row) => <Wrappable>{name(row)}</Wrappable> },
+            { heading: "Flips", numeric: true, cell: ({ flipped }) => flipped.toLocaleString("en") },
+            {
+              heading: "Newly allowed",
+              numeric: true,
+              cell: ({ newly_allowed }) => newly_allowed.toLocaleString("en"),
+            },
+          ]}
+        />
+      </Panel>
       {rows.length > MOST_ROWS && (
         <Text size="xs" c="dimmed" mt={4}>
           and {(rows.length - MOST_ROWS).toLocaleString("en")} more
@@ -56,11 +50,11 @@ function Breakdown<Row extends { flipped: number; newly_allowed: number }>({
 export function ReplayReportView({
   report,
   nameOf,
-  draft,
+  rules,
 }: {
   report: ReplayReport;
   nameOf: NameOfDecider;
-  draft: boolean;
+  rules: SimulatorRules;
 }): ReactNode {
   const { members } = useNames();
   const { flipped, newly_allowed, undecided } = report;
@@ -95,7 +89,7 @@ export function ReplayReportView({
             />
           </SimpleGrid>
           <Section title="Examples">
-            <Examples examples={report.examples} nameOf={nameOf} draft={draft} first={6} />
+            <Examples examples={report.examples} nameOf={nameOf} rules={rules} first={6} />
           </Section>
         </>
       )}

@@ -4,7 +4,13 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { count } from "../../ui/index.js";
 import { CallSummary } from "../call-summary.js";
-import { Examples, type NameOfDecider, OpenInSimulator, ShortList } from "../examples.js";
+import {
+  Examples,
+  type NameOfDecider,
+  OpenInSimulator,
+  ShortList,
+  type SimulatorRules,
+} from "../examples.js";
 import { REPLAY_LINK } from "../links.js";
 import type { Preview } from "../queries.js";
 import { undecidedCauses } from "../replay/undecided.js";
@@ -26,14 +32,18 @@ const Note = ({ children }: { children: ReactNode }): ReactNode => (
 export function ExampleCalls({
   diff: { result, examples, unsettled },
   nameOf,
+  rules,
 }: {
   diff: PolicyDiff;
   nameOf: NameOfDecider;
+  rules: SimulatorRules;
 }): ReactNode {
   if (result === "same") return null;
   return (
     <Section title="Example calls">
-      {examples.length > 0 && <Examples examples={examples} nameOf={nameOf} first={FIRST_SHOWN} draft />}
+      {examples.length > 0 && (
+        <Examples examples={examples} nameOf={nameOf} first={FIRST_SHOWN} rules={rules} />
+      )}
       {unsettled.slice(0, FIRST_SHOWN).map(({ rule_id, cause }) => (
         <Note key={rule_id}>
           The change to {nameOf(rule_id)} is not fully settled: {UNSETTLED_CAUSES[cause]}.
@@ -49,29 +59,39 @@ export function ExampleCalls({
 export function RecentFlips({
   preview: { replay, has_older_calls },
   nameOf,
+  rules,
 }: {
   preview: Preview;
   nameOf: NameOfDecider;
+  rules: SimulatorRules;
 }): ReactNode {
   if (replay.unchanged === replay.total && !has_older_calls) return null;
   return (
     <Section title="From Tool History">
       {replay.flipped > 0 && (
-        <Examples examples={replay.examples} nameOf={nameOf} first={FIRST_SHOWN} draft />
+        <Examples examples={replay.examples} nameOf={nameOf} first={FIRST_SHOWN} rules={rules} />
       )}
       <Note>
         {replay.undecided.total > 0 &&
           `${count(replay.undecided.total, "call")} cannot be decided: ${undecidedCauses(replay)}. `}
         {has_older_calls && `Only the latest ${count(replay.total, "call")} were replayed. `}
-        <Anchor component={Link} to={REPLAY_LINK} inherit underline="always">
-          Replay all of Tool History
-        </Anchor>
+        {rules && (
+          <Anchor component={Link} to={REPLAY_LINK} inherit underline="always">
+            Replay all of Tool History
+          </Anchor>
+        )}
       </Note>
     </Section>
   );
 }
 
-export function FailingTests({ preview: { tests } }: { preview: Preview }): ReactNode {
+export function FailingTests({
+  preview: { tests },
+  rules,
+}: {
+  preview: Preview;
+  rules: SimulatorRules;
+}): ReactNode {
   if (tests.failures.length === 0) return null;
   const newFirst = tests.failures.toSorted((a, b) => Number(a.already_failing) - Number(b.already_failing));
   return (
@@ -95,7 +115,7 @@ export function FailingTests({ preview: { tests } }: { preview: Preview }): Reac
               </Text>
               <CallSummary call={test.call} />
             </Box>
-            <OpenInSimulator simulation={{ ...test.call, draft: true }} />
+            <OpenInSimulator simulation={test.call} rules={rules} />
           </>
         )}
       </ShortList>

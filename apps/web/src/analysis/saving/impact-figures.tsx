@@ -67,7 +67,7 @@ function QueryFigure<Data>({
   );
 }
 
-export function ImpactFigures({ diff, preview }: Impact): ReactNode {
+export function ImpactFigures({ diff, preview }: Pick<Impact, "diff" | "preview">): ReactNode {
   return (
     <div aria-live="polite">
       <Figures>

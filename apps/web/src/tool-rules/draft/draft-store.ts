@@ -1,6 +1,7 @@
 import { loadPolicy, type PolicyDocument } from "@rulebench/policy-core";
+import { queryClient } from "../../api/query-client.js";
 import { parseJsonObject } from "../../ui/index.js";
-import type { SavedRules } from "../queries.js";
+import { type SavedRules, savedRulesQuery } from "../queries.js";
 
 export interface Draft {
   /** The revision that the edits started from. */
@@ -36,7 +37,10 @@ function openStore(key: string): DraftStore {
   }
 
   addEventListener("storage", (event) => {
-    if (event.key === key && !current?.inMemoryOnly) set(parse(event.newValue));
+    if (event.key !== key || current?.inMemoryOnly) return;
+    set(parse(event.newValue));
+    // The other tab may have saved it.
+    if (!current) void queryClient.invalidateQueries({ queryKey: savedRulesQuery.queryKey });
   });
   addEventListener("beforeunload", (event) => {
     if (current?.inMemoryOnly) event.preventDefault();

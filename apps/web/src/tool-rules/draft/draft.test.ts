@@ -62,7 +62,6 @@ describe("merging with a save made meanwhile", () => {
     ["edited one rule", withReason(base, "b", "Mine."), withReason(base, "b", "Theirs.")],
     ["edited a rule that they removed", withReason(base, "b", "Mine."), removeRule(base, "b")],
     ["removed a rule that they edited", removeRule(base, "b"), withReason(base, "b", "Theirs.")],
-    ["added one id", withReason(base, "x", "Mine."), withReason(base, "x", "Theirs.")],
     ["moved one rule", moveRule(base, "a", 2), moveRule(base, "a", 4)],
     ["set the default", { ...base, default: "ask" }, { ...base, default: "block" }],
   ])("leaves the choice to me when we both %s", (_, mine, theirs) => {
@@ -72,6 +71,17 @@ describe("merging with a save made meanwhile", () => {
     expect(conflicts).toHaveLength(1);
     expect(choosing("mine")).toEqual(mine);
     expect(choosing("theirs")).toEqual(theirs);
+  });
+
+  test("keeps both of two new rules that share an id", () => {
+    const merged = mergePolicies({
+      base,
+      mine: withReason(base, "x", "Mine."),
+      theirs: withReason(base, "x", "Theirs."),
+    });
+    const added = merged.policy.rules.slice(base.rules.length).map(({ id, reason }) => [id, reason]);
+    expect(Object.fromEntries(added)).toEqual({ x: "Theirs.", "x-2": "Mine." });
+    expect(merged).toMatchObject({ conflicts: [], renamed: [{ from: "x", to: "x-2" }] });
   });
 
   const id = fc.constantFrom(..."abcdexyz");
@@ -94,7 +104,7 @@ describe("merging with a save made meanwhile", () => {
 
   test("changes nothing when only one of us, or both alike, made changes", () => {
     const property = fc.property(version, (changed) => {
-      const merged = { policy: changed, conflicts: [] };
+      const merged = { policy: changed, conflicts: [], renamed: [] };
       expect(mergePolicies({ base, mine: changed, theirs: base })).toEqual(merged);
       expect(mergePolicies({ base, mine: base, theirs: changed })).toEqual(merged);
       expect(mergePolicies({ base, mine: changed, theirs: changed })).toEqual(merged);

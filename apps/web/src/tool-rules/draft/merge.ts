@@ -1,5 +1,6 @@
 import type { PolicyDocument, ToolRule } from "@rulebench/policy-core";
 import { movedIds, sameRule } from "./changes.js";
+import { freeId } from "./edits.js";
 
 export type Side = "mine" | "theirs";
 
@@ -8,6 +9,11 @@ export type Conflict =
   | { readonly key: string; readonly kind: "default" }
   | { readonly key: string; readonly kind: "position"; readonly rule: ToolRule }
   | { readonly key: string; readonly kind: "rule"; readonly mine?: ToolRule; readonly theirs?: ToolRule };
+
+interface Renaming {
+  readonly from: string;
+  readonly to: string;
+}
 
 export interface Versions {
   /** What both started from. */
@@ -21,9 +27,11 @@ export interface Versions {
  * that nobody wrote: `choices` picks a side by each conflict's key.
  */
 export function mergePolicies(
-  { base, mine, theirs }: Versions,
+  versions: Versions,
   choices: ReadonlyMap<string, Side> = new Map(),
-): { policy: PolicyDocument; conflicts: Conflict[] } {
+): { policy: PolicyDocument; conflicts: Conflict[]; renamed: Renaming[] } {
+  const { base, theirs } = versions;
+  const { mine, renamed } = withOwnIds(versions);
   const conflicts: Conflict[] = [];
   const settle = (conflict: Conflict): Side => {
     conflicts.push(conflict);
@@ -57,7 +65,22 @@ export function mergePolicies(
 
   const order = placeAmong(theirs, mine, new Set(placedByMe.map(({ id }) => id)), movedByThem);
   const rules = order.flatMap((id) => kept.get(id) ?? []);
-  return { policy: { ...theirs, default: effect, rules }, conflicts };
+  return { policy: { ...theirs, default: effect, rules }, conflicts, renamed };
+}
+
+/** Two new rules that happen to share an id, as unnamed ones do, are still two rules. */
+function withOwnIds({ base, mine, theirs }: Versions): { mine: PolicyDocument; renamed: Renaming[] } {
+  const [inBase, inTheirs] = [byId(base), byId(theirs)];
+  const taken = [...base.rules, ...mine.rules, ...theirs.rules];
+  const renamed: Renaming[] = [];
+  const rules = mine.rules.map((rule) => {
+    if (inBase.has(rule.id) || !inTheirs.has(rule.id) || sameRule(rule, inTheirs.get(rule.id))) return rule;
+    const own = { ...rule, id: freeId({ ...mine, rules: taken }, rule.id) };
+    taken.push(own);
+    renamed.push({ from: rule.id, to: own.id });
+    return own;
+  });
+  return { mine: { ...mine, rules }, renamed };
 }
 
 function byId({ rules }: PolicyDocument): Map<string, ToolRule> {

@@ -1,5 +1,5 @@
 import type { PolicyDocument } from "@rulebench/policy-core";
-import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useCallback, useSyncExternalStore } from "react";
 import { useMe } from "../../api/index.js";
 import { type SavedRules, savedRulesQuery } from "../queries.js";
@@ -13,13 +13,14 @@ export interface Drafting {
   readonly saved: UseQueryResult<SavedRules>;
   /** Undefined while there are no unsaved changes. */
   readonly draft: Draft | undefined;
-  /** Changes the draft. If there is none, one is started from `shown`, the rules that the person was looking at. */
-  readonly edit: (shown: SavedRules, change: Edit) => void;
+  /** Changes the draft. If there is none, one is started from the saved rules that are on show. */
+  readonly edit: (change: Edit) => void;
   readonly replace: (draft: Draft | undefined) => void;
 }
 
 export function useDraft(): Drafting {
   const me = useMe();
+  const queryClient = useQueryClient();
   const store = draftStoreOf(me.workspace.id, me.id);
   const draft = useSyncExternalStore(store.subscribe, store.read);
 
@@ -29,11 +30,12 @@ export function useDraft(): Drafting {
     [store],
   );
   const edit = useCallback(
-    (shown: SavedRules, change: Edit) => {
-      const { base, policy } = store.read() ?? { base: shown, policy: shown.policy };
-      replace({ base, policy: change(policy) });
+    (change: Edit) => {
+      const shown = queryClient.getQueryData(savedRulesQuery.queryKey);
+      const current = store.read() ?? (shown && { base: shown, policy: shown.policy });
+      if (current) replace({ base: current.base, policy: change(current.policy) });
     },
-    [store, replace],
+    [store, replace, queryClient],
   );
   return { saved: useQuery(savedRulesQuery), draft, edit, replace };
 }

@@ -1,17 +1,15 @@
-import { Button, Drawer, Group, Stack, Text } from "@mantine/core";
-import type { PolicyDocument, Problem, ToolRule } from "@rulebench/policy-core";
-import { type FormEvent, type ReactNode, useEffect, useMemo, useReducer, useState } from "react";
+import { Alert, Button, Drawer, Group, Stack, Text } from "@mantine/core";
+import type { PolicyDocument, Problem } from "@rulebench/policy-core";
+import { type FormEvent, type ReactNode, useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { type Finding, RuleFindings } from "../../analysis/findings.js";
-import { ConfirmDialog, ProblemList, UnsavedChangesGuard } from "../../ui/index.js";
-import { sameRule } from "../draft/changes.js";
-import { freeId, moveRule, positionOf, putRule, removeRule } from "../draft/edits.js";
+import { EditNotices, ProblemList, useDiscarding, useTopDialog } from "../../ui/index.js";
 import type { Edit } from "../draft/use-draft.js";
 import { type Names, ruleSentence, ruleTitle } from "../wording/sentence.js";
 import { Words } from "../wording/words.js";
-import { readRule } from "./read-rule.js";
 import classes from "./rule-drawer.module.css";
 import { RuleFields } from "./rule-fields.js";
+import { RULE_LABELS, useRuleEdit } from "./use-rule-edit.js";
 
 const NO_PROBLEMS: readonly Problem[] = [];
 /** A preview draws the page behind the form again, so it waits for a pause in typing. */
@@ -35,52 +33,27 @@ export function RuleDrawer({
   findings,
   onPreview,
   onClose,
-  ...live
+  policy,
+  onEdit,
 }: RuleDrawerProps): ReactNode {
-  // The form belongs to the rules as they were when it opened. If someone saves meanwhile, that is a conflict.
-  const [{ policy, onEdit }] = useState(live);
-  const original = policy.rules[positionOf(policy, ruleId)];
-  const originalPosition = (original ? positionOf(policy, ruleId) : policy.rules.length) + 1;
-  const [initial] = useState<ToolRule>(original ?? { id: "", effect: "block" });
-
-  const [typed, changeTyped] = useReducer(
-    (rule, changes: Partial<ToolRule>) => ({ ...rule, ...changes }),
-    initial,
+  const { edit, original, isRemoved, typed, position, suggestedId, read, change } = useRuleEdit(
+    policy,
+    ruleId,
   );
-  const [position, setPosition] = useState<number | string>(originalPosition);
+  const { discard: close, question } = useDiscarding(edit, onClose);
   const [markBlanks, setMarkBlanks] = useState(false);
-  const [leaving, setLeaving] = useState(false);
-
-  const others = useMemo(() => (original ? removeRule(policy, original.id) : policy), [policy, original]);
-  const suggestedId = useMemo(
-    () => original?.id ?? freeId(others, typed.name ?? ""),
-    [original, others, typed.name],
-  );
-  const read = useMemo(
-    () => readRule({ ...typed, id: typed.id.trim() || suggestedId }, others),
-    [typed, suggestedId, others],
-  );
-  const moved = position !== "" && position !== originalPosition;
-  const changed = moved || (typed !== initial && !(read.ok && sameRule(read.value, original)));
-
-  const edit = useMemo((): Edit | undefined => {
-    if (!read.ok) return undefined;
-    return (current) => {
-      const put = putRule(current, original?.id ?? read.value.id, read.value);
-      return moved ? moveRule(put, read.value.id, Number(position) - 1) : put;
-    };
-  }, [read, original, moved, position]);
 
   useEffect(() => {
-    const timer = setTimeout(() => onPreview(edit?.(policy)), PREVIEW_DELAY_MS);
+    const timer = setTimeout(() => onPreview(change?.(policy)), PREVIEW_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [edit, policy, onPreview]);
+  }, [change, policy, onPreview]);
   useEffect(() => () => onPreview(undefined), [onPreview]);
 
   function apply(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
-    if (edit) {
-      onEdit(edit);
+    if (change) {
+      edit.discard();
+      onEdit(change);
       onClose();
     } else {
       flushSync(() => setMarkBlanks(true));
@@ -88,31 +61,36 @@ export function RuleDrawer({
     }
   }
 
-  const close = (): void => (changed ? setLeaving(true) : onClose());
   const found = read.ok && findings.get(read.value.id);
   return (
     <Drawer
       opened
       size={860}
       title={original ? ruleTitle(original) : "New tool rule"}
-      closeOnEscape={!leaving}
-      trapFocus={!leaving}
+      {...useTopDialog()}
       onClose={close}
       classNames={{ content: classes.content, body: classes.body }}
     >
       <form className={classes.form} onSubmit={apply}>
         <div className={classes.fields}>
           <RuleFields
+            key={edit.fieldsKey}
             rule={typed}
             suggestedId={suggestedId}
             position={position}
             problems={read.ok ? NO_PROBLEMS : read.problems}
             markBlanks={markBlanks}
-            onChange={changeTyped}
-            onMove={setPosition}
+            onChange={edit.set}
+            onMove={(position) => edit.set({ position })}
           />
         </div>
         <Stack gap="sm" className={classes.footer}>
+          <EditNotices edit={edit} />
+          {isRemoved && (
+            <Alert color="yellow" p="xs">
+              This rule was removed meanwhile. Apply puts it back, at the end.
+            </Alert>
+          )}
           {found && <RuleFindings findings={found} />}
           <Group justify="space-between" align="flex-end">
             <Text
@@ -133,24 +111,14 @@ export function RuleDrawer({
               <Button variant="default" onClick={close}>
                 Cancel
               </Button>
-              <Button type="submit">{original ? "Apply" : "Add rule"}</Button>
+              <Button type="submit" disabled={edit.conflicts.length > 0}>
+                {original ? "Apply" : "Add rule"}
+              </Button>
             </Group>
           </Group>
         </Stack>
       </form>
-      <UnsavedChangesGuard when={changed} />
-      {leaving && (
-        <ConfirmDialog
-          title="Discard what you typed?"
-          confirmLabel="Discard"
-          cancelLabel="Keep editing"
-          danger
-          onConfirm={onClose}
-          onClose={() => setLeaving(false)}
-        >
-          This rule's form has changes that you have not applied.
-        </ConfirmDialog>
-      )}
+      {question}
     </Drawer>
   );
 }
@@ -163,7 +131,11 @@ function Unfinished({ problems }: { problems: readonly Problem[] }): ReactNode {
   const elsewhere = problems.filter(({ path }) => !ON_A_FIELD.test(path));
   return (
     <Text span inherit c="red">
-      {elsewhere.length > 0 ? <ProblemList problems={elsewhere} /> : "Put the marked fields right first."}
+      {elsewhere.length > 0 ? (
+        <ProblemList problems={elsewhere} labels={RULE_LABELS} />
+      ) : (
+        "Put the marked fields right first."
+      )}
     </Text>
   );
 }

@@ -3,8 +3,16 @@ import type { ToolRule } from "@rulebench/policy-core";
 import { ArrowDownToLine, ArrowUpToLine, Copy, Pencil, Trash2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { type Finding, RuleFindings } from "../../analysis/findings.js";
-import { EffectBadge, RowMenu } from "../../ui/index.js";
-import { duplicateRule, moveRule, removeRule, switchRule } from "../draft/edits.js";
+import { EffectBadge, notifyUndo, RowMenu } from "../../ui/index.js";
+import {
+  duplicateRule,
+  freeId,
+  moveRule,
+  positionOf,
+  putRule,
+  removeRule,
+  switchRule,
+} from "../draft/edits.js";
 import type { Edit } from "../draft/use-draft.js";
 import { ruleLink } from "../rule-link.js";
 import { type Names, ruleSentence, ruleTitle } from "../wording/sentence.js";
@@ -31,11 +39,26 @@ export const RuleRow = memo(function RuleRow({
 }: RuleRowProps): ReactNode {
   const { id, enabled = true } = rule;
   const title = ruleTitle(rule);
-  const item = (label: string, icon: ReactNode, edit: Edit, color?: string): ReactNode => (
-    <Menu.Item leftSection={icon} color={color} onClick={() => onEdit(edit)}>
+  const item = (label: string, icon: ReactNode, edit: Edit): ReactNode => (
+    <Menu.Item leftSection={icon} onClick={() => onEdit(edit)}>
       {label}
     </Menu.Item>
   );
+
+  function remove(): void {
+    let position = 0;
+    onEdit((policy) => {
+      position = positionOf(policy, id);
+      return removeRule(policy, id);
+    });
+    notifyUndo(`Removed ${title} from the draft.`, () =>
+      onEdit((policy) => {
+        // A rule that has taken the id since stays.
+        const back = positionOf(policy, id) < 0 ? rule : { ...rule, id: freeId(policy, id) };
+        return moveRule(putRule(policy, undefined, back), back.id, position);
+      }),
+    );
+  }
 
   return (
     <>
@@ -81,7 +104,9 @@ export const RuleRow = memo(function RuleRow({
         {item("Duplicate", <Copy size={14} />, (policy) => duplicateRule(policy, rule))}
         {item("Move to top", <ArrowUpToLine size={14} />, (policy) => moveRule(policy, id, 0))}
         {item("Move to bottom", <ArrowDownToLine size={14} />, (policy) => moveRule(policy, id, Infinity))}
-        {item("Remove", <Trash2 size={14} />, (policy) => removeRule(policy, id), "red")}
+        <Menu.Item leftSection={<Trash2 size={14} />} color="red" onClick={remove}>
+          Remove
+        </Menu.Item>
       </RowMenu>
     </>
   );

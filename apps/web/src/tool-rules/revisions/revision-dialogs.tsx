@@ -2,8 +2,9 @@ import { Button, Modal, Stack, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { SaveDialog } from "../../analysis/save-dialog.js";
 import { api, unwrap } from "../../api/index.js";
-import { ConfirmDialog, errorStatus, Loaded, notifySuccess } from "../../ui/index.js";
+import { errorStatus, Loaded, notifySuccess } from "../../ui/index.js";
 import { changesBetween } from "../draft/changes.js";
 import { exportPolicy } from "../export-policy.js";
 import { revisionQuery, type SavedRules } from "../queries.js";
@@ -62,13 +63,20 @@ export function RestoreDialog({
   );
   const stale = errorStatus(restore.error) === 409;
 
+  if (!restored.data) {
+    return (
+      <Modal opened title={`Restore revision ${revision}?`} onClose={onClose}>
+        <Loaded query={restored}>{() => null}</Loaded>
+      </Modal>
+    );
+  }
+  const { policy } = restored.data;
   return (
-    <ConfirmDialog
-      title={`Restore revision ${revision}?`}
-      confirmLabel="Restore"
-      size="lg"
-      disabled={!restored.data}
-      loading={restore.isPending}
+    <SaveDialog
+      saved={saved.policy}
+      draft={policy}
+      restoring={revision}
+      saving={restore.isPending}
       error={
         stale
           ? "Someone saved the rules meanwhile, so nothing was restored. The list above now includes undoing their changes."
@@ -77,12 +85,10 @@ export function RestoreDialog({
       onConfirm={restore.mutate}
       onClose={onClose}
     >
-      <Text size="sm" mb="md">
+      <Text size="sm">
         Its rules come into force at once, as a new revision. Compared with revision {saved.revision}:
       </Text>
-      <Loaded query={restored}>
-        {({ policy }) => <ChangeList changes={changesBetween(saved.policy, policy)} />}
-      </Loaded>
-    </ConfirmDialog>
+      <ChangeList changes={changesBetween(saved.policy, policy)} />
+    </SaveDialog>
   );
 }

@@ -40,9 +40,7 @@ function Revisions({ saved }: { saved: SavedRules }): ReactNode {
         View
       </Button>
       {revision === saved.revision ? (
-        <StatusBadge tone="good" miw="max-content">
-          In force
-        </StatusBadge>
+        <StatusBadge tone="good">In force</StatusBadge>
       ) : (
         <Button
           variant="default"

@@ -90,7 +90,7 @@ interface RuleDifferenceProps {
 }
 
 function RuleDifference({ before, after, names }: RuleDifferenceProps): ReactNode {
-  const said = (rule: ToolRule): string => plainText(ruleSentence(rule, names));
+  const said = (rule: ToolRule): string => plainText(ruleSentence({ ...rule, enabled: true }, names));
   const facets: [string, (rule: ToolRule) => string | undefined][] = [
     ["Name", (rule) => rule.name],
     ["Switch", (rule) => (rule.enabled === false ? "Off" : "On")],

@@ -25,7 +25,7 @@ export function MergeDialog({ draft, saved, onMerged, onClose }: MergeDialogProp
     () => ({ base: draft.base.policy, mine: draft.policy, theirs: saved.policy }),
     [draft, saved],
   );
-  const { policy, conflicts } = useMemo(() => mergePolicies(versions, choices), [versions, choices]);
+  const { policy, conflicts, renamed } = useMemo(() => mergePolicies(versions, choices), [versions, choices]);
 
   return (
     <ConfirmDialog
@@ -43,6 +43,11 @@ export function MergeDialog({ draft, saved, onMerged, onClose }: MergeDialogProp
         </Text>
         <Title order={3}>What was saved meanwhile</Title>
         <ChangeList changes={changesBetween(versions.base, versions.theirs)} />
+        {renamed.map(({ from, to }) => (
+          <Text key={from} size="sm">
+            You both added a rule with the id “{from}”. Both are kept, and yours becomes “{to}”.
+          </Text>
+        ))}
         {conflicts.length > 0 && <Title order={3}>You both changed these</Title>}
         {conflicts.map((conflict) => (
           <Radio.Group
@@ -82,6 +87,6 @@ function describeSide(conflict: Conflict, side: Side, versions: Versions, names:
   if (conflict.kind === "position") return `Position ${positionOf(versions[side], conflict.rule.id) + 1}`;
   const rule = conflict[side];
   if (!rule) return "Removed";
-  const notes = [rule.enabled === false && "Switched off.", rule.reason && `Reason: ${rule.reason}`];
-  return [`${ruleTitle(rule)}:`, plainText(ruleSentence(rule, names)), ...notes].filter(Boolean).join(" ");
+  const reason = rule.reason && `Reason: ${rule.reason}`;
+  return [`${ruleTitle(rule)}:`, plainText(ruleSentence(rule, names)), reason].filter(Boolean).join(" ");
 }

@@ -4,7 +4,7 @@ import { Link } from "react-router";
 import { SaveDialog } from "../../analysis/save-dialog.js";
 import { api, unwrap } from "../../api/index.js";
 import { DRAFT_SIMULATOR_LINK } from "../../simulator/simulator-link.js";
-import { ConfirmDialog, count, notifySuccess, StatusBadge, StickyFooter } from "../../ui/index.js";
+import { ConfirmDialog, count, notifySuccess, StatusBadge, StickyFooter, useKept } from "../../ui/index.js";
 import type { Change } from "../draft/changes.js";
 import type { Draft } from "../draft/draft-store.js";
 import type { SavedRules } from "../queries.js";
@@ -22,7 +22,7 @@ interface SaveBarProps {
 /** Shown while there are unsaved changes. */
 export function SaveBar({ saved, draft, changes, onReplace }: SaveBarProps): ReactNode {
   const [dialog, setDialog] = useState<"save" | "discard">();
-  const [note, setNote] = useState("");
+  const [note = "", setNote] = useKept<string>("tool-rules.note");
   const stale = saved.revision !== draft.base.revision;
   const save = useSaving(
     () =>
@@ -32,10 +32,15 @@ export function SaveBar({ saved, draft, changes, onReplace }: SaveBarProps): Rea
         }),
       ),
     ({ revision }) => {
-      onReplace(undefined);
+      forget();
       notifySuccess(`Saved. Revision ${revision} is in force.`);
     },
   );
+
+  function forget(): void {
+    setNote(undefined);
+    onReplace(undefined);
+  }
 
   function close(): void {
     // An edit made while the save is under way would be cleared with the draft.
@@ -111,7 +116,7 @@ export function SaveBar({ saved, draft, changes, onReplace }: SaveBarProps): Rea
           confirmLabel="Discard"
           size="lg"
           danger
-          onConfirm={() => onReplace(undefined)}
+          onConfirm={forget}
           onClose={close}
         >
           <ChangeList changes={changes} />

@@ -33,11 +33,12 @@ export function ruleTitle(rule: ToolRule): string {
 
 /** "Block refund_* in stripe for group support, from Chat, when amount is over 500." */
 export function ruleSentence(
-  { effect, targets, subjects, sources, conditions = [] }: ToolRule,
+  { enabled, effect, targets, subjects, sources, conditions = [] }: ToolRule,
   names: Names,
 ): Phrase {
   const tests = conditions.map((condition) => [{ name: conditionText(condition, names) }]);
   return [
+    ...(enabled === false ? [{ name: "Switched off." }, " When on: "] : []),
     `${VERBS[effect]} `,
     ...targetsPhrase(targets),
     " for ",
