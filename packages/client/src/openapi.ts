@@ -1219,7 +1219,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["ToolInput"];
+                    "application/json": components["schemas"]["ToolUpdate"];
                 };
             };
             responses: {
@@ -3240,7 +3240,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["WrittenPolicyTest"];
+                    "application/json": components["schemas"]["PolicyTestUpdate"];
                 };
             };
             responses: {
@@ -5107,12 +5107,15 @@ export interface components {
             name: string;
             description: string;
             member_ids: string[];
+            revision: number;
             /** Format: date-time */
             created_at: string;
         };
         GroupChange: {
             description?: string;
             member_ids?: string[];
+            /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
+            revision?: number;
         };
         HistoryFilters: {
             user_id?: string;
@@ -5288,6 +5291,7 @@ export interface components {
             attributes: {
                 [key: string]: string | number | boolean | (string | number | boolean)[];
             };
+            revision: number;
             /** Format: date-time */
             created_at: string;
         };
@@ -5300,6 +5304,8 @@ export interface components {
             attributes?: {
                 [key: string]: string | number | boolean | (string | number | boolean)[];
             };
+            /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
+            revision?: number;
         };
         MockSetInput: {
             name: string;
@@ -5454,6 +5460,8 @@ export interface components {
             };
             load_error: string | null;
             loaded_at: string | null;
+            /** @description Of its name, description and connection. Each tool has its own. */
+            revision: number;
         };
         PackCreate: {
             name: string;
@@ -5546,6 +5554,8 @@ export interface components {
                 /** @enum {string} */
                 kind: "built_in";
             };
+            /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
+            revision?: number;
         };
         PackWithTools: {
             id: string;
@@ -5598,6 +5608,8 @@ export interface components {
             };
             load_error: string | null;
             loaded_at: string | null;
+            /** @description Of its name, description and connection. Each tool has its own. */
+            revision: number;
             tools: components["schemas"]["Tool"][];
             /** @description Where the caller has edit access. */
             may_edit: {
@@ -5680,6 +5692,46 @@ export interface components {
                 /** @description All must hold. */
                 conditions?: components["schemas"]["Condition"][];
             }[];
+        };
+        PolicyTestUpdate: {
+            /** @description What the test shows. */
+            name: string;
+            /** @description What classifiers say. A test runs none of them. */
+            answers?: components["schemas"]["ClassifierAnswer"][];
+            expect: {
+                /** @enum {string} */
+                effect: "allow" | "block" | "ask";
+                /** @description The rule that must decide, or null for the default. Left out, any may. */
+                rule_id?: string | null;
+            };
+            call: {
+                tool?: string;
+                /** @description Left blank, it is looked up in the catalog. */
+                pack?: string;
+                user?: {
+                    id?: string;
+                    role?: string;
+                    groups?: string[];
+                    /** @description Read by `value_from: user.attributes.NAME`. */
+                    attributes?: {
+                        [key: string]: unknown;
+                    };
+                };
+                /** @description The agent that calls for the user. */
+                agent?: string;
+                /** @enum {string} */
+                source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                params?: {
+                    [key: string]: unknown;
+                };
+                /** @description The folder that relative paths start from. */
+                cwd?: string;
+                /** @description The conversation that the call is part of. */
+                session?: string;
+                origin?: components["schemas"]["CallOrigin"];
+            };
+            /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
+            revision?: number;
         };
         RecordedCall: {
             id: string;
@@ -5860,6 +5912,8 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             report: components["schemas"]["ReplayReport"] | null;
+            /** @description The rules that were replayed. Comes with the report. */
+            policy?: components["schemas"]["PolicyDocument"];
         };
         ReplayReport: {
             /** @description Unchanged, flipped and undecided calls together. */
@@ -6180,6 +6234,7 @@ export interface components {
                 rule_id?: string | null;
             };
             call: components["schemas"]["ToolCall"];
+            revision: number;
             author: components["schemas"]["Actor"];
             /** Format: date-time */
             created_at: string;
@@ -6812,6 +6867,8 @@ export interface components {
                     [key: string]: string;
                 };
             };
+            /** @description Goes up when a written tool is edited, or changed by an import. */
+            revision: number;
         };
         ToolCall: {
             tool: string;
@@ -7080,17 +7137,83 @@ export interface components {
                 effect?: string;
             };
         };
+        ToolUpdate: {
+            name: string;
+            description?: string;
+            input_schema?: {
+                [key: string]: unknown;
+            };
+            /** @description The maker's own hints. Nothing vouches for them. */
+            annotations?: {
+                [key: string]: unknown;
+            };
+            /** @description How a Custom API's parameters become an HTTP request. */
+            request?: {
+                /** @enum {string} */
+                method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD" | "OPTIONS";
+                /** @description Follows the base URL. `{name}` stands for a parameter. */
+                path: string;
+                /** @description In place of the group's: an address, or a path on the group's host. Only an admin sets it. */
+                base_url?: string;
+                /** @description Sent in the query even when the request has a body. */
+                query_params?: string[];
+                /** @description Each is sent as the header of the same name. */
+                header_params?: string[];
+                /**
+                 * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                 * @enum {string}
+                 */
+                body_format?: "json" | "form" | "multipart" | "text";
+                /** @description For a JSON or text body that is not application/json or text/plain. */
+                content_type?: string;
+                /** @description With none of its fields given, no body is sent. */
+                body_optional?: boolean;
+                /** @description The parameter that is the whole body. */
+                body_param?: string;
+                /** @description How parameters of the path, the query and headers are written. */
+                styles?: {
+                    [key: string]: {
+                        /** @enum {string} */
+                        style: "simple" | "label" | "matrix" | "form" | "spaceDelimited" | "pipeDelimited" | "deepObject" | "json";
+                        /** @description Left out, only `form` is exploded. */
+                        explode?: boolean;
+                        /** @description Leaves characters such as / and : as they are. */
+                        allow_reserved?: boolean;
+                    };
+                };
+                /** @description How the fields of a URL-encoded form are written. */
+                body_styles?: {
+                    [key: string]: {
+                        /** @enum {string} */
+                        style: "simple" | "label" | "matrix" | "form" | "spaceDelimited" | "pipeDelimited" | "deepObject" | "json";
+                        /** @description Left out, only `form` is exploded. */
+                        explode?: boolean;
+                        /** @description Leaves characters such as / and : as they are. */
+                        allow_reserved?: boolean;
+                    };
+                };
+                /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                list_separators?: {
+                    [key: string]: string;
+                };
+            };
+            /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
+            revision?: number;
+        };
         Workspace: {
             id: string;
             name: string;
             /** @description Whether agents have tool mocks and a tool policy. */
             mocks_enabled: boolean;
+            revision: number;
             /** Format: date-time */
             created_at: string;
         };
         WorkspaceChange: {
             name?: string;
             mocks_enabled?: boolean;
+            /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
+            revision?: number;
         };
         WrittenPolicyTest: {
             /** @description What the test shows. */

@@ -34,7 +34,6 @@ export { SideLink } from "./side-link.js";
 export { Empty, Failed, Loaded, Loading, NotPermitted } from "./states.js";
 export { StickyFooter } from "./sticky-footer.js";
 export { Time } from "./time.js";
-export { UnsavedChangesGuard } from "./unsaved-changes-guard.js";
 export { type Action, useAction, useChange } from "./use-action.js";
 export { useTopDialog } from "./use-top-dialog.js";
 export { useUrlFilters } from "./use-url-filters.js";

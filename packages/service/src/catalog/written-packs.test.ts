@@ -59,7 +59,7 @@ describe("packs", () => {
       description: "Our handbook.",
       tools: [{ id: tools[0].id, pack: "docs" }],
     });
-    expect(await admin.ok.patch(`/packs/${id}`, {})).toEqual(renamed);
+    expect(await admin.ok.patch(`/packs/${id}`, {})).toEqual({ ...renamed, revision: 3 });
   });
 
   test("a removed pack leaves its name behind, and one added again has new ids", async () => {

@@ -114,11 +114,15 @@ describe("merging with a save made meanwhile", () => {
 
   test("never drops an edit without reporting a conflict", () => {
     const property = fc.property(version, version, (mine, theirs) => {
-      const { policy, conflicts } = mergePolicies({ base, mine, theirs });
-      expect(new Set(order(policy)).size).toBe(policy.rules.length);
+      const { policy, conflicts, renamed } = mergePolicies({ base, mine, theirs });
+      expect(new Set(policy.rules.map(({ id }) => id)).size).toBe(policy.rules.length);
       for (const { kind, rule } of [...changesBetween(base, mine), ...changesBetween(base, theirs)]) {
         if (kind === "moved" || conflicts.some(({ key }) => key === `rule:${rule.id}`)) continue;
-        expect(policy.rules.find(({ id }) => id === rule.id)).toEqual(kind === "removed" ? undefined : rule);
+        const keptId =
+          (mine.rules.includes(rule) && renamed.find(({ from }) => from === rule.id)?.to) || rule.id;
+        expect(policy.rules.find(({ id }) => id === keptId)).toEqual(
+          kind === "removed" ? undefined : { ...rule, id: keptId },
+        );
       }
     });
     fc.assert(property, { seed: 3, numRuns: 500 });
