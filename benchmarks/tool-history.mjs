@@ -36,7 +36,7 @@ const withHistoryOf = (rows, work) =>
     const database = new pg.Client(databaseUrl);
     await database.connect();
     await database.query(FILL, [rows, Date.now()]);
-    await database.query("vacuum analyze tool_calls");
+    await database.query("vacuum analyze");
     await database.end();
     await work(send);
   });
@@ -61,7 +61,10 @@ await withHistoryOf(10_000, (small) =>
       assert.equal((await large("GET", `/tool-calls?${query}`)).items.length, query === "tool=none" ? 0 : 50);
       await compare(name, `/tool-calls?${query}`, ROUNDS);
     }
-    await compare("The chart above it, for 7 days", `/tool-calls/summary?since=${ago(7)}`, 7);
+    for (const days of [1, 7, 30]) {
+      await compare(`The chart, for ${days} days`, `/tool-calls/summary?since=${ago(days)}`, ROUNDS);
+    }
+    await compare("The chart of one tool, for 7 days", `/tool-calls/summary?tool=tool7&since=${ago(7)}`, 7);
     printTable(table);
   }),
 );

@@ -1,24 +1,21 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { POSTGRES_BIN, startPostgres } from "../../test/support/postgres-server.mjs";
 
 export const ADMIN_KEY = "a-key-for-benchmarks";
+const API = "../../apps/api/dist/main.js";
 
-/** Runs `work` with a PostgreSQL server at its default durability, and stops every process that it started. */
-export async function withPostgres(work) {
-  if (!POSTGRES_BIN) throw new Error("This benchmark needs PostgreSQL's initdb and pg_ctl.");
-  const postgres = await startPostgres();
+/** Runs `work` with a way to start programs on these settings, and stops every one that it started. */
+async function withPrograms(settings, work) {
   const children = [];
 
   async function start(file) {
-    const env = {
-      PATH: process.env.PATH,
-      PORT: "0",
-      DATABASE_URL: postgres.url,
-      RULEBENCH_ADMIN_KEY: ADMIN_KEY,
-    };
+    const env = { PATH: process.env.PATH, PORT: "0", RULEBENCH_ADMIN_KEY: ADMIN_KEY, ...settings };
     const child = spawn(process.execPath, [fileURLToPath(new URL(file, import.meta.url))], {
       env,
       stdio: ["ignore", "pipe", "inherit"],
@@ -34,16 +31,32 @@ export async function withPostgres(work) {
   }
 
   try {
-    await work({
-      databaseUrl: postgres.url,
-      startApi: () => start("../../apps/api/dist/main.js"),
-      startBare: () => start("bare-server.mjs"),
-    });
+    await work(start);
   } finally {
     for (const { child } of children) child.kill();
     await Promise.all(children.map(({ exited }) => exited));
-    postgres.remove();
   }
+}
+
+/** Runs `work` with a PostgreSQL server at its default durability. */
+export async function withPostgres(work) {
+  if (!POSTGRES_BIN) throw new Error("This benchmark needs PostgreSQL's initdb and pg_ctl.");
+  const postgres = await startPostgres();
+  await withPrograms({ DATABASE_URL: postgres.url }, (start) =>
+    work({
+      databaseUrl: postgres.url,
+      startApi: () => start(API),
+      startBare: () => start("bare-server.mjs"),
+    }),
+  ).finally(postgres.remove);
+}
+
+/** Runs `work` with the address of an API on a new embedded database. */
+export async function withEmbedded(work) {
+  const folder = await mkdtemp(join(tmpdir(), "rulebench-benchmark-"));
+  await withPrograms({ RULEBENCH_DATA_DIR: folder }, async (start) => work(await start(API))).finally(() =>
+    rm(folder, { recursive: true }),
+  );
 }
 
 /** `await send("POST", "/groups", { name })` gives the reply's body, and throws if it is a refusal. */

@@ -1,3 +1,3 @@
 import { program } from "../../tsup.base.js";
 
-export default program({ index: "src/index.ts" });
+export default program({ index: "src/index.ts", "embedded-thread": "src/database/embedded-thread.js" });

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { cp, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { appendFile, cp, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -24,7 +24,11 @@ export async function createPostgresDatabase(serverUrl) {
   await run(`create database ${name}`);
   const url = new URL(serverUrl);
   url.pathname = name;
-  return { env: { DATABASE_URL: url.href }, remove: () => run(`drop database ${name} with (force)`) };
+  // A busy machine is not to be taken for a database that has stopped.
+  return {
+    env: { DATABASE_URL: url.href, RULEBENCH_DATABASE_TIMEOUT_MS: "60000" },
+    remove: () => run(`drop database ${name} with (force)`),
+  };
 }
 
 export async function createEmbeddedDatabase() {
@@ -39,12 +43,14 @@ export async function createEmbeddedDatabase() {
 /** Making a PGlite folder takes seconds and copying one does not. It holds no table, so migrations still run. */
 async function blankEmbeddedFolder() {
   const cache = fileURLToPath(new URL("../../node_modules/.cache", import.meta.url));
-  const folder = join(cache, "blank-pglite-0.6");
+  const folder = join(cache, "blank-pglite-0.6-unsynced");
   if (existsSync(folder)) return folder;
   await mkdir(cache, { recursive: true });
   const draft = await mkdtemp(`${folder}-`);
   const { openEmbedded } = await import("../../packages/service/src/database/embedded.js");
   await (await openEmbedded(draft)).end();
+  // Tests need not outlive a power cut.
+  await appendFile(join(draft, "database/postgresql.auto.conf"), "fsync = off\n");
   // Another test file may have finished first.
   await rename(draft, folder).catch(() => rm(draft, { recursive: true }));
   return folder;

@@ -2,7 +2,8 @@
 export async function tableContents({ db }) {
   const contents = {};
   for (const { schema, name, isView, columns } of await db.introspection.getTables()) {
-    if (schema !== "public" || isView) continue;
+    // The counts follow from `tool_calls`, and how they are split over rows is chance.
+    if (schema !== "public" || isView || name === "tool_call_counts") continue;
     // `epoch` only counts changes, for caches.
     const names = columns
       .map((column) => column.name)

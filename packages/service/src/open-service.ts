@@ -32,17 +32,15 @@ export async function openService(env: Environment, logTo?: DestinationStream): 
     logTo,
   );
   const pool: Pool = settings.databaseUrl
-    ? await openPostgres(settings.databaseUrl, log)
-    : await (await import("./database/embedded.js")).openEmbedded(settings.dataDir);
+    ? await openPostgres(settings.databaseUrl, log, settings.databaseTimeoutMs)
+    : await (await import("./database/embedded.js")).openEmbedded(settings.dataDir, log);
 
   try {
     const db = new Kysely<Tables>({
       dialect: new PostgresDialect({ pool: pool as unknown as PostgresPool }),
     });
-    const boss = await pool.exclusively(async () => {
-      await migrate(db);
-      return openQueues(pool, JOBS);
-    });
+    await migrate(db);
+    const boss = await openQueues(pool, db, JOBS);
     const service: OpenService = {
       db,
       settings,

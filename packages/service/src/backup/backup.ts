@@ -3,7 +3,9 @@ import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { sql } from "kysely";
+import { allowLongWork } from "../database/index.js";
 import { MIGRATIONS } from "../database/migrations/index.js";
+import { JOB_TABLE } from "../jobs/schema.js";
 import { inTransaction, type Service } from "../runtime/index.js";
 import { StartUpError } from "../start-up-error.js";
 import {
@@ -25,6 +27,7 @@ export async function backUp(outer: Service, file: string, workspace?: string): 
   try {
     return await inTransaction(outer, async (service) => {
       await sql`set transaction isolation level repeatable read, read only`.execute(service.db);
+      await allowLongWork(service.db);
       const all = await service.db
         .selectFrom("workspaces")
         .select(["id", "name"])
@@ -92,7 +95,7 @@ async function* linesOf(service: Service, workspaces: Header["workspaces"]): Asy
   }
 
   const jobs = await sql<UnfinishedJob>`
-    select name as job, data from pgboss.job
+    select name as job, data from ${JOB_TABLE}
     where state < 'completed' and data->>'workspace_id' = any(${ids}::text[])`.execute(db);
   yield jobs.rows;
 }

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { sql } from "kysely";
-import { isUniqueViolation } from "../database/index.js";
+import { allowLongWork, isUniqueViolation } from "../database/index.js";
 import { MIGRATIONS } from "../database/migrations/index.js";
 import { FEATURES } from "../features.js";
 import { enqueue, giveUpQueue } from "../jobs/job.js";
@@ -35,6 +35,7 @@ export async function restore(outer: Service, file: string): Promise<BackupSumma
       );
     }
     return await inTransaction(outer, async (service) => {
+      await allowLongWork(service.db);
       await refuseWorkspacesThatExist(service, header);
       const { rows, jobs } = await inSchemaOf(service, header.migrations, () => load(service, lines));
       await endUnfinishedJobs(service, jobs);

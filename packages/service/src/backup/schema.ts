@@ -10,7 +10,8 @@ export interface TableShape {
 
 /**
  * The tables of the current schema, each after those that it refers to. They are read from the database, so a
- * table that a later feature adds cannot be left out of backups by oversight.
+ * table that a later feature adds cannot be left out of backups by oversight. The chart's counts are left out, since
+ * triggers make them again as calls are restored.
  */
 export async function readTableShapes({ db }: Service): Promise<TableShape[]> {
   const names = (table: string, numbers: string): RawBuilder<unknown> => sql`array(
@@ -29,6 +30,7 @@ export async function readTableShapes({ db }: Service): Promise<TableShape[]> {
       ) as parents
     from pg_class as class
     where relkind = 'r' and relnamespace = current_schema()::regnamespace and relname not like 'kysely_migration%'
+      and relname <> 'tool_call_counts'
     order by relname`.execute(db);
 
   const ordered = new Set<TableShape>();

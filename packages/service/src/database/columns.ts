@@ -1,4 +1,5 @@
 import type { ColumnType } from "kysely";
+import pg from "pg";
 
 /** JSON text that is known to hold a `Value`. */
 export type JsonText<Value> = string & { readonly holds: Value };
@@ -20,8 +21,11 @@ export function json<Value>(value: Value): JsonText<NoInfer<Value>> {
 const INT8 = 20;
 const TIMESTAMPTZ = 1184;
 
-/** Makes both drivers read these types alike. */
-export const PARSERS: Readonly<Record<number, (text: string) => unknown>> = {
+const PARSERS: Readonly<Record<number, (text: string) => unknown>> = {
   [INT8]: Number,
   [TIMESTAMPTZ]: (text) => new Date(text).toISOString(),
 };
+
+/** Reads a value of this type from PostgreSQL's text, for both drivers. */
+export const parserOf = (type: number): ((text: string) => unknown) =>
+  PARSERS[type] ?? pg.types.getTypeParser(type);

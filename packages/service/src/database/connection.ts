@@ -14,8 +14,6 @@ export interface Connection {
 export interface Pool {
   connect(): Promise<Connection>;
   end(): Promise<void>;
-  /** Runs `work` while no other process on this database runs such work. */
-  exclusively<Result>(work: () => Promise<Result>): Promise<Result>;
 }
 
 const UNIQUE_VIOLATION = "23505";
@@ -26,12 +24,17 @@ const codeOf = (error: unknown): string => String((error as { code?: unknown } |
 export const isUniqueViolation = (error: unknown): boolean => codeOf(error) === UNIQUE_VIOLATION;
 export const isForeignKeyViolation = (error: unknown): boolean => codeOf(error) === FOREIGN_KEY_VIOLATION;
 
-/** Whether the database is down, restarting or out of connections, so that a later try may work. */
+/** An error with PostgreSQL's code for a connection that has failed. */
+export const unavailable = (message: string): Error => Object.assign(new Error(message), { code: "08006" });
+
+/** Whether the database is down, silent, read-only, or out of disk or connections, so that a later try may work. */
 export function isDatabaseUnavailable(error: unknown): boolean {
   return (
-    /^(08|53300|57P|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN)/.test(codeOf(error)) ||
+    /^(08|25006|25P03|53|55P03|57|58030|EHOSTUNREACH|ENETUNREACH|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN)/.test(
+      codeOf(error),
+    ) ||
     // `pg` gives these no code.
-    /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error)/.test(
+    /^(Connection terminated|timeout expired|timeout exceeded when trying to connect|Client has encountered a connection error)/.test(
       (error as Error | undefined)?.message ?? "",
     )
   );

@@ -1,20 +1,22 @@
 import { existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
-import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
+import { mkdir, open, readdir, rename, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { StartUpError } from "../start-up-error.js";
-import { PARSERS } from "./columns.js";
-import type { Connection, Pool } from "./connection.js";
+import type { Pool } from "./connection.js";
+import { type Log, openPoolOfOne } from "./embedded-pool.js";
+import { startSession } from "./embedded-session.js";
+import { withUpkeep } from "./embedded-upkeep.js";
 import { lockFolder } from "./folder-lock.js";
 
-export async function openEmbedded(dataDir: string): Promise<Pool> {
+export async function openEmbedded(dataDir: string, log: Log = console): Promise<Pool> {
   let unlock: (() => Promise<void>) | undefined;
   try {
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
     unlock = await lockFolder(dataDir);
     const folder = join(dataDir, "database");
     if (!existsSync(folder)) await createDatabase(folder);
-    return poolOfOne(await PGlite.create(folder, { parsers: PARSERS }), unlock);
+    const pool = withUpkeep(await openPoolOfOne(folder, log), log);
+    return { connect: pool.connect, end: () => pool.end().finally(unlock) };
   } catch (error) {
     await unlock?.();
     throw new StartUpError(
@@ -27,40 +29,17 @@ export async function openEmbedded(dataDir: string): Promise<Pool> {
 async function createDatabase(folder: string): Promise<void> {
   const unfinished = `${folder}.new`;
   await rm(unfinished, { recursive: true, force: true });
-  await (await PGlite.create(unfinished)).close();
+  await (await startSession(unfinished)).close();
+  // PGlite copies the first files in, so PostgreSQL does not know that they need syncing.
+  for (const name of ["", ...(await readdir(unfinished, { recursive: true }))])
+    await sync(join(unfinished, name));
   await rename(unfinished, folder);
+  await sync(dirname(folder));
 }
 
-/** PGlite is a single session, so its users take turns, each for a whole transaction. */
-function poolOfOne(database: PGlite, unlock: () => Promise<void>): Pool {
-  let lastTurn: Promise<void> = Promise.resolve();
-
-  const query: Connection["query"] = async (text, values = []) => {
-    const result =
-      values.length > 0 ? await database.query(text, [...values]) : (await database.exec(text)).at(-1);
-    return { command: result?.command ?? "", rowCount: result?.rowCount ?? 0, rows: result?.rows ?? [] };
-  };
-
-  async function connect(): Promise<Connection> {
-    const previous = lastTurn;
-    let release!: () => void;
-    lastTurn = new Promise((resolve) => {
-      release = resolve;
-    });
-    await previous;
-    // PGlite never waits for I/O, so a loop of queries would otherwise starve timers and sockets.
-    await new Promise(setImmediate);
-    return { query, release: () => release() };
-  }
-
-  return {
-    connect,
-    exclusively: (work) => work(),
-    async end() {
-      const last = await connect();
-      await database.close();
-      await unlock();
-      last.release();
-    },
-  };
+async function sync(path: string): Promise<void> {
+  // Windows syncs no folder, and no file that is open only for reading.
+  if (process.platform === "win32") return;
+  const file = await open(path);
+  await file.sync().finally(() => file.close());
 }

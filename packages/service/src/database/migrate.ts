@@ -1,24 +1,41 @@
-import { type Kysely, type Migration, Migrator, sql } from "kysely";
+import { type Kysely, sql } from "kysely";
 import { StartUpError } from "../start-up-error.js";
+import { duringStartUp } from "./long-work.js";
 import { MIGRATIONS } from "./migrations/index.js";
 import type { Tables } from "./tables.js";
 
-/** Brings the database up to date, all in one transaction. */
+/**
+ * Brings the database up to date, all in one transaction. It keeps kysely's table but not its migrator, whose lock
+ * belongs to the session and so is never freed behind a pooler.
+ */
 export async function migrate(db: Kysely<Tables>): Promise<void> {
-  const migrations: Record<string, Migration> = {};
-  for (const [name, text] of Object.entries(MIGRATIONS)) {
-    migrations[name] = { up: async (transaction) => void (await sql.raw(text).execute(transaction)) };
+  try {
+    await duringStartUp(db, applyMissing);
+  } catch (error) {
+    if (error instanceof StartUpError) throw error;
+    throw new StartUpError(
+      `The database could not be brought up to date, and is unchanged: ${(error as Error).message}`,
+      { cause: error },
+    );
   }
-  const { error } = await new Migrator({
+}
+
+async function applyMissing(db: Kysely<Tables>): Promise<void> {
+  await sql`
+    create table if not exists kysely_migration (name varchar(255) primary key, timestamp varchar(255) not null)`.execute(
     db,
-    provider: { getMigrations: async () => migrations },
-  }).migrateToLatest();
-  if (!error) return;
-  const { message } = error as Error;
-  throw new StartUpError(
-    message.includes("previously executed migration")
-      ? `The database was made by a newer Rulebench. Run that version or a later one (${message}).`
-      : `The database could not be brought up to date, and is unchanged: ${message}`,
-    { cause: error },
   );
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  const applied = rows.map(({ name }) => name);
+  const unknown = applied.find((name) => !Object.hasOwn(MIGRATIONS, name));
+  if (unknown) {
+    throw new StartUpError(
+      `The database was made by a newer Rulebench (it has the migration ${unknown}). Run that version or a later one.`,
+    );
+  }
+  for (const name of Object.keys(MIGRATIONS).sort()) {
+    if (applied.includes(name)) continue;
+    await sql.raw(MIGRATIONS[name] ?? "").execute(db);
+    await sql`insert into kysely_migration values (${name}, ${new Date().toISOString()})`.execute(db);
+  }
 }

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Service } from "../runtime/service.js";
+import { JOB_TABLE } from "./schema.js";
 
 /** One try at a job, held by this worker. */
 export interface Claim {
@@ -15,7 +16,7 @@ export interface Claim {
 export async function renewClaims(service: Service, claims: readonly Claim[]): Promise<Claim[]> {
   if (claims.length === 0) return [];
   const { rows } = await sql<{ id: string; retry_count: number }>`
-    update pgboss.job
+    update ${JOB_TABLE}
     set started_on = now(), expire_in = ${service.settings.jobLeaseSeconds}::int * interval '1 second'
     from unnest(${claims.map(({ id }) => id)}::uuid[], ${claims.map(({ retryCount }) => retryCount)}::int[])
       as claim (id, retry_count)
@@ -30,7 +31,7 @@ export async function expireClaims(service: Service): Promise<void> {
   const lease = sql`${service.settings.jobLeaseSeconds}::int * interval '1 second'`;
   // A worker may die before its first renewal has set the lease.
   await sql`
-    update pgboss.job set expire_in = ${lease}
+    update ${JOB_TABLE} set expire_in = ${lease}
     where state = 'active' and expire_in = interval '15 minutes'`.execute(service.db);
   await service.boss.expire();
 }
@@ -39,7 +40,7 @@ export async function queuesWithWork(service: Service, names: readonly string[])
   const { rows } = await sql<{ name: string }>`
     select name from unnest(${names}::text[]) as queue (name)
     where exists (
-      select from pgboss.job where job.name = queue.name and state < 'active' and start_after < now()
+      select from ${JOB_TABLE} where job.name = queue.name and state < 'active' and start_after < now()
     )`.execute(service.db);
   return rows.map(({ name }) => name);
 }

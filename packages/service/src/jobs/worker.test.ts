@@ -80,7 +80,7 @@ test("a job that a dead worker held is run by another, and one that a live worke
   await inTransaction(server.service, async (service) => {
     await enqueue(service, job, [{ id: "dead" }]);
     await service.db
-      .withSchema("pgboss")
+      .withSchema("rulebench_jobs")
       .updateTable("job")
       .set({ state: "active", started_on: new Date() })
       .where("name", "=", job.name)

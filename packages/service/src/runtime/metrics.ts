@@ -1,6 +1,7 @@
 import { hash, timingSafeEqual } from "node:crypto";
 import { sql } from "kysely";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import { JOB_TABLE, QUEUE_TABLE } from "../jobs/schema.js";
 import { ServiceError } from "../requests/errors.js";
 import { perService, type Service } from "./service.js";
 
@@ -18,8 +19,8 @@ export const metricsOf = perService((service) => {
     async collect() {
       this.reset();
       const waiting = sql<{ name: string; count: number }>`
-        select queue.name, count(job.id) as count from pgboss.queue
-        left join pgboss.job on job.name = queue.name and state < 'active' group by queue.name`;
+        select queue.name, count(job.id) as count from ${QUEUE_TABLE}
+        left join ${JOB_TABLE} on job.name = queue.name and state < 'active' group by queue.name`;
       // The other metrics matter most while the database is down.
       const { rows } = await waiting.execute(service.db).catch(() => ({ rows: [] }));
       for (const { name, count } of rows) this.set({ queue: name }, count);

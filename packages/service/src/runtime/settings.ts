@@ -12,6 +12,7 @@ export interface Settings {
   /** Where people reach the web app, when that is not the address that the server listens on. */
   readonly publicUrl: string | undefined;
   readonly databaseUrl: string | undefined;
+  readonly databaseTimeoutMs: number;
   readonly dataDir: string;
   readonly adminKey: string | undefined;
   readonly logLevel: string;
@@ -59,6 +60,7 @@ export async function readSettings(env: Environment, checks: readonly SettingsCh
       (value) => /^postgres(ql)?:\/\//.test(value),
       "a URL such as postgres://user:password@host:5432/database, or unset for the embedded database",
     ),
+    databaseTimeoutMs: whole("RULEBENCH_DATABASE_TIMEOUT_MS", 500, 600_000) ?? 5000,
     dataDir: resolve(text("RULEBENCH_DATA_DIR") ?? ".data"),
     adminKey: key("RULEBENCH_ADMIN_KEY"),
     logLevel:

@@ -3,6 +3,8 @@ import { inTransaction, perService, type Service } from "./service.js";
 
 /** How long a process trusts what it holds before asking the database whether the workspace changed. */
 const LEASE_MS = 500;
+/** A workspace that is not used from one such period to the next leaves the cache. */
+const IDLE_MS = 5 * 60_000;
 
 type Loader<Value> = (service: Service, workspaceId: string) => Value | Promise<Value>;
 
@@ -16,7 +18,12 @@ interface Lease {
   readonly generation: Promise<Generation>;
 }
 
-const leasesOf = perService(() => new Map<string, Lease>());
+interface Entry {
+  lease?: Lease;
+  wasUsed: boolean;
+}
+
+const entriesOf = perService(() => new Map<string, Entry>());
 
 /**
  * Runs a write to anything that `cachedPerWorkspace` holds. It shows in this process at once, and in
@@ -34,7 +41,12 @@ export function changeWorkspace<Result>(
       .where("id", "=", workspaceId)
       .executeTakeFirst();
     if (changed.numUpdatedRows === 0n) throw workspaceIsGone();
-    transaction.afterCommit(() => leasesOf(service).delete(workspaceId));
+    const entry = entryOf(service, workspaceId);
+    // A commit whose answer is lost has no `afterCommit`, so the next read asks in any case.
+    if (entry.lease) entry.lease.expiresAt = 0;
+    transaction.afterCommit(() => {
+      entryOf(service, workspaceId).lease = undefined;
+    });
     return work(transaction);
   });
 }
@@ -60,18 +72,37 @@ export function cachedPerWorkspace<Value>(
 }
 
 function currentGeneration(service: Service, workspaceId: string): Promise<Generation> {
-  const leases = leasesOf(service);
-  const held = leases.get(workspaceId);
+  const entry = entryOf(service, workspaceId);
+  entry.wasUsed = true;
+  const held = entry.lease;
   const now = performance.now();
   if (held && now < held.expiresAt) return held.generation;
 
-  // Counted from before the query, so a slow answer cannot stretch the lease.
-  const lease: Lease = { expiresAt: now + LEASE_MS, generation: renew(service, workspaceId, held) };
-  leases.set(workspaceId, lease);
+  // Counted from before the query, so a slow answer cannot stretch the lease. No other process can change the
+  // embedded database, so there a decision never waits behind someone's long query to ask.
+  const expiresAt = service.settings.databaseUrl ? now + LEASE_MS : Number.POSITIVE_INFINITY;
+  const lease: Lease = { expiresAt, generation: renew(service, workspaceId, held) };
+  entry.lease = lease;
   lease.generation.catch(() => {
-    if (leases.get(workspaceId) === lease) leases.delete(workspaceId);
+    if (entry.lease === lease) entry.lease = undefined;
   });
   return lease.generation;
+}
+
+function entryOf(service: Service, workspaceId: string): Entry {
+  const entries = entriesOf(service);
+  const known = entries.get(workspaceId);
+  if (known) return known;
+  const entry: Entry = { wasUsed: true };
+  entries.set(workspaceId, entry);
+  const timer = setInterval(() => {
+    if (!entry.wasUsed) {
+      entries.delete(workspaceId);
+      clearInterval(timer);
+    }
+    entry.wasUsed = false;
+  }, IDLE_MS).unref();
+  return entry;
 }
 
 async function renew(service: Service, workspaceId: string, held: Lease | undefined): Promise<Generation> {

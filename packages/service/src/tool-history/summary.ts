@@ -1,7 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { sql } from "kysely";
 import { invalid, Timestamp } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
+import { countCalls } from "./counts.js";
 import { type HistoryScope, millisecondsOf, selectCalls } from "./reading.js";
 
 const MINUTE = 60_000;
@@ -43,16 +43,13 @@ export async function summariseToolHistory(
     ask: 0,
   }));
 
-  const counts = await calls
-    .select([
-      sql<number>`floor((date_part('epoch', time) * 1000 - ${start}::float8) / ${width}::float8)`.as(
-        "bucket",
-      ),
-      "effect",
-      sql<number>`count(*)`.as("count"),
-    ])
-    .groupBy(["bucket", "effect"])
-    .execute();
+  const counts = await countCalls(service, workspaceId, {
+    scope,
+    since: scope.since ? since : start,
+    until: scope.until ? until : undefined,
+    start,
+    width,
+  });
   for (const { bucket, effect, count } of counts) {
     // A client's clock may run ahead of ours.
     const counted = buckets[Math.max(0, Math.min(bucket, buckets.length - 1))];

@@ -41,7 +41,11 @@ const writerOf = perService((service) => {
     do {
       // Lets the other requests of this turn of the event loop join in.
       await new Promise(setImmediate);
-      await write(service, takeBatch(queue));
+      const batch = takeBatch(queue);
+      await write(service, batch).catch((error) => {
+        // Those behind would each wait as long again for the same answer.
+        for (const waiting of [...batch, ...queue.splice(0)]) waiting.reject(error);
+      });
     } while (queue.length > 0);
     isWriting = false;
   }
@@ -61,6 +65,7 @@ function takeBatch(queue: Waiting[]): Waiting[] {
   return queue.splice(0, end < 0 ? queue.length : end);
 }
 
+/** Throws only when the database is unavailable. */
 async function write(service: Service, batch: readonly Waiting[]): Promise<void> {
   const column = (read: (record: CallRecord) => unknown): unknown[] =>
     batch.map(({ record }) => read(record));
@@ -84,8 +89,8 @@ async function write(service: Service, batch: readonly Waiting[]): Promise<void>
     await service.db.executeQuery(CompiledQuery.raw(INSERT, values));
     for (const waiting of batch) waiting.resolve();
   } catch (error) {
-    if (batch.length === 1 || isDatabaseUnavailable(error))
-      for (const waiting of batch) waiting.reject(error);
+    if (isDatabaseUnavailable(error)) throw error;
+    if (batch.length === 1) batch[0]?.reject(error);
     // One bad row, say of a workspace just deleted, must not fail the others.
     else for (const waiting of batch) await write(service, [waiting]);
   }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
+import { allowLongWork } from "../database/index.js";
 import {
   BaseRevision,
   type Caller,
@@ -118,6 +119,7 @@ export function deleteWorkspace(outer: Service, id: string, name: string): Promi
       .executeTakeFirst();
     if (!other)
       throw new ServiceError("conflict", "The last workspace cannot be deleted. Create another first.");
+    await allowLongWork(service.db);
     await service.db.deleteFrom("workspaces").where("id", "=", id).execute();
   });
 }

@@ -9,6 +9,7 @@ import { sql as toolPolicy } from "./0008-tool-policy.js";
 import { sql as simulations } from "./0009-simulations.js";
 import { sql as analysis } from "./0010-analysis.js";
 import { sql as callFingerprints } from "./0011-call-fingerprints.js";
+import { sql as toolCallCounts } from "./0014-tool-call-counts.js";
 import { sql as gate } from "./0015-gate.js";
 import { sql as revisions } from "./0016-revisions.js";
 import { sql as countersAndRuleFilter } from "./0017-counters-and-rule-filter.js";
@@ -26,6 +27,7 @@ export const MIGRATIONS: Readonly<Record<string, string>> = {
   "0009-simulations": simulations,
   "0010-analysis": analysis,
   "0011-call-fingerprints": callFingerprints,
+  "0014-tool-call-counts": toolCallCounts,
   "0015-gate": gate,
   "0016-revisions": revisions,
   "0017-counters-and-rule-filter": countersAndRuleFilter,
