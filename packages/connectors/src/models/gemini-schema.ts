@@ -18,6 +18,8 @@ const MAX_VALUES = 6000;
 const MAX_CHARACTERS = 100_000;
 const DEPTHS = [10, 6, 4, 3, 2, 1];
 const LONGEST_HINT = 1000;
+/** A longer list is left out, so that it does not crowd out the other parameters. */
+const LONGEST_ENUM = 1000;
 
 const ANY_TYPE = ["string", "number", "boolean", "object", "array"];
 /** Gemini has no place for these, or the SDK drops them, so the description says them. */
@@ -44,7 +46,8 @@ function typesOf(schema: JsonObject): string[] {
 /** Gemini's `enum` holds only text, and none that is empty. */
 function enumOf(schema: JsonObject, type: string): string[] | undefined {
   const texts = valuesOf(schema).filter((value) => typeof value === "string");
-  return type === "string" && texts.length > 0 && !texts.includes("") ? texts : undefined;
+  const fits = texts.length > 0 && texts.length <= LONGEST_ENUM && !texts.includes("");
+  return type === "string" && fits ? texts : undefined;
 }
 
 function descriptionOf(schema: JsonObject, hasEnum: boolean): string {

@@ -20,6 +20,14 @@ function both(first: JsonObject, second: JsonObject): JsonObject {
   return { ...merged, properties: Object.fromEntries(fields) };
 }
 
+/** A choice between texts is one `enum`, however many there are. Schemas write it out to give each a title. */
+function withTextsJoined(options: JsonObject[]): JsonObject[] {
+  const texts = options.filter((option) => typeof option.const === "string");
+  if (texts.length < 2) return options;
+  const others = options.filter((option) => typeof option.const !== "string");
+  return [{ type: "string", enum: texts.map((option) => option.const) }, ...others];
+}
+
 export function alternativesIn(root: JsonObject): Alternatives {
   const { targetOf } = readReferences(root);
   const known = new Map<unknown, JsonObject[]>();
@@ -44,7 +52,7 @@ export function alternativesIn(root: JsonObject): Alternatives {
     const choices = [...parts, listAt(anyOf), listAt(oneOf)].filter((choice) => choice.length > 0);
     let alternatives = [own];
     for (const choice of choices) {
-      const options = choice.flatMap(alternativesOf).slice(0, MAX_ALTERNATIVES);
+      const options = withTextsJoined(choice.flatMap(alternativesOf)).slice(0, MAX_ALTERNATIVES);
       alternatives = alternatives
         .flatMap((each) => options.map((option) => both(each, option)))
         .slice(0, MAX_ALTERNATIVES);

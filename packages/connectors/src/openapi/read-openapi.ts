@@ -74,7 +74,7 @@ export function readDescription(document: JsonObject, folder?: Folder): OpenApiI
   const isSwagger = isVersion(document.swagger, 2);
   if (!isSwagger && !isVersion(document.openapi, 3)) {
     throw new ConnectorError(
-      'This is not an OpenAPI 3 or Swagger 2 file: it needs a field such as "openapi: 3.1.0".',
+      'This is not an OpenAPI 3 file, nor a Swagger 2 one: it needs a field such as "openapi: 3.1.0".',
     );
   }
   const references = readReferences(document, folder);

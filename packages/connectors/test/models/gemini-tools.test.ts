@@ -55,7 +55,15 @@ describe.each(PROVIDERS)("Gemini through %s", (provider) => {
   const faultsIn = (schemas) => schemas.flatMap((schema, index) => faultsOf(schema, `t${index}`));
   const [text, number] = [{ type: "string" }, { type: "number" }];
 
+  const words = (length) => Array.from({ length }, (_, index) => `w${index}`);
+
   test.each([
+    [
+      "a long choice of texts",
+      { oneOf: words(80).map((word) => ({ const: word })) },
+      { ...text, enum: words(80) },
+    ],
+    ["a huge enum", { enum: words(20_000) }, text],
     ["a reference to another property", { $ref: "#/properties/a" }, text],
     [
       "a mixed enum",

@@ -243,8 +243,8 @@ test.each([
 });
 
 test.each([
-  ['swagger: "1.2"', "not an OpenAPI 3 or Swagger 2 file"],
-  ["tools: []", "not an OpenAPI 3 or Swagger 2 file"],
+  ['swagger: "1.2"', "not an OpenAPI 3 file"],
+  ["tools: []", "not an OpenAPI 3 file"],
   ["openapi: 3.1.0", "no operations"],
   ["openapi: 3.1.0\npaths:\n\t/a: {}", "line 3"],
 ])("%j is refused with its cause", (text, message) => {
