@@ -530,6 +530,10 @@ importers:
       uuid:
         specifier: ^11.1.1
         version: 11.1.1
+    devDependencies:
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/tool-policy:
     dependencies:

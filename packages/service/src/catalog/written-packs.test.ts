@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { readCatalog } from "@rulebench/service";
+import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { useServer } from "../../../../test/support/server.js";
 import { grant } from "../agents/agents.support.js";
@@ -161,16 +162,32 @@ describe("importing a file", () => {
     expect(pack.tools).toMatchObject([{ annotations: { readOnlyHint: true } }, { name: "cancel_event" }]);
   });
 
+  test("a description in many files comes as a list of them, or as an archive", async () => {
+    const { admin } = await server.workspace();
+    const files = [
+      { path: "api.yaml", text: "openapi: 3.1.0\npaths: { /orders: { get: { $ref: orders/list.yaml } } }" },
+      { path: "orders/list.yaml", text: "operationId: list_orders" },
+    ];
+    const zip = zipSync(Object.fromEntries(files.map(({ path, text }) => [path, Buffer.from(text)])));
+    const read = (body) => admin.post("/tool-files", { format: "openapi", ...body });
+    for (const body of [{ files }, { archive: Buffer.from(zip).toString("base64") }]) {
+      expect((await read(body)).body).toMatchObject({
+        main: "api.yaml",
+        tools: [{ name: "list_orders" }],
+        notes: [],
+      });
+    }
+    expect((await read({ archive: "AAAA" })).body.error.details).toMatchObject([{ path: "archive" }]);
+    expect((await read({ files, text: "" })).status).toBe(422);
+  });
+
   test("a file that cannot be read is refused with its cause", async () => {
     const { admin } = await server.workspace();
     const { status, body } = await admin.post("/tool-files", {
       format: "openapi",
       text: example("tools.json"),
     });
-    expect([status, body.error.message]).toEqual([
-      422,
-      expect.stringContaining("not an OpenAPI 3 or Swagger 2 file"),
-    ]);
+    expect([status, body.error.message]).toEqual([422, expect.stringContaining("not an OpenAPI 3 file")]);
   });
 
   test("an OpenAPI file imported again updates its tools, and keeps their ids, names and neighbours", async () => {

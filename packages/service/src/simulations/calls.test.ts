@@ -15,7 +15,10 @@ const shop = await startLoopbackServer(({ url, headers }) => ({
   from: "shop",
   echo: url.includes("long") ? "x".repeat(300_000) : headers.authorization,
 }));
-const courier = await startA2aServer();
+const courier = await startA2aServer({
+  answer: (said) =>
+    said === "Track it." ? { state: "TASK_STATE_INPUT_REQUIRED", text: "Which?" } : `You said: ${said}`,
+});
 const mcp = writeMcpConfig();
 const memoryFile = join(mcp.folder, "memory.jsonl");
 afterAll(async () => {
@@ -122,6 +125,20 @@ test("an MCP server, an A2A agent and plugins that write are touched only when t
   ).toBe(404);
   await admin.ok.patch(`/plugin-records/${form.id}`, { done: true });
   expect([await records(), await records("?done=true")]).toEqual([rest, [{ ...form, done: true }]]);
+});
+
+test("the reply to an A2A agent's question goes to the task that asked, within one scenario only", async () => {
+  const { agent } = await setUp([{ name: "courier", connection: { kind: "a2a", url: courier.url } }]);
+  const play = (...messages) =>
+    agent.play({
+      steps: messages.map((message) => calling(["Courier", { message }])),
+      allow_live: [agent.toolId("Courier")],
+    });
+  await play("Track it.");
+  await play("Track it.", "P-7");
+  const [earlier, asked, replied] = courier.ids.slice(-3);
+  expect(replied).toEqual(asked);
+  expect(asked.taskId).not.toBe(earlier.taskId);
 });
 
 test("a plugin that reads and a built-in run live by default, and the policy can block the plugin", async () => {
