@@ -1,11 +1,12 @@
-import { Alert, FileInput, List, Loader, Text } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
-import { Check, FileUp, TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
-import { api, type Reply, type RequestBody, unwrap } from "../../api/index.js";
-import { count, errorMessage, fieldProblems } from "../../ui/index.js";
+import { FileInput, Loader, NativeSelect, SegmentedControl } from "@mantine/core";
+import { FileUp, FolderUp } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { api, type RequestBody, unwrap } from "../../api/index.js";
+import { errorMessage, fieldProblems, useAction } from "../../ui/index.js";
+import { Preview, type ToolFileContents } from "./preview.js";
+import { type Upload, uploadOfFile, uploadOfFolder } from "./upload.js";
 
-export type ToolFileContents = Reply<"post", "/api/v1/tool-files">;
+export type { ToolFileContents };
 export type ToolFileFormat = RequestBody<"post", "/api/v1/tool-files">["format"];
 
 const FORMATS = {
@@ -13,37 +14,17 @@ const FORMATS = {
     label: "Tool list",
     description: "A saved tools/list answer, or a list of function tools. JSON or YAML, in UTF-8.",
   },
-  openapi: { label: "OpenAPI file", description: "OpenAPI 3. JSON or YAML, in UTF-8." },
+  openapi: {
+    label: "OpenAPI file",
+    description: "OpenAPI 3 or Swagger 2, in JSON or YAML. For many files, a .zip or .tar.gz of them.",
+  },
 };
 
-const NAMES_SHOWN = 12;
-
-function Preview({ tools, notes }: ToolFileContents): ReactNode {
-  const names = tools.slice(0, NAMES_SHOWN).map(({ name }) => name);
-  const hasNotes = notes.length > 0;
-  return (
-    <Alert
-      role="status"
-      p="sm"
-      color={hasNotes ? "yellow" : "green"}
-      icon={hasNotes ? <TriangleAlert /> : <Check />}
-      title={`Found ${count(tools.length, "tool")}`}
-      style={{ overflowWrap: "anywhere" }}
-    >
-      <Text size="xs" ff="monospace">
-        {names.join(", ")}
-        {tools.length > NAMES_SHOWN && ", …"}
-      </Text>
-      {hasNotes && (
-        <List size="xs" mt="xs" mah={160} tabIndex={0} aria-label="Notes" style={{ overflowY: "auto" }}>
-          {[...new Set(notes)].map((note) => (
-            <List.Item key={note}>{note}</List.Item>
-          ))}
-        </List>
-      )}
-    </Alert>
-  );
-}
+const FOLDER = {
+  label: "OpenAPI folder",
+  description:
+    "The folder with the description and the files that it refers to. Its JSON and YAML files are read.",
+};
 
 export interface ToolFileInputProps {
   format: ToolFileFormat;
@@ -51,35 +32,83 @@ export interface ToolFileInputProps {
   onRead: (contents: ToolFileContents | undefined) => void;
 }
 
-/** Has the server read a file, and shows what it holds and what it leaves out. */
+/** Has the server read a file or a folder, and shows what it holds and what it leaves out. */
 export function ToolFileInput({ format, onRead }: ToolFileInputProps): ReactNode {
-  const { mutate, data, error, isPending } = useMutation({
-    async mutationFn(file: File) {
-      const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-      return unwrap(api.POST("/api/v1/tool-files", { body: { format, text } }));
-    },
+  const [isFolder, setIsFolder] = useState(false);
+  const [chosen, setChosen] = useState<File[]>([]);
+  // Kept while another of them is read, or fails to be.
+  const [descriptions, setDescriptions] = useState<string[]>([]);
+  const [main, setMain] = useState<string>();
+  const { mutate, reset, data, error, isPending } = useAction({
+    mutationFn: async (upload: () => Promise<Upload>) =>
+      unwrap(api.POST("/api/v1/tool-files", { body: { format, ...(await upload()) } })),
   });
-  function choose(file: File | null): void {
-    if (!file) return;
+
+  function read(files: File[], named?: string): void {
+    const [first] = files;
+    setChosen(files);
+    setMain(named);
+    if (!named) setDescriptions([]);
     onRead(undefined);
-    mutate(file, { onSuccess: (contents) => onRead(contents) });
+    if (!first) {
+      reset();
+      return;
+    }
+    const upload = async () => ({
+      ...(await (isFolder ? uploadOfFolder(files) : uploadOfFile(first))),
+      main: named,
+    });
+    mutate(upload, {
+      onSuccess(contents) {
+        setDescriptions(contents.descriptions ?? []);
+        onRead(contents);
+      },
+    });
   }
+
+  const Icon = isFolder ? FolderUp : FileUp;
   return (
     <>
-      <FileInput
-        {...FORMATS[format]}
-        placeholder="Choose a file"
+      {format === "openapi" && (
+        <SegmentedControl
+          aria-label="What to import"
+          data={["File or archive", "Folder"]}
+          value={isFolder ? "Folder" : "File or archive"}
+          onChange={(value) => {
+            setIsFolder(value === "Folder");
+            read([]);
+          }}
+        />
+      )}
+      <FileInput<boolean>
+        {...(isFolder ? FOLDER : FORMATS[format])}
+        placeholder={isFolder ? "Choose a folder" : "Choose a file"}
         withAsterisk
-        leftSection={isPending ? <Loader size={14} /> : <FileUp size={14} />}
+        multiple={isFolder}
+        value={chosen[0] ?? null}
+        valueComponent={() => chosen[0]?.webkitRelativePath.split("/")[0] || chosen[0]?.name}
+        leftSection={isPending ? <Loader size={14} /> : <Icon size={14} />}
         error={error && (fieldProblems(error)[0]?.message ?? errorMessage(error))}
-        // Lets the same file be chosen again once it has been mended.
         fileInputProps={{
+          ...(isFolder && { webkitdirectory: "" }),
+          // Lets the same file be chosen again once it has been mended.
           onClick: ({ currentTarget }) => {
             currentTarget.value = "";
           },
         }}
-        onChange={choose}
+        onChange={(value) => {
+          const files = [value ?? []].flat();
+          if (files.length > 0) read(files);
+        }}
       />
+      {descriptions.length > 1 && (
+        <NativeSelect
+          label="Description to read"
+          data={descriptions}
+          value={main ?? descriptions[0]}
+          onChange={(event) => read(chosen, event.currentTarget.value)}
+        />
+      )}
       {data && <Preview {...data} />}
     </>
   );

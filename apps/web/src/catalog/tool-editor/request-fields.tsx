@@ -2,7 +2,14 @@ import { Group, NativeSelect, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { ApiRequest } from "./tool-draft.js";
 
-const METHODS: readonly ApiRequest["method"][] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD"];
+const METHODS: readonly ApiRequest["method"][] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
+
+const BODY_FORMATS = [
+  { value: "json", label: "JSON" },
+  { value: "form", label: "Form" },
+  { value: "multipart", label: "Multipart" },
+  { value: "text", label: "Text" },
+];
 
 export interface RequestFieldsProps {
   value: ApiRequest;
@@ -35,20 +42,21 @@ export function RequestFields({ value, onChange }: RequestFieldsProps): ReactNod
           <NativeSelect
             label="Body"
             w={110}
-            data={[
-              { value: "json", label: "JSON" },
-              { value: "form", label: "Form" },
-            ]}
+            data={BODY_FORMATS}
             value={value.body_format ?? "json"}
             onChange={(event) =>
-              onChange({ ...value, body_format: event.currentTarget.value as "json" | "form" })
+              onChange({
+                ...value,
+                body_format: event.currentTarget.value as ApiRequest["body_format"],
+                content_type: undefined,
+              })
             }
           />
         )}
       </Group>
       <Text size="xs" c="dimmed" mt={5}>
-        The path follows the pack's base URL. An Automatic parameter goes where the path has its name in
-        braces, or else in the {hasBody ? "body" : "query"}.
+        The path follows {value.base_url ?? "the pack's base URL"}. An Automatic parameter goes where the path
+        has its name in braces, or else in the {hasBody ? "body" : "query"}.
       </Text>
     </div>
   );

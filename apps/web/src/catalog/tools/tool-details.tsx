@@ -51,7 +51,8 @@ export function ToolDetails({ tool, actions }: { tool: Tool; actions?: ReactNode
         {tool.request && (
           <div>
             <Code>
-              {tool.request.method} {tool.request.path}
+              {tool.request.method} {tool.request.base_url}
+              {tool.request.path}
             </Code>
           </div>
         )}
