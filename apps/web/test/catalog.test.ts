@@ -1,4 +1,6 @@
-import { rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect } from "vitest";
 import { startA2aServer } from "../../../test/support/a2a-server.js";
@@ -131,6 +133,47 @@ test("an OpenAPI file shows what it holds and leaves out, then becomes Custom AP
     ...before[1],
     description: "Pays back.",
   });
+});
+
+test("a description in many files is imported from its folder, or from an archive", async ({
+  page,
+  visit,
+  workspace,
+}) => {
+  const texts = {
+    "api.yaml":
+      "openapi: 3.1.0\nservers: [{ url: 'https://shop.example.com' }]\npaths: { /orders: { get: { $ref: orders/list.yaml }, put: { $ref: gone.yaml } } }",
+    "orders/list.yaml": "operationId: list_orders\nservers: [{ url: 'https://reports.example.com' }]",
+    "orders/old.json": '{"swagger":"2.0","paths":{"/old":{"get":{}}}}',
+  };
+  const folder = join(config.folder, "shop-api");
+  mkdirSync(join(folder, "orders"), { recursive: true });
+  for (const [path, text] of Object.entries(texts)) writeFileSync(join(folder, path), text);
+  const connection = { kind: "custom_api", base_url: "https://shop.example.com" };
+  const pack = await workspace.admin.ok.post("/packs", { name: "shop", connection });
+  await visit(`/catalog/packs/${pack.id}`);
+  await page.getByRole("button", { name: /^Import/ }).click();
+  const dialog = page.getByRole("dialog");
+
+  await upload(page, join(folder, "api.yaml"));
+  await expectText(dialog, /Found 0 tools.*Import the whole folder/);
+  await dialog.getByText("Folder", { exact: true }).click();
+  await upload(page, folder);
+  await expectText(dialog, /Found 1 tool.*gone.yaml, which is not among the files.*server of its own/);
+  await expectAccessible(page);
+  await screenshot(page, "catalog-import-folder");
+  await field(dialog, "Description to read").selectOption("shop-api/orders/old.json");
+  await expectText(dialog, "get_old");
+
+  execFileSync("tar", ["-czf", "shop-api.tar.gz", "shop-api"], { cwd: config.folder });
+  await dialog.getByText("File or archive").click();
+  await upload(page, `${folder}.tar.gz`);
+  await expectText(dialog, "list_orders");
+  await press(dialog, "Import");
+  await expectText(
+    page.getByRole("region", { name: "list_orders" }),
+    "GET https://reports.example.com/orders",
+  );
 });
 
 test("a Custom API is written in a form, refined as JSON, and removed", async ({

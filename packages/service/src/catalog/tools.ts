@@ -7,7 +7,7 @@ import { isLoaded } from "./load-tools.js";
 import { type PackRow, readCatalog, toolIn } from "./read-catalog.js";
 import { type PackWithTools, type StoredTool, ToolInput, type ToolUpdate } from "./schemas.js";
 import { findPack, toolsColumn, writePack } from "./store.js";
-import { mergeImported, readWrittenTools } from "./written-tools.js";
+import { checkOwnServers, mergeImported, readWrittenTools } from "./written-tools.js";
 
 export const ToolImport = Input({
   tools: Type.Array(ToolInput),
@@ -35,7 +35,9 @@ function changeTools(
   return changeWorkspace(outer, caller.workspace_id, async (service) => {
     const pack = await findPack(service, caller.workspace_id, packId);
     if (isLoaded(pack.connection)) throw invalid("", "This pack lists its own tools. Refresh it instead.");
-    await writePack(service, pack, { tools: toolsColumn(withRevisions(pack.tools, change(pack))) });
+    const tools = change(pack);
+    checkOwnServers(caller, pack.tools, tools);
+    await writePack(service, pack, { tools: toolsColumn(withRevisions(pack.tools, tools)) });
   });
 }
 

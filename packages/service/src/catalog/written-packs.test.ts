@@ -296,6 +296,20 @@ describe("who may do what", () => {
     expect((await member.delete(`/packs/${pack.id}`)).status).toBe(403);
   });
 
+  test("only an admin gives a tool a server of its own, which an editor may then keep", async () => {
+    const { pack, member, admin } = await setUp("pack", "edit");
+    const moved = { name: "a", request: { method: "GET", path: "/", base_url: "https://files.example.com" } };
+    for (const request of [
+      ["PUT", toolPath(pack.tools[0]), moved],
+      ["POST", `/packs/${pack.id}/tools`, { ...moved, name: "b" }],
+      ["POST", `/packs/${pack.id}/import`, { tools: [moved] }],
+    ]) {
+      expect((await member.request(...request)).body.error.message).toContain("a server of its own");
+    }
+    await admin.ok.put(toolPath(pack.tools[0]), moved);
+    await member.ok.put(toolPath(pack.tools[0]), { ...moved, description: "Lists files." });
+  });
+
   test("a service reads every tool, and changes nothing", async () => {
     const { pack, addService } = await setUp();
     const backend = await addService();

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { checkApiRequest, readToolDefinitions } from "@rulebench/connectors";
-import { invalid } from "../requests/index.js";
+import { type Caller, invalid, ServiceError } from "../requests/index.js";
 import { checked } from "./checked.js";
 import { toolId } from "./read-catalog.js";
 import type { Pack, StoredTool, ToolInput } from "./schemas.js";
@@ -23,10 +23,21 @@ export function readWrittenTools(
       return { id: toolId(pack.id, tool.name), ...tool };
     }
     if (!request) throw invalid(path, "A Custom API needs a request, with its method and path.");
-    if (request.base_url) throw invalid(path, "A Custom API cannot yet be stored with a server of its own.");
     checked(path, () => checkApiRequest(request, tool.input_schema));
     return { id: randomUUID(), ...tool, request };
   });
+}
+
+/** Edit access covers requests under the addresses that an admin has chosen, since the pack's secret goes to them. */
+export function checkOwnServers(
+  caller: Caller,
+  before: readonly StoredTool[],
+  after: readonly StoredTool[],
+): void {
+  if (caller.role === "admin") return;
+  const chosen = new Set(before.map(({ request }) => request?.base_url));
+  const moved = after.find(({ request }) => request?.base_url !== undefined && !chosen.has(request.base_url));
+  if (moved) throw new ServiceError("forbidden", `Only an admin may give ${moved.name} a server of its own.`);
 }
 
 const addressOf = ({ request }: StoredTool): string => `${request?.method} ${request?.path}`;
