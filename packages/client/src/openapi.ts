@@ -4708,9 +4708,11 @@ export interface components {
                         /** @description Its position in the rule's conditions, from 0. */
                         condition: number;
                         /** @enum {string} */
-                        cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                        cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
                         why: string;
                     }[];
+                    /** @description The monitoring rules that would have applied, in order. */
+                    monitored?: string[];
                     /** @description The reading that decided, where a call has several and it is not the call as given. */
                     reading?: {
                         tool: string;
@@ -4820,6 +4822,8 @@ export interface components {
             } | {
                 /** @description A stored plain-language rule that judges the call. */
                 rule: string;
+                /** @description How many of the session's last messages it sees. */
+                messages?: number;
             };
             answer?: unknown;
             error?: string;
@@ -4850,11 +4854,17 @@ export interface components {
             } | {
                 /** @description A stored plain-language rule that judges the call. */
                 rule: string;
+                /** @description How many of the session's last messages it sees. */
+                messages?: number;
             };
+            /** @description A memory, whose value is tested in place of the params. */
+            memory?: string;
+            /** @description For a memory with `by`: the param that holds the key. By default, the same as `by`. */
+            key?: string;
             /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
             path?: string;
             /** @enum {string} */
-            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command" | "mentioned_in";
             /** @description What the value is compared with. */
             value?: string | number | boolean | string[] | number[] | boolean[];
             /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
@@ -4906,9 +4916,11 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
+            /** @description The monitoring rules that would have applied, in order. */
+            monitored?: string[];
             /** @description The reading that decided, where a call has several and it is not the call as given. */
             reading?: {
                 tool: string;
@@ -4939,9 +4951,11 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
+            /** @description The monitoring rules that would have applied, in order. */
+            monitored?: string[];
             /** @description The reading that decided, where a call has several and it is not the call as given. */
             reading?: {
                 tool: string;
@@ -5656,6 +5670,40 @@ export interface components {
              * @enum {string}
              */
             default: "allow" | "block" | "ask";
+            /** @description What to remember of calls, by name. */
+            memory?: {
+                [key: string]: {
+                    /** @description Left out means every tool. */
+                    targets?: {
+                        /** @description A tool's name. `*` stands for any characters. */
+                        tool?: string;
+                        /** @description A pack's name. `*` stands for any characters. */
+                        pack?: string;
+                    }[];
+                    /** @description On params. All must hold. */
+                    conditions?: components["schemas"]["Condition"][];
+                    /**
+                     * @description Holds how many calls were allowed.
+                     * @enum {boolean}
+                     */
+                    count?: true;
+                    /** @description Holds the total of this param, such as `params.amount`. */
+                    sum?: string;
+                    /** @description Holds the newest value at this path, such as `result` or `params.status`. */
+                    last?: string;
+                    /** @description Holds the strings and numbers at these paths, such as `result[*].sender`. */
+                    collect?: string[];
+                    /** @description Keeps one value for each key at this path. */
+                    by?: string;
+                    /**
+                     * @description Whose memory it is. The default is `session`.
+                     * @enum {string}
+                     */
+                    per?: "session" | "user" | "agent" | "workspace";
+                    /** @description Forgets a call once it is this old: `90s`, `15m`, `24h`, `30d`. */
+                    within?: string;
+                };
+            };
             /** @description Read from the top. The first that matches decides. */
             rules: {
                 /** @description Unique in the policy. */
@@ -5669,6 +5717,8 @@ export interface components {
                 enabled?: boolean;
                 /** @description Takes names and values letter for letter, even those that look like slips of typing. */
                 as_written?: boolean;
+                /** @description The rule never decides. A decision lists it under `monitored` where it would have. */
+                monitor?: boolean;
                 /** @description Left out means every tool. */
                 targets?: {
                     /** @description A tool's name. `*` stands for any characters. */
@@ -5771,9 +5821,11 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
+            /** @description The monitoring rules that would have applied, in order. */
+            monitored?: string[];
             /** @description The reading that decided, where a call has several and it is not the call as given. */
             reading?: {
                 tool: string;
@@ -5817,6 +5869,8 @@ export interface components {
                 } | {
                     /** @description A stored plain-language rule that judges the call. */
                     rule: string;
+                    /** @description How many of the session's last messages it sees. */
+                    messages?: number;
                 };
                 answer?: unknown;
                 error?: string;
@@ -6437,11 +6491,17 @@ export interface components {
                                 } | {
                                     /** @description A stored plain-language rule that judges the call. */
                                     rule: string;
+                                    /** @description How many of the session's last messages it sees. */
+                                    messages?: number;
                                 };
+                                /** @description A memory, whose value is tested in place of the params. */
+                                memory?: string;
+                                /** @description For a memory with `by`: the param that holds the key. By default, the same as `by`. */
+                                key?: string;
                                 /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
                                 path?: string;
                                 /** @enum {string} */
-                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command" | "mentioned_in";
                                 /** @description What the value is compared with. */
                                 value?: string | number | boolean | string[] | number[] | boolean[];
                                 /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
@@ -6460,8 +6520,23 @@ export interface components {
                                 result: "matched" | "not_matched" | "unknown" | "not_run";
                                 /** @description What the path found (a list, with `[*]`), or the classifier's answer. */
                                 found?: unknown;
+                                from?: {
+                                    /** @description The memory's `within`. */
+                                    within?: string;
+                                    /** @description What the call being decided adds to a count or a sum. */
+                                    this_call?: number;
+                                    /** @description How many earlier calls the value came from. */
+                                    count: number;
+                                    /** @description The last ten of them, oldest first. */
+                                    calls: {
+                                        id: string;
+                                        tool: string;
+                                        time: string;
+                                        amount?: number;
+                                    }[];
+                                };
                                 /** @enum {string} */
-                                cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                                cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
                                 /** @description Why the result is unknown. It never quotes the call's values. */
                                 why?: string;
                             }[];
@@ -6678,9 +6753,11 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
+            /** @description The monitoring rules that would have applied, in order. */
+            monitored?: string[];
             /** @description The reading that decided, where a call has several and it is not the call as given. */
             reading?: {
                 tool: string;
@@ -6707,7 +6784,7 @@ export interface components {
                 /** @enum {string} */
                 status: "matched" | "skipped" | "not_evaluated";
                 /** @enum {string} */
-                skip_reason?: "target" | "subject" | "source" | "condition";
+                skip_reason?: "target" | "subject" | "source" | "condition" | "monitor";
                 conditions?: {
                     classifier?: {
                         /** @description The tool whose answer is tested. */
@@ -6724,11 +6801,17 @@ export interface components {
                     } | {
                         /** @description A stored plain-language rule that judges the call. */
                         rule: string;
+                        /** @description How many of the session's last messages it sees. */
+                        messages?: number;
                     };
+                    /** @description A memory, whose value is tested in place of the params. */
+                    memory?: string;
+                    /** @description For a memory with `by`: the param that holds the key. By default, the same as `by`. */
+                    key?: string;
                     /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
                     path?: string;
                     /** @enum {string} */
-                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command";
+                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command" | "mentioned_in";
                     /** @description What the value is compared with. */
                     value?: string | number | boolean | string[] | number[] | boolean[];
                     /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
@@ -6747,8 +6830,23 @@ export interface components {
                     result: "matched" | "not_matched" | "unknown" | "not_run";
                     /** @description What the path found (a list, with `[*]`), or the classifier's answer. */
                     found?: unknown;
+                    from?: {
+                        /** @description The memory's `within`. */
+                        within?: string;
+                        /** @description What the call being decided adds to a count or a sum. */
+                        this_call?: number;
+                        /** @description How many earlier calls the value came from. */
+                        count: number;
+                        /** @description The last ten of them, oldest first. */
+                        calls: {
+                            id: string;
+                            tool: string;
+                            time: string;
+                            amount?: number;
+                        }[];
+                    };
                     /** @enum {string} */
-                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
                     /** @description Why the result is unknown. It never quotes the call's values. */
                     why?: string;
                 }[];
@@ -6906,9 +7004,11 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
+            /** @description The monitoring rules that would have applied, in order. */
+            monitored?: string[];
             /** @description The reading that decided, where a call has several and it is not the call as given. */
             reading?: {
                 tool: string;

@@ -2,12 +2,14 @@ export * from "./access/index.js";
 export type { CatalogTool } from "./chain/catalog.js";
 export type { ClassifierOptions, ClassifierRequest, Classify } from "./chain/classifiers.js";
 export { compilePolicy, type Policy } from "./chain/compile-policy.js";
+export type { Inputs } from "./chain/inputs.js";
 export { type ConditionList, compileConditions } from "./conditions/condition-list.js";
 export { describeCondition } from "./conditions/describe-condition.js";
 export { describeOperator, type OperatorDescription } from "./conditions/describe-operator.js";
 export { type TaggedCondition, tagCondition } from "./conditions/kinds.js";
 export { OPERATORS, type Operator } from "./conditions/operators/table.js";
 export type { ConditionResult } from "./conditions/result.js";
+export { parseDuration } from "./format/durations.js";
 export { CallError, type CallErrorCode, formatProblem, PolicyError } from "./format/errors.js";
 export { compileGlob } from "./format/glob.js";
 export { EFFECTS, type Effect, SOURCES, type Source, type UnknownCause } from "./format/keywords.js";
@@ -18,7 +20,8 @@ export * from "./gate/index.js";
 export { loadConditions } from "./loading/load-condition.js";
 export { loadPolicy } from "./loading/load-policy.js";
 export type { Loaded } from "./loading/reader.js";
-export type { CallOrigin, CallUser, ToolCall } from "./schemas/call.js";
+export * from "./memory/index.js";
+export type { CallOrigin, CallUser, Message, ToolCall } from "./schemas/call.js";
 export type {
   ClassifierAnswer,
   ConditionTrace,
@@ -28,9 +31,11 @@ export type {
   UnknownCondition,
 } from "./schemas/decision.js";
 export type { Match } from "./schemas/match.js";
+export type { MemoryOrigin } from "./schemas/memory-origin.js";
 export type {
   Classifier,
   Condition,
+  MemoryDefinition,
   Operand,
   PolicyDocument,
   Subject,

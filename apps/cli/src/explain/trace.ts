@@ -18,6 +18,7 @@ const SKIP_REASONS = {
   subject: "Subject does not match the caller",
   source: "Source is not in the rule's sources",
   condition: "A condition did not match",
+  monitor: "It would have applied, and only monitors",
 } as const;
 
 const RESULTS = {
@@ -67,7 +68,11 @@ function foldedRuns(trace: readonly TraceEntry[]): TraceEntry[][] {
 function statusOf({ status, skip_reason, conditions }: TraceEntry): string {
   if (status === "matched") return "Matched · chain stops here";
   if (!skip_reason) return "Not evaluated";
-  if (conditions && !conditions.some(({ result }) => result === "not_matched")) {
+  if (
+    skip_reason === "condition" &&
+    conditions &&
+    !conditions.some(({ result }) => result === "not_matched")
+  ) {
     return "Skipped · A condition is unknown, and an allow rule needs to be sure";
   }
   return `Skipped · ${SKIP_REASONS[skip_reason]}`;
@@ -75,6 +80,7 @@ function statusOf({ status, skip_reason, conditions }: TraceEntry): string {
 
 const FOUND_WORDS: Record<TaggedCondition["kind"], { found: string; nothing?: string }> = {
   param: { found: "found", nothing: "found nothing" },
+  memory: { found: "remembers", nothing: "remembers nothing" },
   classifier: { found: "answered" },
 };
 

@@ -12,6 +12,7 @@ export function ConditionFields(props: ComparisonFieldsProps): ReactElement {
   const tagged = tagCondition(condition);
   switch (tagged.kind) {
     case "param":
+    case "memory":
       return <ComparisonFields {...props} onChange={changeComparison} />;
     case "classifier": {
       const { classifier } = tagged;

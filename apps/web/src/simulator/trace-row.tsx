@@ -35,6 +35,7 @@ const SKIP_REASONS = {
   subject: "Subject does not match the caller",
   source: "Source is not in the rule's sources",
   condition: "A condition did not match",
+  monitor: "It would have applied, and only monitors",
 };
 
 interface TraceRowProps {
@@ -101,6 +102,7 @@ function whatHappened(
   const wanted = {
     target: () => `it is for ${plainText(targetsPhrase(rule.targets))}`,
     subject: () => `it applies to ${plainText(subjectsPhrase(rule.subjects, names))}`,
+    monitor: () => "the chain goes on",
     source: () => `it is limited to ${plainText(sourcesPhrase(rule.sources ?? []))}`,
   };
   return [reason, ` · ${wanted[skip_reason]()}`];

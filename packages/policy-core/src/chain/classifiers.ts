@@ -1,5 +1,7 @@
+import type { ConditionContext } from "../conditions/context.js";
 import { type JsonObject, messageOf } from "../format/json-values.js";
-import type { ToolCall } from "../schemas/call.js";
+import { LAST_MESSAGES, NO_RECALL } from "../memory/recalled.js";
+import type { Message, ToolCall } from "../schemas/call.js";
 import type { ClassifierAnswer } from "../schemas/decision.js";
 import type { Classifier } from "../schemas/policy.js";
 import { inputFor } from "./classifier-input.js";
@@ -10,8 +12,17 @@ type ToolQuestion = {
   params: JsonObject;
   rule?: undefined;
   call?: undefined;
+  messages?: undefined;
 };
-type RuleQuestion = { rule: string; call: ToolCall; tool?: undefined; pack?: undefined; params?: undefined };
+type RuleQuestion = {
+  rule: string;
+  call: ToolCall;
+  /** The last messages of the session, oldest first, if the classifier asks for them. */
+  messages?: Message[];
+  tool?: undefined;
+  pack?: undefined;
+  params?: undefined;
+};
 
 /** A tool to call, or, where `rule` is set, a stored rule to judge the call with. */
 export type ClassifierRequest = (ToolQuestion | RuleQuestion) & { signal: AbortSignal };
@@ -39,9 +50,20 @@ const sortedEntries = (object: object): [string, unknown][] =>
 
 /** The same for two spellings of one classifier, whatever the order of their keys. */
 export function classifierKey(classifier: Classifier): string {
-  if ("rule" in classifier) return JSON.stringify([classifier.rule]);
+  if ("rule" in classifier) return JSON.stringify([classifier.rule, classifier.messages]);
   const { tool, pack, input } = classifier;
   return JSON.stringify([tool, pack, input && sortedEntries(input)]);
+}
+
+/** Judging without the messages could clear a call that they would not, so not having them is a failure. */
+function messagesFor(
+  { messages: count }: { messages?: number },
+  context?: ConditionContext,
+): { messages?: Message[] } {
+  if (count === undefined) return {};
+  const recalled = (context?.memory ?? NO_RECALL).whole(LAST_MESSAGES);
+  if (recalled.unknown) throw new Error(`the conversation ${recalled.unknown.detail}`);
+  return { messages: ((recalled.value ?? []) as Message[]).slice(-count) };
 }
 
 async function ask(
@@ -72,7 +94,7 @@ async function ask(
 
 /** Runs the classifiers of one decision, each at most once for each input. What it returns never rejects. */
 export function classifierRunner(
-  call: ToolCall,
+  { call, context }: { call: ToolCall; context?: ConditionContext },
   classify: Classify,
   options: ClassifierOptions,
 ): (classifier: Classifier) => Promise<ClassifierAnswer> {
@@ -81,10 +103,11 @@ export function classifierRunner(
     try {
       const question: ToolQuestion | RuleQuestion =
         "rule" in classifier
-          ? { rule: classifier.rule, call }
+          ? { rule: classifier.rule, call, ...messagesFor(classifier, context) }
           : { tool: classifier.tool, pack: classifier.pack, params: inputFor(classifier, call) };
       const key = JSON.stringify([
         question.rule,
+        question.messages?.length,
         question.tool,
         question.pack,
         question.params && sortedEntries(question.params),

@@ -1,22 +1,24 @@
 import { PolicyError } from "../format/errors.js";
 import { deepFreeze } from "../format/json-values.js";
 import { loadPolicy } from "../loading/load-policy.js";
+import { compilePolicyMemory, type PolicyMemory } from "../memory/policy-memory.js";
 import type { ToolCall } from "../schemas/call.js";
 import type { ClassifierAnswer, Decision, Explanation, TraceEntry } from "../schemas/decision.js";
 import type { PolicyDocument } from "../schemas/policy.js";
 import { createShellReader } from "../shell/read-line.js";
 import { createCandidateFinder, rulesOf } from "./candidates.js";
 import { type CatalogTool, indexCatalog } from "./catalog.js";
-import { checkCall, tidyCall } from "./check-call.js";
+import { checkCall } from "./check-call.js";
 import type { ClassifierOptions } from "./classifiers.js";
 import { compileRule } from "./compile-rule.js";
 import { defaultDecision } from "./decisions.js";
 import { findFirstMatch } from "./fast-path.js";
 import { createIdentifier } from "./identities.js";
+import type { Inputs } from "./inputs.js";
 import { byEachReading, byEachReadingAsync, readingsOf } from "./readings.js";
 import { type Walk, walkNow, walkWithClassifiers } from "./walk.js";
 
-interface RecordedAnswers {
+interface RecordedAnswers extends Inputs {
   /** Classifiers' answers for this same call, as `onAnswer` gave them. */
   answers?: readonly ClassifierAnswer[];
 }
@@ -25,6 +27,8 @@ interface RecordedAnswers {
 export interface Policy {
   /** The normalised document, frozen. */
   readonly document: PolicyDocument;
+  /** For a gate or a store. Undefined if the policy has no use for memory. */
+  readonly memory: PolicyMemory | undefined;
   /** The call as it is decided: checked, and with its pack looked up. */
   resolve(call: ToolCall): ToolCall;
   /** The absolute paths that rules compare for this call. Where one is a link, say so in `origin.links`. */
@@ -33,11 +37,13 @@ export interface Policy {
   decide(call: ToolCall, options?: RecordedAnswers): Decision;
   /** The decision, with what became of each rule. */
   explain(call: ToolCall, options?: RecordedAnswers): Explanation;
-  decideAsync(call: ToolCall, options?: ClassifierOptions): Promise<Decision>;
-  explainAsync(call: ToolCall, options?: ClassifierOptions): Promise<Explanation>;
+  decideAsync(call: ToolCall, options?: ClassifierOptions & Inputs): Promise<Decision>;
+  explainAsync(call: ToolCall, options?: ClassifierOptions & Inputs): Promise<Explanation>;
 }
 
-function explanationOf(decision: Decision, { call, rules, trace }: Required<Walk>): Explanation {
+const WITHIN_BUDGETS = defaultDecision("allow");
+
+function explanationOf(decision: Decision, { call, rules, trace = [] }: Walk): Explanation {
   const notEvaluated = rules
     .slice(trace.length)
     .map(({ definition }): TraceEntry => ({ rule_id: definition.id, status: "not_evaluated" }));
@@ -82,22 +88,46 @@ export function compilePolicy(
   });
 
   /** The fast path. It gives no decision where an unknown condition or a classifier is in the way. */
-  function decideQuickly(call: ToolCall): Decision | undefined {
+  function decideQuickly(call: ToolCall, inputs: Inputs | undefined): Decision | undefined {
     const filter = checkCall(call);
+    if (call.origin || inputs?.budgetsOnly) return undefined;
     const matching = findFirstMatch(candidatesFor(call.tool, call.pack), call, filter);
     return matching === undefined ? fallback : matching.decision;
   }
 
-  function plainWalk(call: ToolCall): Walk {
-    const candidates = candidatesFor(call.tool, call.pack);
-    return { call: tidyCall(call, candidates.pack), rules: rulesOf(candidates) ?? rules, fallback };
+  const memory = compilePolicyMemory(loaded.value, {
+    ...compileOptions,
+    readingsOf: (call) =>
+      call?.origin ? readingsOf(identitiesOf(call)).map((each) => each.call) : identitiesOf(call),
+  });
+  const budgets = rules.filter(({ definition }) => memory?.budgets.has(definition) && !definition.monitor);
+
+  /** Gives the walk for each reading of one call. They share what is remembered. */
+  function walksOf(given: ToolCall, inputs: Inputs = {}, isTraced = false): (reading: ToolCall) => Walk {
+    const { now, budgetsOnly } = inputs;
+    const recall = inputs.recall ?? memory?.planOf(given)?.recall({ standIns: inputs.memory });
+    return (call) => {
+      const context = recall || now !== undefined ? { ...call, memory: recall, now } : call;
+      if (budgetsOnly) return { call, context, rules: budgets, fallback: WITHIN_BUDGETS };
+      if (isTraced) return { call, context, rules, fallback, trace: [] };
+      // The index knows a tool by one name only.
+      const indexed =
+        call.origin?.tool_name === undefined ? rulesOf(candidatesFor(call.tool, call.pack)) : undefined;
+      return { call, context, rules: indexed ?? rules, fallback };
+    };
   }
 
-  /** The index knows a tool by one name only. */
-  const walkOf = (call: ToolCall): Walk =>
-    call.origin?.tool_name === undefined ? plainWalk(call) : { call, rules, fallback };
+  function decideSlowly(call: ToolCall, options?: RecordedAnswers): Decision {
+    const walkOf = walksOf(call, options);
+    return byEachReading(identitiesOf(call), (reading) => walkNow(walkOf(reading), options?.answers));
+  }
 
-  const tracedWalk = (call: ToolCall): Required<Walk> => ({ call, rules, fallback, trace: [] });
+  function decideSlowlyAsync(call: ToolCall, options?: ClassifierOptions & Inputs): Promise<Decision> {
+    const walkOf = walksOf(call, options);
+    return byEachReadingAsync(identitiesOf(call), options, (reading, shared) =>
+      walkWithClassifiers(walkOf(reading), shared),
+    );
+  }
 
   function pathsOf(call: ToolCall): string[] {
     const paths = new Set<string>();
@@ -105,7 +135,7 @@ export function compilePolicy(
     const links = new Proxy({}, { get: (_, path) => void (typeof path === "string" && paths.add(path)) });
     for (const reading of readingsOf(identitiesOf({ ...call, origin: { ...call.origin, links } }))) {
       // One rule at a time, since where the chain stops depends on the links.
-      const walk = walkOf(reading.call);
+      const walk = walksOf(call)(reading.call);
       for (const rule of walk.rules) if (rule.definition.conditions) walkNow({ ...walk, rules: [rule] });
     }
     return [...paths];
@@ -115,25 +145,22 @@ export function compilePolicy(
     document: deepFreeze(loaded.value),
     resolve: (call) => identitiesOf(call)[0] as ToolCall,
     pathsOf,
-    decide: (call, options) =>
-      call?.origin
-        ? byEachReading(identitiesOf(call), (reading) => walkNow(walkOf(reading), options?.answers))
-        : (decideQuickly(call) ?? walkNow(plainWalk(call), options?.answers)),
-    decideAsync: async (call, options) =>
-      call?.origin
-        ? byEachReadingAsync(identitiesOf(call), options, (reading, shared) =>
-            walkWithClassifiers(walkOf(reading), shared),
-          )
-        : (decideQuickly(call) ?? walkWithClassifiers(plainWalk(call), options)),
-    explain: (call, options) =>
-      byEachReading(identitiesOf(call), (reading) => {
-        const walk = tracedWalk(reading);
+    memory,
+    decide: (call, options) => decideQuickly(call, options) ?? decideSlowly(call, options),
+    decideAsync: async (call, options) => decideQuickly(call, options) ?? decideSlowlyAsync(call, options),
+    explain(call, options) {
+      const walkOf = walksOf(call, options, true);
+      return byEachReading(identitiesOf(call), (reading) => {
+        const walk = walkOf(reading);
         return explanationOf(walkNow(walk, options?.answers), walk);
-      }),
-    explainAsync: async (call, options) =>
-      byEachReadingAsync(identitiesOf(call), options, async (reading, shared) => {
-        const walk = tracedWalk(reading);
+      });
+    },
+    async explainAsync(call, options) {
+      const walkOf = walksOf(call, options, true);
+      return byEachReadingAsync(identitiesOf(call), options, async (reading, shared) => {
+        const walk = walkOf(reading);
         return explanationOf(await walkWithClassifiers(walk, shared), walk);
-      }),
+      });
+    },
   };
 }

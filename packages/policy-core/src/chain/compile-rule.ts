@@ -50,6 +50,7 @@ function forFastPath(condition: CompiledCondition): [] | [ParamCondition] {
   switch (condition.kind) {
     case "param":
       return [condition];
+    case "memory":
     case "classifier":
       return [];
   }
@@ -68,7 +69,7 @@ export function compileRule(definition: ToolRule, position: number, options: Com
     agent: subjects[0]?.agent,
     otherSubjects: afterFirst(subjects, ({ user, group, role, agent }) => ({ user, group, role, agent })),
     firstTest: quick.reduceRight<QuickTest | undefined>((next, each) => quickTestOf(each, next), undefined),
-    needsWalk: quick.length < conditions.length,
+    needsWalk: quick.length < conditions.length || definition.monitor === true,
     decision: ruleDecision(definition),
     tool: nameTest(targets[0]?.tool),
     pack: nameTest(targets[0]?.pack),

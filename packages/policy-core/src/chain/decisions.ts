@@ -35,3 +35,6 @@ export function withUnknowns(plain: Decision, unknown: UnknownCondition[]): Deci
   const reason = plain.allowed ? plain.reason : [plain.reason, ...new Set(notes)].join(" ");
   return Object.freeze({ ...plain, reason, unknown });
 }
+
+export const withMonitored = <Decided extends Decision>(plain: Decided, monitored: string[]): Decided =>
+  monitored.length === 0 ? plain : Object.freeze({ ...plain, monitored });

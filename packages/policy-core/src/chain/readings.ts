@@ -3,6 +3,7 @@ import type { ToolCall } from "../schemas/call.js";
 import type { Decision } from "../schemas/decision.js";
 
 import type { ClassifierOptions } from "./classifiers.js";
+import { withMonitored } from "./decisions.js";
 import { sharedBetweenWalks } from "./shared-classifiers.js";
 
 interface Reading {
@@ -74,7 +75,9 @@ function strictest<Decided extends Decision>(
       next.decision.rule_id !== best.decision.rule_id;
     return next.rank > best.rank || (next.rank === best.rank && winsTie) ? next : best;
   }, first);
-  if (chosen === first) return first.decision;
+  // A monitoring rule would have applied if it would have under any reading.
+  const monitored = others.length > 0 ? [...new Set(decisions.flatMap((each) => each.monitored ?? []))] : [];
+  if (chosen === first) return withMonitored(first.decision, monitored);
 
   const { tool, pack, agent, source } = chosen.reading.call;
   const reading: Decision["reading"] = {
@@ -84,13 +87,15 @@ function strictest<Decided extends Decision>(
     source,
     ...(chosen.reading.isRewritten && { rewritten: true }),
   };
-  return Object.freeze({ ...chosen.decision, reading });
+  return withMonitored(Object.freeze({ ...chosen.decision, reading }), monitored);
 }
 
 export function byEachReading<Decided extends Decision>(
   calls: readonly ToolCall[],
   decide: (reading: ToolCall) => Decided,
 ): Decided {
+  const [first] = calls;
+  if (first && !first.origin) return decide(first);
   const readings = readingsOf(calls);
   return strictest(
     readings,

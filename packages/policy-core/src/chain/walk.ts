@@ -1,3 +1,4 @@
+import type { ConditionContext } from "../conditions/context.js";
 import { isUnknown, type TestResult } from "../conditions/result.js";
 import { createTracer, whyUnknown } from "../conditions/trace-condition.js";
 import type { ToolCall } from "../schemas/call.js";
@@ -5,7 +6,7 @@ import type { ClassifierAnswer, Decision, TraceEntry, UnknownCondition } from ".
 import type { Classifier } from "../schemas/policy.js";
 import { type ClassifierOptions, classifierKey, classifierRunner } from "./classifiers.js";
 import { type CompiledRule, matchesSubject, matchesTarget } from "./compile-rule.js";
-import { withUnknowns } from "./decisions.js";
+import { withMonitored, withUnknowns } from "./decisions.js";
 import { sourceBit } from "./filter.js";
 import { matchesAnotherSpelling } from "./spellings.js";
 import { appliesWhenUnknown } from "./when-unknown.js";
@@ -16,6 +17,8 @@ export interface Walk {
   call: ToolCall;
   rules: readonly CompiledRule[];
   fallback: Decision;
+  /** What conditions read, where that is more than the call. */
+  context?: ConditionContext;
   /** Filled in, if given, with an entry for each rule. */
   trace?: TraceEntry[];
 }
@@ -42,10 +45,14 @@ const unknownsOf = ({ definition, conditions }: CompiledRule, results: Results):
   });
 
 /** The whole meaning of the chain. It pauses where it needs classifiers, so that the caller can add to `answers`. */
-function* steps({ call, rules, fallback, trace }: Walk, answers: Answers): Generator<Classifier[], Decision> {
+function* steps(
+  { call, rules, fallback, trace, context = call }: Walk,
+  answers: Answers,
+): Generator<Classifier[], Decision> {
   const unknown: UnknownCondition[] = [];
+  const monitored: string[] = [];
   const answerOf = (classifier: Classifier) => answers.get(classifierKey(classifier));
-  const traceCondition = createTracer(call, { answerOf });
+  const traceCondition = createTracer(context, { answerOf });
   for (const rule of rules) {
     const { definition, conditions } = rule;
     const fault = scopeFault(rule, call);
@@ -55,29 +62,33 @@ function* steps({ call, rules, fallback, trace }: Walk, answers: Answers): Gener
     }
 
     let results: Results = conditions.map((each) =>
-      each.kind === "classifier" ? undefined : each.test(call),
+      each.kind === "classifier" ? undefined : each.test(context),
     );
     if (results.includes(undefined) && !results.includes(false)) {
       yield conditions.flatMap((each) => (each.kind === "classifier" ? each.classifier : []));
       results = conditions.map((each, index) =>
-        each.kind === "classifier" ? each.test(call, answerOf(each.classifier)) : results[index],
+        each.kind === "classifier" ? each.test(context, answerOf(each.classifier)) : results[index],
       );
     }
 
     const failed = results.includes(false);
     const unknownHere = failed ? [] : unknownsOf(rule, results);
     const applies = !failed && (unknownHere.length === 0 || appliesWhenUnknown(definition));
-    unknown.push(...unknownHere);
+    const decides = applies && !definition.monitor;
+    if (!definition.monitor) unknown.push(...unknownHere);
+    else if (applies) monitored.push(definition.id);
     trace?.push({
       rule_id: definition.id,
-      ...(applies ? { status: "matched" } : { status: "skipped", skip_reason: "condition" }),
+      ...(decides
+        ? { status: "matched" }
+        : { status: "skipped", skip_reason: applies ? "monitor" : "condition" }),
       ...(conditions.length > 0 && {
         conditions: conditions.map((each, index) => traceCondition(each, results[index])),
       }),
     });
-    if (applies) return withUnknowns(rule.decision, unknown);
+    if (decides) return withMonitored(withUnknowns(rule.decision, unknown), monitored);
   }
-  return withUnknowns(fallback, unknown);
+  return withMonitored(withUnknowns(fallback, unknown), monitored);
 }
 
 /** Runs no classifier: one that has no recorded answer is unknown. */
@@ -92,7 +103,7 @@ export function walkNow(walk: Walk, recorded: readonly ClassifierAnswer[] = []):
 /** Runs the classifiers of one rule side by side, and those of the next only if it is reached. */
 export async function walkWithClassifiers(walk: Walk, options: ClassifierOptions = {}): Promise<Decision> {
   if (!options.classify) return walkNow(walk);
-  const run = classifierRunner(walk.call, options.classify, options);
+  const run = classifierRunner(walk, options.classify, options);
   const answers: Answers = new Map();
   const chain = steps(walk, answers);
   for (;;) {

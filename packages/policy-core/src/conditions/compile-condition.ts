@@ -1,3 +1,4 @@
+import { NO_RECALL, type Recalled } from "../memory/recalled.js";
 import type { ClassifierAnswer } from "../schemas/decision.js";
 import type { Classifier, Comparison, Condition } from "../schemas/policy.js";
 import type { ShellReader } from "../shell/read-line.js";
@@ -27,7 +28,14 @@ export interface ClassifierCondition {
   test(context: ConditionContext, answer?: ClassifierAnswer): TestResult;
 }
 
-export type CompiledCondition = ParamCondition | ClassifierCondition;
+export interface MemoryCondition {
+  readonly kind: "memory";
+  readonly definition: Condition;
+  recall(context: ConditionContext): Recalled;
+  test(context: ConditionContext): TestResult;
+}
+
+export type CompiledCondition = ParamCondition | MemoryCondition | ClassifierCondition;
 
 // Each is compiled on first use: the fast path settles most without their test, and a short-lived process reaches few.
 
@@ -44,6 +52,25 @@ function paramCondition(
     test(context) {
       compiled ??= compileComparison(comparison, options);
       return compiled(context.params, context);
+    },
+  };
+}
+
+function memoryCondition(
+  definition: Condition,
+  { name, key, comparison }: { name: string; key: string | undefined; comparison: Comparison },
+  options: CompileOptions,
+): MemoryCondition {
+  let compiled: ComparisonTest | undefined;
+  const recall = ({ memory = NO_RECALL }: ConditionContext): Recalled => memory.forCall(name, key);
+  return {
+    kind: "memory",
+    definition,
+    recall,
+    test(context) {
+      const recalled = recall(context);
+      compiled ??= compileComparison(comparison, options);
+      return recalled.unknown ?? compiled(recalled.value, context);
     },
   };
 }
@@ -73,6 +100,8 @@ export function compileCondition(definition: Condition, options: CompileOptions)
   switch (condition.kind) {
     case "param":
       return paramCondition(definition, condition.comparison, options);
+    case "memory":
+      return memoryCondition(definition, condition, options);
     case "classifier":
       return classifierCondition(definition, condition, options);
   }

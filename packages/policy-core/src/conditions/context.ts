@@ -1,5 +1,5 @@
 import type { JsonObject } from "../format/json-values.js";
-import type { CallOrigin } from "../schemas/call.js";
+import type { Recall } from "../memory/recalled.js";
 
 /** What a condition may read. In a rule, the call itself is passed as this. */
 export interface ConditionContext {
@@ -8,5 +8,8 @@ export interface ConditionContext {
   pack?: string;
   user?: { id: string; attributes?: JsonObject };
   cwd?: string;
-  origin?: CallOrigin;
+  origin?: { links?: Readonly<Record<string, string>> };
+  memory?: Recall;
+  /** Milliseconds since 1970. */
+  now?: number;
 }

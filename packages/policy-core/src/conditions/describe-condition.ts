@@ -11,6 +11,10 @@ export function describeValue(condition: TaggedCondition): string {
   switch (condition.kind) {
     case "param":
       return condition.comparison.path ?? "";
+    case "memory": {
+      const { name, key, comparison } = condition;
+      return `${comparison.path ? `${comparison.path} in ` : ""}the memory ${name}${key ? ` for ${key}` : ""}`;
+    }
     case "classifier": {
       const { classifier, comparison } = condition;
       if ("rule" in classifier) return `the verdict of rule ${classifier.rule}`;

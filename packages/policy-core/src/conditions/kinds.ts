@@ -4,11 +4,18 @@ import type { Classifier, Comparison, Condition } from "../schemas/policy.js";
 export type TaggedCondition =
   /** Tests the call's params. */
   | { readonly kind: "param"; readonly comparison: Comparison }
+  /** Tests a remembered value. */
+  | {
+      readonly kind: "memory";
+      readonly name: string;
+      readonly key: string | undefined;
+      readonly comparison: Comparison;
+    }
   /** Tests the answer of a tool or of a judged rule. */
   | { readonly kind: "classifier"; readonly classifier: Classifier; readonly comparison: Comparison };
 
 /** The keys of a condition that are not part of its comparison. A new one must be listed, and read below. */
-type KindKey = "classifier";
+type KindKey = "classifier" | "memory" | "key";
 
 type Handled = Exclude<keyof Condition, keyof Comparison> extends KindKey ? Condition : never;
 
@@ -18,7 +25,8 @@ type Handled = Exclude<keyof Condition, keyof Comparison> extends KindKey ? Cond
  * @example tagCondition({ path: "amount", op: "gt", value: 500 }).kind // "param"
  */
 export function tagCondition(condition: Condition): TaggedCondition {
-  const { classifier }: Handled = condition;
+  const { classifier, memory, key }: Handled = condition;
+  if (memory !== undefined) return { kind: "memory", name: memory, key, comparison: condition };
   if (classifier) return { kind: "classifier", classifier, comparison: condition };
   return { kind: "param", comparison: condition };
 }
@@ -29,6 +37,7 @@ export function comparisonsOfParams(definition: Condition): [] | [Comparison] {
   switch (condition.kind) {
     case "param":
       return [condition.comparison];
+    case "memory":
     case "classifier":
       return [];
   }

@@ -25,12 +25,18 @@ export function createTracer(
   // A list that many rules read is built once.
   const foundByPath = new Map<string | undefined, unknown>();
 
-  function whatWasFound(condition: CompiledCondition): { found: unknown } {
+  function whatWasFound(condition: CompiledCondition): Pick<ConditionTrace, "found" | "from"> {
     switch (condition.kind) {
       case "param": {
         const { path } = condition.comparison;
         if (!foundByPath.has(path)) foundByPath.set(path, foundAt(context.params, segmentsOf(stepsOf(path))));
         return { found: foundByPath.get(path) };
+      }
+      case "memory": {
+        const recalled = condition.recall(context);
+        if (recalled.unknown) return {};
+        const found = foundAt(recalled.value, segmentsOf(stepsOf(condition.definition.path)));
+        return { found, from: recalled.origin?.() };
       }
       case "classifier":
         return { found: answerOf?.(condition.classifier)?.answer };
@@ -39,11 +45,12 @@ export function createTracer(
 
   return (condition, result) => {
     if (result === undefined) return { ...condition.definition, result: "not_run" };
-    const { found } = whatWasFound(condition);
+    const { found, from } = whatWasFound(condition);
     return {
       ...condition.definition,
       result: nameOfResult(result),
       ...(found !== undefined && { found }),
+      ...(from && { from }),
       ...(isUnknown(result) && { cause: result.cause, why: whyUnknown(condition, result) }),
     };
   };

@@ -8,6 +8,7 @@ export const UNKNOWN_CAUSES = [
   "unreadable",
   "no_operand",
   "no_answer",
+  "no_memory",
   "classifier_failed",
   "needs_confirmation",
 ] as const;
@@ -15,3 +16,5 @@ export const UNKNOWN_CAUSES = [
 export type Effect = (typeof EFFECTS)[number];
 export type Source = (typeof SOURCES)[number];
 export type UnknownCause = (typeof UNKNOWN_CAUSES)[number];
+
+export const MEMORY_SCOPES = ["session", "user", "agent", "workspace"] as const;

@@ -9,6 +9,8 @@ export const LIMITS = {
   fileAliasedValues: 2_000_000,
   problems: 1_000,
   rules: 200_000,
+  memories: 200,
+  lastMessages: 50,
   conditions: 100,
   listEntries: 100_000,
   nameLength: 1_000,

@@ -1,5 +1,6 @@
 import { messageOf } from "../format/json-values.js";
 import { EFFECTS } from "../format/keywords.js";
+import type { Said } from "../memory/messages.js";
 import type { CallUser } from "../schemas/call.js";
 import type { Answer, CallOutcome, CallStatus } from "../schemas/gate.js";
 import { completeCall, type DecidedCall, type Decider, type GivenCall, refusalDecision } from "./decider.js";
@@ -20,6 +21,8 @@ export interface GateOptions<User = CallUser> {
   readonly approver?: Approver<User>;
   /** Decides and records, but asks nobody and stops nothing. */
   readonly shadow?: boolean;
+  /** The host puts an `ask` to its user, and never tells the gate the answer. */
+  readonly hostAsks?: boolean;
 }
 
 /** A call between the gate's two steps. */
@@ -38,6 +41,8 @@ export interface Admission<User = CallUser> extends DecidedCall<User> {
 
 export interface AdmitOptions<User = CallUser> {
   readonly signal?: AbortSignal;
+  /** What the way in calls this call, for memory to know it by where nothing records it. */
+  readonly id?: string;
   /** In place of the gate's own, for this call. */
   readonly approver?: Approver<User>;
 }
@@ -47,6 +52,8 @@ export interface Gate<User = CallUser> {
   admit(call: GivenCall<User>, options?: AdmitOptions<User>): Promise<Admission<User>>;
   /** Takes up a call that was admitted earlier, perhaps by another process. */
   resume(decided: DecidedCall<User>, answer?: Answer): Admission<User>;
+  /** Takes a session's messages, for rules that read them. */
+  hear(said: Said<User>): Promise<void>;
 }
 
 const WITHDRAWN: Answer = { status: "unanswered", note: "the question was withdrawn." };
@@ -60,7 +67,12 @@ const WITHDRAWN: Answer = { status: "unanswered", note: "the question was withdr
  * if (!admitted.mayRun) return admitted.refusal;
  * const shown = await admitted.settle({ status: "succeeded", result: await refund(params) });
  */
-export function createGate<User = CallUser>({ decider, approver, shadow }: GateOptions<User>): Gate<User> {
+export function createGate<User = CallUser>({
+  decider,
+  approver,
+  shadow,
+  hostAsks,
+}: GateOptions<User>): Gate<User> {
   const refused = ({ id, call }: Omit<DecidedCall<User>, "decision">, error: unknown): Admission<User> =>
     resume({ id, call, decision: refusalDecision(messageOf(error)), error });
 
@@ -82,7 +94,8 @@ export function createGate<User = CallUser>({ decider, approver, shadow }: GateO
         if (isAnswered) return refused(decided, "It is not waiting for an answer.");
         isAnswered = true;
         try {
-          await decider.answer(decided, given);
+          const overBudget = await decider.answer(decided, given);
+          if (overBudget) return resume({ ...decided, decision: overBudget }, given);
         } catch (error) {
           if (given.status === "approved") return refused(decided, error);
         }
@@ -90,8 +103,8 @@ export function createGate<User = CallUser>({ decider, approver, shadow }: GateO
       },
       settle(outcome) {
         const endedAt = outcome.status === "not_run" ? undefined : decider.now?.();
-        if (startedAt === undefined || endedAt === undefined) return decider.settle(decided, outcome);
-        return decider.settle(decided, { duration_ms: Math.max(0, endedAt - startedAt), ...outcome });
+        if (startedAt === undefined || endedAt === undefined) return decider.settle(decided, outcome, status);
+        return decider.settle(decided, { duration_ms: Math.max(0, endedAt - startedAt), ...outcome }, status);
       },
     };
   }
@@ -110,11 +123,12 @@ export function createGate<User = CallUser>({ decider, approver, shadow }: GateO
 
   return {
     resume,
+    hear: async (said) => decider.hear?.(said),
     async admit(given, options = {}) {
       const call = completeCall(given);
       let decided: DecidedCall<User>;
       try {
-        decided = await decider.decide(call, { signal: options.signal, shadow });
+        decided = await decider.decide(call, { signal: options.signal, id: options.id, shadow, hostAsks });
         if (!EFFECTS.includes(decided.decision?.effect)) throw new Error("The answer is not a decision.");
       } catch (error) {
         return refused({ call }, error);

@@ -1,6 +1,7 @@
+import type { Said } from "../memory/messages.js";
 import type { CallUser, ToolCall } from "../schemas/call.js";
 import type { Decision } from "../schemas/decision.js";
-import type { Answer, CallOutcome, GateDecision } from "../schemas/gate.js";
+import type { Answer, CallOutcome, CallStatus, GateDecision } from "../schemas/gate.js";
 
 /** A call as a way in has it. `User` is the form in which its decider takes a person. */
 export type GivenCall<User = CallUser> = Omit<ToolCall, "user" | "source" | "params"> &
@@ -12,11 +13,15 @@ export interface DecideOptions {
   readonly signal?: AbortSignal;
   /** The call will run whatever is decided. */
   readonly shadow?: boolean;
+  /** The gate will never hear the answer to an `ask`. So budgets are tried before it, and the call is counted at once. */
+  readonly hostAsks?: boolean;
+  /** What the way in calls this call, for memory to know it by where nothing records it. */
+  readonly id?: string;
 }
 
 /** A call that has been decided and recorded. It is plain data, so another process can take it up. */
 export interface DecidedCall<User = CallUser> {
-  /** Its id in Tool History, where there is one. */
+  /** Its id in Tool History or in memory, where it is in one. */
   readonly id?: string;
   readonly call: CompleteCall<User>;
   readonly decision: GateDecision;
@@ -31,10 +36,12 @@ export interface DecidedCall<User = CallUser> {
 export interface Decider<User = CallUser> {
   /** Decides and records. If this rejects, the call does not run. */
   decide(call: CompleteCall<User>, options: DecideOptions): Promise<DecidedCall<User>>;
-  /** Hears the answer to an `ask`. If this rejects, the call does not run. */
-  answer(decided: DecidedCall<User>, answer: Answer): Promise<void>;
+  /** Hears the answer to an `ask`, and gives the block if a budget stops a yes. If this rejects, the call does not run. */
+  answer(decided: DecidedCall<User>, answer: Answer): Promise<GateDecision | undefined>;
   /** Hears how a call ended, and gives what the model may see of that. */
-  settle(decided: DecidedCall<User>, outcome: CallOutcome): Promise<CallOutcome>;
+  settle(decided: DecidedCall<User>, outcome: CallOutcome, status: CallStatus): Promise<CallOutcome>;
+  /** Hears a session's messages, for rules that read them. */
+  hear?(said: Said<User>): Promise<void>;
   /** Milliseconds on the decider's clock, by which a call's duration is taken. */
   now?(): number;
 }

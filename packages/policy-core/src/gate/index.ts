@@ -10,15 +10,11 @@ export {
   isByPolicy,
   refusalDecision,
 } from "./decider.js";
+export { deciderOf, type HasDecider } from "./decider-of.js";
 export { withLinks } from "./links.js";
-export {
-  type CallToRecord,
-  type Decides,
-  deciderOf,
-  type HasDecider,
-  policyDecider,
-  type Recorder,
-} from "./policy-decider.js";
+export { inputsFrom } from "./memory-steps.js";
+export type { CallToRecord, Decides, Recorder, Stores } from "./parts.js";
+export { policyDecider } from "./policy-decider.js";
 export { decisionText, type Refusal } from "./refusal.js";
 export { runTool } from "./run-tool.js";
 export { statusOf } from "./status.js";

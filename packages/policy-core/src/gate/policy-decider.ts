@@ -1,84 +1,141 @@
-import type { ClassifierOptions } from "../chain/classifiers.js";
 import { messageOf } from "../format/json-values.js";
-import type { CallUser } from "../schemas/call.js";
+import { countChanges } from "../memory/entries.js";
+import { rememberMessages, type Said } from "../memory/messages.js";
+import type { MemoryPlan } from "../memory/policy-memory.js";
+import type { Place } from "../memory/store.js";
+import type { CallUser, ToolCall } from "../schemas/call.js";
 import type { ClassifierAnswer, Decision } from "../schemas/decision.js";
-import type { Answer, CallOutcome, GateDecision } from "../schemas/gate.js";
-import { type CompleteCall, type Decider, refusalDecision } from "./decider.js";
+import type { GateDecision } from "../schemas/gate.js";
+import {
+  type CompleteCall,
+  type DecidedCall,
+  type DecideOptions,
+  type Decider,
+  refusalDecision,
+} from "./decider.js";
 import { withLinks } from "./links.js";
-
-/** A compiled policy, or anything else that decides as one does. */
-export interface Decides<User = CallUser> {
-  decideAsync(call: CompleteCall<User>, options?: ClassifierOptions): Promise<Decision>;
-  resolve?(call: CompleteCall<User>): CompleteCall<User>;
-  pathsOf?(call: CompleteCall<User>): string[];
-}
-
-type Classifiers = Pick<ClassifierOptions, "classify" | "timeoutMs">;
-
-/** Rules that are kept and recorded elsewhere, such as those of `@rulebench/client/local`. */
-export interface HasDecider<User = CallUser> {
-  decider(options: Classifiers): Decider<User>;
-}
-
-/** The decider for whatever a user gives as a `policy` option. */
-export function deciderOf<User>(
-  policy: HasDecider<User> | Decides<User>,
-  classifiers: Classifiers = {},
-): Decider<User> {
-  return "decider" in policy ? policy.decider(classifiers) : policyDecider({ policy, ...classifiers });
-}
-
-export interface CallToRecord<User = CallUser> {
-  readonly call: CompleteCall<User>;
-  readonly decision: GateDecision;
-  readonly classifiers: readonly ClassifierAnswer[];
-  readonly shadow: boolean;
-}
-
-/** Keeps Tool History. A call or an approval that cannot be recorded does not run. */
-export interface Recorder<User = CallUser> {
-  /** Gives the call's id. */
-  call(record: CallToRecord<User>): string | Promise<string>;
-  answer(id: string, answer: Answer): unknown;
-  outcome(id: string, outcome: CallOutcome): unknown;
-}
-
-export interface PolicyDeciderOptions<User = CallUser> extends Classifiers {
-  readonly policy: Decides<User>;
-  readonly recorder?: Recorder<User>;
-  /** Follows the symbolic links in an absolute path, for a way in that runs beside the files. */
-  readonly realPath?: (path: string) => string;
-  readonly now?: () => number;
-}
+import { changesOnOutcome, countedPlaces, inputsFrom } from "./memory-steps.js";
+import type { PolicyDeciderOptions, Stores } from "./parts.js";
 
 /** Decides in this process. */
 export function policyDecider<User = CallUser>(options: PolicyDeciderOptions<User>): Decider<User> {
-  const { policy, recorder, classify, timeoutMs, realPath, now } = options;
+  const { policy, classify, timeoutMs, realPath, now, transaction = (work) => work(options) } = options;
+  const remembers = options.memory !== undefined && now !== undefined && !options.readOnly;
+  const planOf = (call: CompleteCall<User>): MemoryPlan | undefined =>
+    policy.memory?.planOf(call as ToolCall);
+
+  /** Runs `work` as one step, beside which nothing else counts in these places. */
+  function oneStep<Result>(
+    places: readonly Place[],
+    work: (stores: Stores<User>) => Promise<Result>,
+  ): Promise<Result> {
+    return transaction((stores) =>
+      stores.memory && places.length > 0
+        ? stores.memory.exclusively(places, () => work(stores))
+        : work(stores),
+    );
+  }
+
+  async function count(
+    { memory }: Stores<User>,
+    plan: MemoryPlan,
+    { id = "", call }: DecidedCall<User>,
+  ): Promise<void> {
+    const time = now?.() as number;
+    await memory?.write(countChanges(plan.entries, { id, tool: call.tool, time }), time);
+  }
+
+  async function decide(given: CompleteCall<User>, how: DecideOptions): Promise<DecidedCall<User>> {
+    const { signal, shadow = false } = how;
+    const answers: ClassifierAnswer[] = [];
+    let call = given;
+    let plan: MemoryPlan | undefined;
+    const record = async ({ recorder }: Stores<User>, decision: GateDecision): Promise<DecidedCall<User>> => {
+      const id = (await recorder?.call({ call, decision, classifiers: answers, shadow })) ?? how.id;
+      return { id: id ?? (plan && crypto.randomUUID()), call, decision };
+    };
+
+    let first: Decision | undefined;
+    let places: Place[];
+    try {
+      if (realPath && policy.pathsOf) call = withLinks(call, policy.pathsOf(call), realPath);
+      plan = planOf(call);
+      places = remembers ? countedPlaces(plan) : [];
+      // Classifiers are slow, so they run before any place is held, and their answers serve in the step that counts.
+      if (places.length === 0 || classify) {
+        const inputs = plan ? await inputsFrom(plan, options.memory, { now: now?.() }) : { now: now?.() };
+        const onAnswer = (answer: ClassifierAnswer): void => void answers.push(answer);
+        first = await policy.decideAsync(call, { ...inputs, classify, timeoutMs, signal, onAnswer });
+      }
+      call = policy.resolve?.(call) ?? call;
+    } catch (error) {
+      return { ...(await record(options, refusalDecision(messageOf(error)))), error };
+    }
+    if (!plan || places.length === 0) return record(options, first as Decision);
+
+    const counted = plan;
+    return oneStep(places, async (stores) => {
+      const inputs = { ...(await inputsFrom(counted, stores.memory, { now: now?.() })), answers };
+      let decision = policy.decide?.(call, inputs) as Decision;
+      const isAskedByHost = decision.effect === "ask" && how.hostAsks === true;
+      if (isAskedByHost) {
+        const budgets = policy.decide?.(call, { ...inputs, budgetsOnly: true }) as Decision;
+        if (!budgets.allowed) decision = budgets;
+      }
+      const decided = await record(stores, decision);
+      if (shadow || decision.allowed || (isAskedByHost && decision.effect === "ask"))
+        await count(stores, counted, decided);
+      return decided;
+    });
+  }
+
   return {
     now,
-    async decide(given, { signal, shadow = false }) {
-      const classifiers: ClassifierAnswer[] = [];
-      const onAnswer = (answer: ClassifierAnswer): void => void classifiers.push(answer);
-      let call = given;
-      let decision: GateDecision;
-      let error: unknown;
-      try {
-        if (realPath && policy.pathsOf) call = withLinks(call, policy.pathsOf(call), realPath);
-        decision = await policy.decideAsync(call, { classify, timeoutMs, signal, onAnswer });
-        call = policy.resolve?.(call) ?? call;
-      } catch (thrown) {
-        error = thrown;
-        decision = refusalDecision(messageOf(thrown));
+    decide,
+
+    async answer(decided, answer) {
+      const { id, call } = decided;
+      const plan = answer.status === "approved" ? planOf(call) : undefined;
+      if (!plan) return void (id !== undefined && (await options.recorder?.answer(id, answer)));
+
+      const answers: ClassifierAnswer[] = [];
+      if (classify) {
+        const inputs = await inputsFrom(plan, options.memory, { now: now?.() });
+        const onAnswer = (each: ClassifierAnswer): void => void answers.push(each);
+        await policy.decideAsync(call, { ...inputs, budgetsOnly: true, classify, timeoutMs, onAnswer });
       }
-      const id = await recorder?.call({ call, decision, classifiers, shadow });
-      return { id, call, decision, error };
+      return oneStep(remembers ? countedPlaces(plan) : [], async (stores) => {
+        const inputs = await inputsFrom(plan, stores.memory, { now: now?.() });
+        const budgets = policy.decide?.(call, { ...inputs, answers, budgetsOnly: true }) as Decision;
+        await stores.recorder?.answer(id as string, answer);
+        if (budgets.allowed) return void (remembers && (await count(stores, plan, decided)));
+        await stores.recorder?.outcome(id as string, { status: "not_run", error: budgets.reason });
+        return budgets;
+      });
     },
-    async answer({ id }, answer) {
-      if (id !== undefined) await recorder?.answer(id, answer);
-    },
-    async settle({ id }, outcome) {
-      if (id !== undefined) await recorder?.outcome(id, outcome);
+
+    async settle({ id, call }, outcome, status) {
+      if (id === undefined) return outcome;
+      const plan = remembers && status !== "refused" ? planOf(call) : undefined;
+      const time = now?.() as number;
+      const mark = { id, tool: call.tool, time };
+      const changes = plan ? changesOnOutcome(plan, { mark, params: call.params, status, outcome }) : [];
+      const store = async ({ recorder, memory }: Stores<User>): Promise<void> => {
+        // A repeat must not put an old result over a newer one.
+        const isRepeat = (await recorder?.outcome(id, outcome)) === false;
+        if (!isRepeat && changes.length > 0) await memory?.write(changes, time);
+      };
+      await (changes.length > 0 ? transaction(store) : store(options));
       return outcome;
+    },
+
+    async hear(said) {
+      const { memory: declared } = policy;
+      if (!declared || !remembers) return;
+      await transaction(
+        async ({ memory }) =>
+          memory && rememberMessages(declared, memory, { said: said as Said, now: now() }),
+      );
     },
   };
 }

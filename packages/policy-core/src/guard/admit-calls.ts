@@ -7,10 +7,12 @@ import {
   createGate,
 } from "../gate/create-gate.js";
 import { type GivenCall, isByPolicy } from "../gate/decider.js";
-import { deciderOf } from "../gate/policy-decider.js";
+import { deciderOf } from "../gate/decider-of.js";
+import type { Message } from "../schemas/call.js";
 import type { Decision } from "../schemas/decision.js";
 import type { Answer } from "../schemas/gate.js";
 import type { GuardAnswer, GuardOptions } from "./options.js";
+import { processClock, processMemoryOf } from "./process-memory.js";
 
 /** Takes one call of the guard's caller through the gate's first step. */
 export type Admit<User> = (
@@ -32,13 +34,23 @@ function approverOf<User>({ onAsk }: GuardOptions<User>): Approver<User> {
     answerOf(await onAsk({ call, decision: decision as Decision, signal }));
 }
 
-export function admitCalls<User>(options: GuardOptions<User>): Admit<User> {
+export interface GuardGate<User> {
+  readonly admit: Admit<User>;
+  hear(messages: readonly Message[], options?: { isWhole?: boolean }): Promise<void>;
+}
+
+export function admitCalls<User>(options: GuardOptions<User>): GuardGate<User> {
   const { policy, classify, timeoutMs, shadow, onDecision, user, agent, source, pack, cwd, session } =
     options;
-  const decider = deciderOf(policy, { classify, timeoutMs });
+  const decider = deciderOf(policy, {
+    classify,
+    timeoutMs,
+    memory: options.memory ?? processMemoryOf(policy),
+    now: processClock,
+  });
   const gate = createGate({ decider, approver: approverOf(options), shadow });
 
-  return async (tool, params, admitOptions) => {
+  const admit: Admit<User> = async (tool, params, admitOptions) => {
     const given = { tool, pack, user, agent, source, params, cwd, session } as GivenCall<User>;
     const admitted = await gate.admit(given, admitOptions);
     const { call, decision, refusal } = admitted;
@@ -51,5 +63,11 @@ export function admitCalls<User>(options: GuardOptions<User>): Admit<User> {
       throw error;
     }
     return admitted;
+  };
+  return {
+    admit,
+    async hear(messages, { isWhole } = {}) {
+      if (session !== undefined) await gate.hear({ user, session, messages, isWhole });
+    },
   };
 }

@@ -1,6 +1,7 @@
 import type { Admission } from "../gate/create-gate.js";
 import type { Refusal } from "../gate/refusal.js";
 import { runTool } from "../gate/run-tool.js";
+import type { Message } from "../schemas/call.js";
 import { admitCalls } from "./admit-calls.js";
 import { guardSdkTool } from "./ai-sdk-tools.js";
 import type { GuardOptions } from "./options.js";
@@ -10,6 +11,8 @@ export interface Guard {
   admit(tool: string, params: unknown, signal?: AbortSignal): Promise<Admission<unknown>>;
   /** Resolves to a refusal, or to undefined if the call may run. The guard hears no outcome. */
   check(tool: string, params: unknown, signal?: AbortSignal): Promise<Refusal | undefined>;
+  /** Takes messages of the guard's `session`, for rules that read them. `isWhole` says that they are all so far. */
+  hear(messages: readonly Message[], options?: { isWhole?: boolean }): Promise<void>;
   /** Guards a function whose first argument is the call's params. */
   wrap<Args extends unknown[], Result>(
     tool: string,
@@ -27,8 +30,9 @@ export interface Guard {
  * await generateText({ model, prompt, tools: guard.tools({ refund }) });
  */
 export function createGuard<User>(options: GuardOptions<User>): Guard {
-  const admit = admitCalls(options);
+  const { admit, hear } = admitCalls(options);
   return {
+    hear,
     admit: (tool, params, signal) => admit(tool, params, { signal }),
     async check(tool, params, signal) {
       const admitted = await admit(tool, params, { signal });

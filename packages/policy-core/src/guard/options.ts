@@ -1,8 +1,10 @@
 import type { ClassifierOptions } from "../chain/classifiers.js";
 import type { Source } from "../format/keywords.js";
 import type { CompleteCall } from "../gate/decider.js";
-import type { Decides, HasDecider } from "../gate/policy-decider.js";
+import type { HasDecider } from "../gate/decider-of.js";
+import type { Decides } from "../gate/parts.js";
 import type { Refusal } from "../gate/refusal.js";
+import type { MemoryStore } from "../memory/store.js";
 import type { CallUser } from "../schemas/call.js";
 import type { Decision } from "../schemas/decision.js";
 
@@ -26,6 +28,8 @@ export interface GuardOptions<User = CallUser> extends Pick<ClassifierOptions, "
   cwd?: string;
   /** The conversation that the calls are part of. */
   session?: string;
+  /** Where a compiled policy's memory is kept. By default that is in this process, shared by all its guards. */
+  memory?: MemoryStore;
   /** Answers an `ask`. The call runs only if this gives `true`, or `{ approved: true }` with who said so. */
   onAsk?: (question: {
     call: CompleteCall<User>;

@@ -35,6 +35,7 @@ export function reviewCondition(definition: Condition, at: string, slips: Slip[]
   const condition = tagCondition(definition);
   switch (condition.kind) {
     case "param":
+    case "memory":
       return { ...definition, ...reviewOperand(condition.comparison, at, slips) };
     case "classifier":
       return {

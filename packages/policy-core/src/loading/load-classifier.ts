@@ -1,4 +1,5 @@
 import { isObject, quote } from "../format/json-values.js";
+import { LIMITS } from "../format/limits.js";
 import { appendStep } from "../format/paths.js";
 import type { Classifier, ToolClassifier } from "../schemas/policy.js";
 import { namesAttribute, readPath } from "./load-path.js";
@@ -34,10 +35,19 @@ const readInput: Reader<Input> = (value, path, problems) => {
   return Object.fromEntries(entries);
 };
 
-export const readClassifier: Reader<Classifier> = objectReader<Partial<ToolClassifier> & { rule?: string }>({
+const readMessageCount: Reader<number> = (value, path, problems) =>
+  Number.isInteger(value) && (value as number) >= 1 && (value as number) <= LIMITS.lastMessages
+    ? (value as number)
+    : refuse(problems, path, `This must be a whole number from 1 to ${LIMITS.lastMessages}.`);
+
+export const readClassifier: Reader<Classifier> = objectReader<
+  Partial<ToolClassifier> & { rule?: string; messages?: number }
+>({
   kind: "a classifier",
-  fields: { tool: readName, pack: readName, input: readInput, rule: readName },
-  check(_, { tool, pack, input, rule }, path, problems) {
+  fields: { tool: readName, pack: readName, input: readInput, rule: readName, messages: readMessageCount },
+  check(_, { tool, pack, input, rule, messages }, path, problems) {
+    if (rule === undefined && messages !== undefined)
+      refuse(problems, `${path}.messages`, 'Only a classifier with "rule" is given messages.');
     if (rule === undefined && tool === undefined)
       refuse(problems, path, 'A classifier needs "tool" or "rule".');
     if (rule !== undefined && (tool ?? pack ?? input) !== undefined) {

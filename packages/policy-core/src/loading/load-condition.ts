@@ -17,6 +17,7 @@ import {
   objectReader,
   type Reader,
   readFlag,
+  readName,
   refuse,
 } from "./reader.js";
 
@@ -104,7 +105,15 @@ const checkVerdictTest: Check = (read, given, path, problems) => {
 };
 
 const checkCondition: Check = (read, given, path, problems) => {
-  if (given.path === undefined && given.classifier === undefined)
+  if (given.memory !== undefined && given.classifier !== undefined)
+    refuse(problems, path, 'A condition tests a "memory" or a "classifier", not both.');
+  if (given.key !== undefined && given.memory === undefined)
+    refuse(problems, `${path}.key`, '"key" is only for a condition on a memory.');
+  if (read.key && stepsOf(read.key).includes(EACH))
+    refuse(problems, `${path}.key`, "A key is one value, so it takes no [*].");
+  if (read.op === "mentioned_in" && given.value_from !== undefined)
+    refuse(problems, `${path}.value_from`, '"mentioned_in" takes the names of memories as its "value".');
+  if (given.path === undefined && given.classifier === undefined && given.memory === undefined)
     refuse(problems, `${path}.path`, '"path" is missing: a condition needs it.');
   if (read.op && operatorOf({ op: read.op }).test.kind === "presence" && read.required)
     refuse(
@@ -117,12 +126,17 @@ const checkCondition: Check = (read, given, path, problems) => {
   if (read.classifier && "rule" in read.classifier) checkVerdictTest(read, given, path, problems);
 };
 
-function conditionsReader(classifier: Reader<Classifier>): Reader<Condition[]> {
+function conditionsReader(
+  classifier: Reader<Classifier>,
+  check: Check = checkCondition,
+): Reader<Condition[]> {
   const readCondition = objectReader<Condition>({
     kind: "a condition",
     required: ["op"],
     fields: {
       classifier,
+      memory: readName,
+      key: readPath,
       path: readPath,
       op: keywordReader("an operator", OPERATORS),
       // Adding 0 turns -0 into 0, as a round trip through JSON would.
@@ -134,15 +148,19 @@ function conditionsReader(classifier: Reader<Classifier>): Reader<Condition[]> {
       required: readFlag,
       ignore_case: readFlag,
     },
-    check: checkCondition,
+    check,
   });
   return listReader(readCondition, { limit: LIMITS.conditions });
 }
 
 export const readRuleConditions = conditionsReader(readClassifier);
 
-const readPlainConditions = conditionsReader((_, path, problems) =>
-  refuse(problems, path, "Only a tool rule can use a classifier."),
+export const readPlainConditions = conditionsReader(
+  (_, path, problems) => refuse(problems, path, "Only a tool rule can use a classifier."),
+  (read, given, path, problems) => {
+    if (given.memory === undefined && read.op !== "mentioned_in") checkCondition(read, given, path, problems);
+    else refuse(problems, path, "Only a tool rule can read a memory.");
+  },
 );
 
 /** Checks a list of conditions that stands outside a rule, and returns a normalised copy. */

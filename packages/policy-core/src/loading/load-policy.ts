@@ -5,6 +5,7 @@ import { EFFECTS, SOURCES } from "../format/keywords.js";
 import { LIMITS } from "../format/limits.js";
 import type { PolicyDocument, Subject, Target, ToolRule } from "../schemas/policy.js";
 import { readRuleConditions } from "./load-condition.js";
+import { checkMemoryUses, memoriesReader } from "./load-memory.js";
 import {
   keywordReader,
   type Loaded,
@@ -61,6 +62,8 @@ const readSubject = entryReader<Subject>("a subject", {
   agent: (value, path, problems) => (value === "*" ? value : readExactName(value, path, problems)),
 });
 
+const readTargets = scopeReader(readTarget, "every tool");
+
 const readWrittenRule = objectReader<ToolRule>({
   kind: "a rule",
   required: ["id", "effect"],
@@ -71,7 +74,8 @@ const readWrittenRule = objectReader<ToolRule>({
     reason: readText,
     enabled: readFlag,
     as_written: readFlag,
-    targets: scopeReader(readTarget, "every tool"),
+    monitor: readFlag,
+    targets: readTargets,
     subjects: scopeReader(readSubject, "everyone"),
     sources: scopeReader(keywordReader("a source", SOURCES), "every source"),
     conditions: readRuleConditions,
@@ -139,7 +143,11 @@ const readPolicy = objectReader<PolicyDocument>({
         ? value
         : refuse(problems, path, "The version must be the number 1, the only one that this release reads."),
     default: readEffect,
+    memory: memoriesReader(readTargets),
     rules: readRules,
+  },
+  check(read, _given, _path, problems) {
+    if (problems.length === 0) checkMemoryUses(read as PolicyDocument, problems);
   },
 });
 

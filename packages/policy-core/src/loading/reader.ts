@@ -32,7 +32,7 @@ const SYNONYMS = new Map(
   }).flatMap(([ours, theirs]) => theirs.split(" ").map((word) => [word, ours] as const)),
 );
 
-function unknownName(name: string, kind: string, names: readonly string[], path: string): Problem {
+export function unknownName(name: string, kind: string, names: readonly string[], path: string): Problem {
   const synonym = SYNONYMS.get(name.toLowerCase());
   const suggestion = synonym && names.includes(synonym) ? synonym : nearestName(name, names);
   const start = `${quote(name)} is not ${kind}.`;

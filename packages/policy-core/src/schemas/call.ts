@@ -1,5 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { closed, jsonObject } from "./building-blocks.js";
+import { closed, jsonObject, oneOf } from "./building-blocks.js";
 import { SourceSchema } from "./policy.js";
 
 export const CallUserSchema = Type.Object(
@@ -53,6 +53,9 @@ export const CallOriginSchema = Type.Object(
   closed,
 );
 export type CallOrigin = Static<typeof CallOriginSchema>;
+
+export const MessageSchema = Type.Object({ role: oneOf(["user", "assistant"]), text: Type.String() }, closed);
+export type Message = Static<typeof MessageSchema>;
 
 export const ToolCallSchema = Type.Object(
   {

@@ -1,6 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { UNKNOWN_CAUSES } from "../format/keywords.js";
 import { oneOf } from "./building-blocks.js";
+import { MemoryOriginSchema } from "./memory-origin.js";
 import { ClassifierSchema, ConditionSchema, EffectSchema, SourceSchema } from "./policy.js";
 
 const stringOrNull = (description: string) => Type.Union([Type.String(), Type.Null()], { description });
@@ -39,6 +40,9 @@ export const DecisionSchema = Type.Object({
       description: "The unknown conditions that made a block or ask rule apply, or an allow rule be skipped.",
     }),
   ),
+  monitored: Type.Optional(
+    Type.Array(Type.String(), { description: "The monitoring rules that would have applied, in order." }),
+  ),
   reading: Type.Optional(ReadingSchema),
 });
 export type Decision = Static<typeof DecisionSchema>;
@@ -49,6 +53,7 @@ export const ConditionTraceSchema = Type.Object({
   found: Type.Optional(
     Type.Unknown({ description: "What the path found (a list, with `[*]`), or the classifier's answer." }),
   ),
+  from: Type.Optional(MemoryOriginSchema),
   cause: Type.Optional(UnknownCauseSchema),
   why: Type.Optional(
     Type.String({ description: "Why the result is unknown. It never quotes the call's values." }),
@@ -59,7 +64,7 @@ export type ConditionTrace = Static<typeof ConditionTraceSchema>;
 export const TraceEntrySchema = Type.Object({
   rule_id: Type.String(),
   status: oneOf(["matched", "skipped", "not_evaluated"]),
-  skip_reason: Type.Optional(oneOf(["target", "subject", "source", "condition"])),
+  skip_reason: Type.Optional(oneOf(["target", "subject", "source", "condition", "monitor"])),
   conditions: Type.Optional(Type.Array(ConditionTraceSchema)),
 });
 export type TraceEntry = Static<typeof TraceEntrySchema>;

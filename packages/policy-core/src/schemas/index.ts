@@ -2,7 +2,7 @@
 export * from "../access/schemas.js";
 export * from "../analysis/schemas.js";
 export * from "../simulation/schemas.js";
-export { CallOriginSchema, CallUserSchema, ToolCallSchema } from "./call.js";
+export { CallOriginSchema, CallUserSchema, MessageSchema, ToolCallSchema } from "./call.js";
 export {
   ClassifierAnswerSchema,
   DecisionSchema,

@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { OPERATORS } from "../conditions/operators/table.js";
-import { EFFECTS, SOURCES } from "../format/keywords.js";
+import { EFFECTS, MEMORY_SCOPES, SOURCES } from "../format/keywords.js";
 import { closed, oneOf } from "./building-blocks.js";
 import { MatchSchema } from "./match.js";
 
@@ -60,7 +60,16 @@ const ToolClassifierSchema = Type.Object(
 export type ToolClassifier = Static<typeof ToolClassifierSchema>;
 
 const RuleClassifierSchema = Type.Object(
-  { rule: Type.String({ minLength: 1, description: "A stored plain-language rule that judges the call." }) },
+  {
+    rule: Type.String({ minLength: 1, description: "A stored plain-language rule that judges the call." }),
+    messages: Type.Optional(
+      Type.Integer({
+        minimum: 1,
+        maximum: 50,
+        description: "How many of the session's last messages it sees.",
+      }),
+    ),
+  },
   closed,
 );
 
@@ -96,7 +105,12 @@ const ComparisonSchema = Type.Object({
 export type Comparison = Static<typeof ComparisonSchema>;
 
 export const ConditionSchema = Type.Object(
-  { classifier: Type.Optional(ClassifierSchema), ...ComparisonSchema.properties },
+  {
+    classifier: Type.Optional(ClassifierSchema),
+    memory: optionalName("A memory, whose value is tested in place of the params."),
+    key: optionalName("For a memory with `by`: the param that holds the key. By default, the same as `by`."),
+    ...ComparisonSchema.properties,
+  },
   closed,
 );
 export type Condition = Static<typeof ConditionSchema>;
@@ -109,6 +123,7 @@ export const ToolRuleSchema = Type.Object(
     reason: Type.Optional(Type.String({ description: "Told to whoever makes the call." })),
     enabled: flag("A rule is on unless this is false."),
     as_written: flag("Takes names and values letter for letter, even those that look like slips of typing."),
+    monitor: flag("The rule never decides. A decision lists it under `monitored` where it would have."),
     targets: Type.Optional(
       Type.Array(TargetSchema, { minItems: 1, description: "Left out means every tool." }),
     ),
@@ -124,12 +139,41 @@ export const ToolRuleSchema = Type.Object(
 );
 export type ToolRule = Static<typeof ToolRuleSchema>;
 
+/** It has exactly one of `count`, `sum`, `last` and `collect`. */
+const MemoryDefinitionSchema = Type.Object(
+  {
+    targets: ToolRuleSchema.properties.targets,
+    conditions: Type.Optional(Type.Array(ConditionSchema, { description: "On params. All must hold." })),
+    count: Type.Optional(Type.Literal(true, { description: "Holds how many calls were allowed." })),
+    sum: optionalName("Holds the total of this param, such as `params.amount`."),
+    last: optionalName("Holds the newest value at this path, such as `result` or `params.status`."),
+    collect: Type.Optional(
+      Type.Array(Type.String({ minLength: 1 }), {
+        minItems: 1,
+        description: "Holds the strings and numbers at these paths, such as `result[*].sender`.",
+      }),
+    ),
+    by: optionalName("Keeps one value for each key at this path."),
+    per: Type.Optional(
+      oneOf(MEMORY_SCOPES, { description: "Whose memory it is. The default is `session`." }),
+    ),
+    within: optionalName("Forgets a call once it is this old: `90s`, `15m`, `24h`, `30d`."),
+  },
+  closed,
+);
+export type MemoryDefinition = Static<typeof MemoryDefinitionSchema>;
+
 /** A policy as `loadPolicy` returns it, with its keywords in lower case. */
 export const PolicyDocumentSchema = Type.Object(
   {
     $schema: Type.Optional(Type.String({ description: "For editors." })),
     version: Type.Literal(1),
     default: oneOf(EFFECTS, { description: "The effect when no rule matches." }),
+    memory: Type.Optional(
+      Type.Record(Type.String(), MemoryDefinitionSchema, {
+        description: "What to remember of calls, by name.",
+      }),
+    ),
     rules: Type.Array(ToolRuleSchema, { description: "Read from the top. The first that matches decides." }),
   },
   closed,

@@ -88,6 +88,10 @@ function checkCondition(condition: TaggedCondition, at: string, tools: readonly 
       const checked = checkPath(comparison.path ?? "", `${at}.path`, tools);
       return Array.isArray(checked) ? [...checkOperand(comparison, at, checked)] : [checked];
     }
+    case "memory": {
+      const checked = condition.key === undefined ? [] : checkPath(condition.key, `${at}.key`, tools);
+      return Array.isArray(checked) ? [] : [checked];
+    }
     case "classifier": {
       const { classifier } = condition;
       return Object.values(("input" in classifier && classifier.input) || {}).flatMap((path) => {

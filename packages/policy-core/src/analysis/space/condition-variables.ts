@@ -59,8 +59,8 @@ export function createConditionVariables(budget: Budget): ConditionVariables {
     budget,
   );
 
-  /** Where a condition's value is, and what is left of its path from there. */
-  function locate(definition: Condition): Located {
+  /** Where a condition's value is, and what is left of its path from there. Undefined if that is not modelled. */
+  function locate(definition: Condition): Located | undefined {
     const condition = tagCondition(definition);
     switch (condition.kind) {
       case "param": {
@@ -73,6 +73,8 @@ export function createConditionVariables(budget: Budget): ConditionVariables {
         );
         return { comparison, variable, steps: rest };
       }
+      case "memory":
+        return undefined;
       case "classifier": {
         const { comparison, classifier } = condition;
         const variable = getOrCreate(classifiers, classifierKey(classifier), () =>
@@ -85,12 +87,13 @@ export function createConditionVariables(budget: Budget): ConditionVariables {
 
   return {
     holds(condition, { unknownPasses }) {
-      const { comparison, variable, steps, needsValue } = locate(condition);
-      if (operatorOf(comparison).analysis.kind === "opaque")
+      const located = locate(condition);
+      if (!located || operatorOf(located.comparison).analysis.kind === "opaque")
         return getOrCreate(opaque, JSON.stringify(condition), () => createOpaqueVariable(budget))(
           unknownPasses,
         );
 
+      const { comparison, variable, steps, needsValue } = located;
       const meaning = meaningOf(comparison, steps);
       const attribute = attributeOf(comparison);
       if (attribute !== undefined) attributes.set(attribute, madeUpOperand(comparison));

@@ -5,7 +5,7 @@ import type { CallSpace } from "./call-space.js";
 
 export interface PlacedRule {
   readonly rule: ToolRule;
-  /** Its place among the enabled rules. */
+  /** Its place among the rules that can decide. */
   readonly position: number;
   readonly applies: Formula;
 }
@@ -26,7 +26,7 @@ function toolsNamedBy(rule: ToolRule | undefined): string[] | undefined {
 
 export function listRules(document: PolicyDocument, space: CallSpace): RuleList {
   const all = document.rules
-    .filter((rule) => rule.enabled !== false)
+    .filter((rule) => rule.enabled !== false && !rule.monitor)
     .map((rule, position) => ({ rule, position, applies: space.applies(rule) }));
   const broad: PlacedRule[] = [];
   const byTool = new Map<string, PlacedRule[]>();

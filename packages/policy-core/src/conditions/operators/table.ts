@@ -11,6 +11,7 @@ import { isIn } from "./in.js";
 import { lt } from "./lt.js";
 import { lte } from "./lte.js";
 import { matches } from "./matches.js";
+import { mentionedIn } from "./mentioned-in.js";
 import type { OperatorDefinition } from "./operator.js";
 import { pathWithin } from "./path-within.js";
 import { startsWith } from "./starts-with.js";
@@ -32,6 +33,7 @@ const TABLE = {
   path_within: pathWithin,
   host_in: hostIn,
   command,
+  mentioned_in: mentionedIn,
 };
 
 export type Operator = keyof typeof TABLE;

@@ -1,0 +1,55 @@
+// What `policyDecider` is made from.
+import type { ClassifierOptions } from "../chain/classifiers.js";
+import type { Inputs } from "../chain/inputs.js";
+import type { PolicyMemory } from "../memory/policy-memory.js";
+import type { MemoryStore } from "../memory/store.js";
+import type { CallUser } from "../schemas/call.js";
+import type { ClassifierAnswer, Decision } from "../schemas/decision.js";
+import type { Answer, CallOutcome, GateDecision } from "../schemas/gate.js";
+import type { CompleteCall } from "./decider.js";
+
+/** A compiled policy, or anything else that decides as one does. */
+export interface Decides<User = CallUser> {
+  decideAsync(call: CompleteCall<User>, options?: ClassifierOptions & Inputs): Promise<Decision>;
+  resolve?(call: CompleteCall<User>): CompleteCall<User>;
+  pathsOf?(call: CompleteCall<User>): string[];
+  decide?(call: CompleteCall<User>, options?: Inputs & { answers?: readonly ClassifierAnswer[] }): Decision;
+  readonly memory?: PolicyMemory;
+}
+
+export interface CallToRecord<User = CallUser> {
+  readonly call: CompleteCall<User>;
+  readonly decision: GateDecision;
+  readonly classifiers: readonly ClassifierAnswer[];
+  readonly shadow: boolean;
+}
+
+/** Keeps Tool History. A call or an approval that cannot be recorded does not run. */
+export interface Recorder<User = CallUser> {
+  /** Gives the call's id. */
+  call(record: CallToRecord<User>): string | Promise<string>;
+  answer(id: string, answer: Answer): unknown;
+  /** Gives false if the call had this outcome already. */
+  outcome(id: string, outcome: CallOutcome): unknown;
+}
+
+/** What a step writes to. */
+export interface Stores<User = CallUser> {
+  readonly recorder?: Recorder<User>;
+  /** Left out, every memory is unknown. */
+  readonly memory?: MemoryStore;
+}
+
+export type Classifiers = Pick<ClassifierOptions, "classify" | "timeoutMs">;
+
+export interface PolicyDeciderOptions<User = CallUser> extends Stores<User>, Classifiers {
+  readonly policy: Decides<User>;
+  /** Gives `work` stores whose writes are all kept, or none. Without it, they are the stores above. */
+  readonly transaction?: <Result>(work: (stores: Stores<User>) => Promise<Result>) => Promise<Result>;
+  /** Reads memory, and changes nothing in it. */
+  readonly readOnly?: boolean;
+  /** Follows the symbolic links in an absolute path, for a way in that runs beside the files. */
+  readonly realPath?: (path: string) => string;
+  /** Milliseconds since 1970. Memory and an expression's `now` need it. */
+  readonly now?: () => number;
+}

@@ -1,0 +1,16 @@
+export { type Memory, signatureOf } from "./definition.js";
+export { unwrapResult } from "./entries.js";
+export { inProcessMemory } from "./in-process/store.js";
+export type { Said } from "./messages.js";
+export type { MemoryPlan, PolicyMemory } from "./policy-memory.js";
+export {
+  CALLS_SHOWN,
+  type CallMark,
+  type Change,
+  type Held,
+  type MemoryStore,
+  PLACE_LIMITS,
+  type Place,
+  type Read,
+  type Total,
+} from "./store.js";
