@@ -1,3 +1,4 @@
+import { messageOf } from "@rulebench/policy-core";
 import { printError } from "./terminal/output.js";
 
 export const EXIT = {
@@ -20,9 +21,7 @@ export class InputError extends Error {
   override readonly name = "InputError";
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+export { messageOf };
 
 /** Prints why a command could not finish, and gives the code to end with. */
 export function reportFailure(error: unknown): ExitCode {

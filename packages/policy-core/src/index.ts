@@ -12,6 +12,7 @@ export type { ConditionResult } from "./conditions/result.js";
 export { parseDuration } from "./format/durations.js";
 export { CallError, type CallErrorCode, formatProblem, PolicyError } from "./format/errors.js";
 export { compileGlob } from "./format/glob.js";
+export { isObject, messageOf } from "./format/json-values.js";
 export { EFFECTS, type Effect, SOURCES, type Source, type UnknownCause } from "./format/keywords.js";
 export { nearestName } from "./format/nearest-name.js";
 export { EACH, formatPath, type PathStep, parsePath } from "./format/paths.js";

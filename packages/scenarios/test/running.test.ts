@@ -7,7 +7,10 @@ const policy = { refund: "live" };
 
 test.each([
   [{ steps: [] }, "steps:"],
-  [{ steps: [{ message: "Hi", critera: ["Polite"] }] }, "steps[0].critera: Unexpected property"],
+  [
+    { steps: [{ message: "Hi", critera: ["Polite"] }] },
+    'steps[0].critera: This is not a known field. Did you mean "criteria"?',
+  ],
   [{ steps: [{ message: "Hi", checks: [{}] }] }, "steps[0].checks[0]: Give exactly one of"],
   [{ steps: [{ message: "Hi", checks: [{ not_called: { tool: "a" }, times: 2 }] }] }, "checks[0].times"],
 ])("the scenario %j is refused before anything runs", (broken, problem) =>

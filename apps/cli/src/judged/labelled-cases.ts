@@ -1,4 +1,5 @@
 import type { Problem } from "@rulebench/policy-core";
+import { schemaProblems } from "@rulebench/policy-core/schemas";
 import { parseYaml } from "@rulebench/policy-core/yaml";
 import {
   type Rule,
@@ -12,7 +13,6 @@ import { type Static, Type } from "@sinclair/typebox";
 import { readJsonLines } from "../input/json-lines.js";
 import { isObject } from "../input/json-object.js";
 import { problemsError } from "../input/policy-file.js";
-import { schemaProblems } from "./schema-problems.js";
 
 const MOST_PROBLEMS = 50;
 

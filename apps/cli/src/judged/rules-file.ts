@@ -1,4 +1,5 @@
 import type { Problem } from "@rulebench/policy-core";
+import { schemaProblems } from "@rulebench/policy-core/schemas";
 import { parseYaml } from "@rulebench/policy-core/yaml";
 import {
   type Rule,
@@ -11,7 +12,6 @@ import {
 import { type Static, Type } from "@sinclair/typebox";
 import { readText } from "../input/files.js";
 import { problemsError } from "../input/policy-file.js";
-import { schemaProblems } from "./schema-problems.js";
 
 const closed = { additionalProperties: false };
 

@@ -2,10 +2,10 @@ import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { type Model, ModelError, type ModelReply, type ModelRequest } from "@rulebench/rule-eval";
 import { simulateStreamingMiddleware, wrapLanguageModel } from "ai";
+import PQueue from "p-queue";
 import { finishReasons } from "./finish-reasons.js";
 import { geminiTools } from "./gemini-tools.js";
-import { pacing } from "./pacing.js";
-import { createPlaces, type Lane } from "./places.js";
+import { type Priority, pacing } from "./pacing.js";
 import { HOW_TO_SET_UP, type ModelSettings, readModelSettings } from "./settings.js";
 
 type LanguageModel = ReturnType<typeof wrapLanguageModel>;
@@ -66,24 +66,24 @@ function toReply(result: Generated, requested: string): ModelReply {
  */
 export function connectModels(env: Record<string, string | undefined>): Models {
   const settings = readModelSettings(env);
-  const withPlace = createPlaces(settings?.concurrency ?? 0);
+  const queue = new PQueue({ concurrency: settings?.concurrency ?? 1 });
 
   function requireSettings(): ModelSettings {
     if (!settings) throw new ModelError("not_configured", HOW_TO_SET_UP);
     return settings;
   }
 
-  function languageModel(lane: Lane, modelId?: string): LanguageModel {
+  function languageModel(priority: Priority, modelId?: string): LanguageModel {
     const settings = requireSettings();
-    const middleware = [simulateStreamingMiddleware(), pacing(settings, withPlace, lane)];
+    const middleware = [simulateStreamingMiddleware(), pacing(settings, queue, priority)];
     return wrapLanguageModel({ model: providerModel(settings, modelId || settings.model), middleware });
   }
 
   async function ask(
-    lane: Lane,
+    priority: Priority,
     { system, prompt, schema, severity, signal }: ModelRequest,
   ): Promise<ModelReply> {
-    const model = languageModel(lane, severity && requireSettings().modelBySeverity[severity]);
+    const model = languageModel(priority, severity && requireSettings().modelBySeverity[severity]);
     // No temperature (deprecated) and no cap on output (thinking counts against it).
     const result = await model.doGenerate({
       prompt: [

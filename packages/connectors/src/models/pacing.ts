@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ModelError } from "@rulebench/rule-eval";
 import type { LanguageModelMiddleware } from "ai";
+import type PQueue from "p-queue";
 import { explainFailure } from "./failure.js";
-import type { Lane, WithPlace } from "./places.js";
 import type { ModelSettings } from "./settings.js";
+
+/** At the concurrency limit, a background request is sent only when no other is waiting. */
+export type Priority = "foreground" | "background";
 
 async function withRetries<T>(
   request: (signal: AbortSignal) => PromiseLike<T>,
@@ -28,19 +31,18 @@ async function withRetries<T>(
 }
 
 /**
- * The concurrency limit, time-out and retries. A request keeps its place while it waits to retry, so a
+ * The concurrency limit, time-out and retries. A request counts towards the limit while it waits to retry, so a
  * provider that asks for a pause is not sent the next request instead.
  */
-export function pacing(settings: ModelSettings, withPlace: WithPlace, lane: Lane): LanguageModelMiddleware {
+export function pacing(settings: ModelSettings, queue: PQueue, priority: Priority): LanguageModelMiddleware {
   return {
     specificationVersion: "v3",
     wrapGenerate: ({ model, params }) => {
       // A signal of its own, since a whole run shares one and Node warns past ten listeners.
       const signal = AbortSignal.any(params.abortSignal ? [params.abortSignal] : []);
-      return withPlace(
-        lane,
+      return queue.add(
         () => withRetries((abortSignal) => model.doGenerate({ ...params, abortSignal }), settings, signal),
-        signal,
+        { signal, priority: priority === "foreground" ? 1 : 0 },
       );
     },
   };

@@ -16,3 +16,4 @@ export {
   PolicyDocumentSchema,
   SourceSchema,
 } from "./policy.js";
+export { schemaProblems } from "./schema-problems.js";

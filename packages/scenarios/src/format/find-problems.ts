@@ -1,6 +1,5 @@
-import { formatPath, loadConditions, type Problem } from "@rulebench/policy-core";
-import type { TSchema } from "@sinclair/typebox";
-import { Value, ValuePointer } from "@sinclair/typebox/value";
+import { loadConditions, type Problem } from "@rulebench/policy-core";
+import { schemaProblems } from "@rulebench/policy-core/schemas";
 import { type Mock, type MockSet, MockSetSchema } from "./mock-set.js";
 import { type Check, type Scenario, ScenarioSchema } from "./scenario.js";
 
@@ -9,13 +8,6 @@ const under = (prefix: string, problems: Problem[]): Problem[] =>
 
 const inEach = <Item>(key: string, items: Item[] | undefined, find: (item: Item) => Problem[]): Problem[] =>
   (items ?? []).flatMap((item, index) => under(`${key}[${index}]`, find(item)));
-
-function shapeProblems(schema: TSchema, input: unknown): Problem[] {
-  return [...Value.Errors(schema, input)].map(({ path, message }) => ({
-    path: formatPath([...ValuePointer.Format(path)].map((key) => (/^\d+$/.test(key) ? Number(key) : key))),
-    message: `${message}.`,
-  }));
-}
 
 function exactlyOne<Holder>(holder: Holder, keys: (keyof Holder & string)[]): Problem[] {
   const given = keys.filter((key) => holder[key] !== undefined);
@@ -43,13 +35,13 @@ const checkProblems = (check: Check): Problem[] => [
 
 /** Everything that is wrong with a mock set, each with its path. */
 export function findMockSetProblems(input: unknown): Problem[] {
-  const problems = shapeProblems(MockSetSchema, input);
+  const problems = schemaProblems(MockSetSchema, input);
   return problems.length > 0 ? problems : inEach("mocks", (input as MockSet).mocks, mockProblems);
 }
 
 /** Everything that is wrong with a scenario, each with its path. */
 export function findScenarioProblems(input: unknown): Problem[] {
-  const problems = shapeProblems(ScenarioSchema, input);
+  const problems = schemaProblems(ScenarioSchema, input);
   if (problems.length > 0) return problems;
   const scenario = input as Scenario;
   return [

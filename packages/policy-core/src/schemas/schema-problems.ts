@@ -1,6 +1,8 @@
-import { nearestName, type Problem } from "@rulebench/policy-core";
 import type { TSchema } from "@sinclair/typebox";
 import { Value, type ValueError, ValueErrorType, ValuePointer } from "@sinclair/typebox/value";
+import { nearestName } from "../format/nearest-name.js";
+import { formatPath } from "../format/paths.js";
+import type { Problem } from "./problem.js";
 
 const MOST_PROBLEMS = 50;
 const KINDS: Record<string, string> = {
@@ -8,10 +10,12 @@ const KINDS: Record<string, string> = {
   array: "a list",
   object: "an object",
   integer: "a whole number",
+  number: "a number",
+  boolean: "true or false",
 };
 
 function expected(schema: TSchema): string {
-  return schema.const ?? schema.anyOf?.map(expected).join(" or ") ?? KINDS[schema.type];
+  return schema.const ?? schema.anyOf?.map(expected).join(" or ") ?? KINDS[schema.type] ?? schema.type;
 }
 
 function sentence({ type, schema, value, message }: ValueError, key: string): string {
@@ -30,10 +34,7 @@ export function schemaProblems(schema: TSchema, value: unknown): Problem[] {
   const problems = new Map<string, Problem>();
   for (const error of Value.Errors(schema, value)) {
     const steps = [...ValuePointer.Format(error.path)];
-    const path = steps
-      .map((step) => (/^\d+$/.test(step) ? `[${step}]` : `.${step}`))
-      .join("")
-      .replace(/^\./, "");
+    const path = formatPath(steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step)));
     if (!problems.has(path)) problems.set(path, { path, message: sentence(error, steps.at(-1) ?? "") });
     if (problems.size === MOST_PROBLEMS) break;
   }
