@@ -41,6 +41,8 @@ const FOR_FILES = [
   "pack",
   "source",
   "cwd",
+  "project",
+  "home",
 ] as const;
 
 export function define(command: Command): void {

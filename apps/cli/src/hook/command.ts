@@ -49,7 +49,7 @@ async function hook(hostName: HostName, options: Options): Promise<void> {
 const undecidedText = (cause: string): string => decisionText(refusalDecision(cause));
 
 async function answer(hostName: HostName, options: Options): Promise<void> {
-  const call = callIn(await readInput(), hostName, options.pack);
+  const call = callIn(await readInput(), hostName, options);
   const { decider, user } = await openDecider(options);
   // The host puts a waiting call to its user.
   const gate = createGate({ decider, approver: options.ask ? undefined : askNobody });

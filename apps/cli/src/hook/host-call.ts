@@ -1,4 +1,5 @@
 import type { CallOrigin, GivenCall } from "@rulebench/policy-core";
+import { foldersFrom } from "../deciding/folders.js";
 import { InputError } from "../exit.js";
 import { isObject, type JsonObject } from "../input/json-object.js";
 import { HOSTS, type Host, type HostName } from "./hosts.js";
@@ -28,8 +29,12 @@ function mcpTool(host: Host, name: string, input: JsonObject): McpTool | undefin
 const textOrNothing = (value: unknown): string | undefined =>
   (typeof value === "string" && value) || undefined;
 
-/** The call in a host's input. `ownPack` is the pack of the host's own tools. */
-export function callIn(input: JsonObject, hostName: HostName, ownPack: string = hostName): HostCall {
+/** The call in a host's input. `pack` is the pack of the host's own tools, and `policy` the policy's file. */
+export function callIn(
+  input: JsonObject,
+  hostName: HostName,
+  { pack: ownPack = hostName, policy }: { readonly pack?: string; readonly policy?: string } = {},
+): HostCall {
   const host: Host = HOSTS[hostName];
   const { hook_event_name: event = host.event, tool_name: name, tool_input: params, cwd } = input;
   // One host would not understand the answer meant for another, and would carry on.
@@ -45,6 +50,7 @@ export function callIn(input: JsonObject, hostName: HostName, ownPack: string = 
   const mcp = mcpTool(host, name, input);
   const origin: CallOrigin = {
     host: hostName,
+    ...foldersFrom({ project: host.projectVariable && process.env[host.projectVariable], policy }),
     subagent: textOrNothing(input.agent_id) ? true : undefined,
     ...(mcp ? { tool_name: name, guessed: mcp.guessed } : { rewritten: host.rewrite?.(params) }),
   };

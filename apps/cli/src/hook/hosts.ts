@@ -6,6 +6,8 @@ import { dig, type JsonObject } from "../input/json-object.js";
 export interface Host {
   /** The event that comes before a tool runs. */
   readonly event: string;
+  /** The environment variable in which it names the project's folder. */
+  readonly projectVariable?: string;
   /** What may stand between `mcp`, the server's name and the tool's, in the order to try. */
   readonly separators: readonly string[];
   /** What the input says outright about an MCP tool. Older versions say nothing. */
@@ -30,6 +32,7 @@ const PERMISSIONS: Readonly<Record<Effect, string>> = { allow: "allow", block: "
 export const HOSTS = {
   "claude-code": {
     event: "PreToolUse",
+    projectVariable: "CLAUDE_PROJECT_DIR",
     separators: ["__"],
     mcpOrigin: (input) => ({ server: dig(input, "mcp_server", "name") }),
     answer: (effect, reason) => ({
@@ -42,6 +45,7 @@ export const HOSTS = {
   },
   "gemini-cli": {
     event: "BeforeTool",
+    projectVariable: "GEMINI_PROJECT_DIR",
     separators: ["__", "_"],
     mcpOrigin: (input) => ({
       server: dig(input, "mcp_context", "server_name"),

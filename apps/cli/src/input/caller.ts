@@ -23,6 +23,8 @@ export interface CallerOptions {
 export interface CallOptions extends CallerOptions {
   readonly source?: Source;
   readonly cwd?: string;
+  readonly project?: string;
+  readonly home?: string;
 }
 
 export function addCallerOptions(command: Command, packHelp: string): Command {
@@ -39,6 +41,8 @@ export function addCallOptions(command: Command): Command {
   return addCallerOptions(command.optionsGroup("For what a call leaves out:"), "the tool's pack")
     .option("--source <source>", `${SOURCES.join(", ")} (default: chat; subagent with an agent)`, parseSource)
     .option("--cwd <folder>", "the folder that relative paths start from", parseName)
+    .option("--project <folder>", "where file patterns start (default: the policy's folder)", parseName)
+    .option("--home <folder>", "the folder that ~ stands for (default: yours)", parseName)
     .optionsGroup("Options:");
 }
 

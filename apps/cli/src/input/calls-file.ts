@@ -5,6 +5,7 @@ import {
   type GivenCall,
   type ToolCall,
 } from "@rulebench/policy-core";
+import { foldersFrom } from "../deciding/folders.js";
 import { type CallOptions, userFrom } from "./caller.js";
 import { readJsonLines } from "./json-lines.js";
 import { isObject, type JsonObject } from "./json-object.js";
@@ -26,6 +27,11 @@ export async function* readCalls(file: string, options: CallOptions): AsyncGener
   }
 }
 
+function originOf(origin: unknown, { project, home }: CallOptions): unknown {
+  if (!(project ?? home) || (origin !== undefined && !isObject(origin))) return origin;
+  return { ...foldersFrom({ project, home }), ...origin };
+}
+
 /** Picks a call out of a record, and fills in from the flags what it leaves out. */
 export function callFrom(record: unknown, options: CallOptions): ReadCall {
   if (Array.isArray(record)) return { problem: "This is a list. Write each call as an object, one a line." };
@@ -42,7 +48,7 @@ export function callFrom(record: unknown, options: CallOptions): ReadCall {
     params: record.params ?? {},
     cwd: cwd ?? undefined,
     session: record.session ?? undefined,
-    origin: record.origin ?? undefined,
+    origin: originOf(record.origin ?? undefined, options),
   };
   try {
     return { call: noRules.resolve(completeCall(call as GivenCall)), record };

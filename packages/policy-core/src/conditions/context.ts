@@ -8,7 +8,7 @@ export interface ConditionContext {
   pack?: string;
   user?: { id: string; attributes?: JsonObject };
   cwd?: string;
-  origin?: { links?: Readonly<Record<string, string>> };
+  origin?: { project?: string; home?: string; links?: Readonly<Record<string, string>> };
   memory?: Recall;
   /** Milliseconds since 1970. */
   now?: number;

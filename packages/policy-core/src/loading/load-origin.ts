@@ -19,6 +19,8 @@ export const readOrigin = objectReader<CallOrigin>({
     tool_name: readName,
     guessed: readFlag,
     rewritten: readObject,
+    project: readName,
+    home: readName,
     links: readLinks,
     unclaimed: objectReader<NonNullable<CallOrigin["unclaimed"]>>({
       kind: "a call without its claims",

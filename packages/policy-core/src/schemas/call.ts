@@ -38,6 +38,10 @@ export const CallOriginSchema = Type.Object(
     rewritten: Type.Optional(
       jsonObject({ description: "Params that the host will rewrite before it uses them, as they will be." }),
     ),
+    project: Type.Optional(
+      Type.String({ minLength: 1, description: "The project's folder, where file patterns start." }),
+    ),
+    home: Type.Optional(Type.String({ minLength: 1, description: "The folder that `~` stands for." })),
     links: Type.Optional(
       Type.Record(Type.String(), Type.String(), {
         description: "Where absolute paths lead once symbolic links are followed.",

@@ -93,6 +93,7 @@ function completeCall(written: WrittenCall, defaults: WrittenCall = {}): ToolCal
     user: { ...USUAL_USER, ...defaults.user, ...written.user },
     source: call.source ?? (call.agent === undefined ? "chat" : "subagent"),
     params: { ...defaults.params, ...written.params },
+    ...(call.origin && { origin: { ...defaults.origin, ...written.origin } }),
   };
 }
 
