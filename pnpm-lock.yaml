@@ -409,6 +409,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ~1.32.0
         version: 1.32.3(zod@4.6.7)
+      '@rulebench/policy-core':
+        specifier: workspace:*
+        version: link:../policy-core
       '@rulebench/rule-eval':
         specifier: workspace:*
         version: link:../rule-eval

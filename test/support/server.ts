@@ -20,6 +20,8 @@ export async function startServer({ env = {}, worker = false, database: given } 
   const database = given ?? (await createTestDatabase());
   const settings = {
     RULEBENCH_MODEL_REQUESTS_PER_MINUTE: "100000",
+    // Each test has a workspace of its own, and only the first would have the secrets.
+    RULEBENCH_WORKSPACE_ACCESS: "*=*",
     ...database.env,
     ...(typeof env === "function" ? await env() : env),
   };

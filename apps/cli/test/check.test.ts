@@ -223,3 +223,14 @@ describeWithSharedData("the recorded airline and retail calls", () => {
     ).toEqual([...Array(4).fill("no-certificate-for-changes"), ...Array(6).fill("one-certificate")]);
   });
 });
+
+test("parameters under another key are an error that names it, and not a call with none", async () => {
+  const { code, stderr } = await check([
+    { tool: "refund", arguments: { amount: 900 } },
+    { tool: "refund", args: '{"amount":900}' },
+    { ...refund(20), result: { ok: true } },
+  ]);
+  expect(code).toBe(2);
+  expect(stderr).toMatch(/:1: This call has "arguments" but no "params".*\n.*:2: This call has "args"/);
+  expect(stderr).not.toContain("result");
+});

@@ -4531,7 +4531,7 @@ export interface components {
             };
             /** @description A Custom API's HTTP method. */
             method?: string;
-            /** @description Text that changes whenever the place that a Custom API calls does. */
+            /** @description Text that changes whenever the place that the tool calls does. */
             endpoint?: string;
             /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
             effect?: string;
@@ -4803,6 +4803,12 @@ export interface components {
             after: ("live" | "blocked") | null;
             /** @description The leftover setting that this one replaces. */
             moved_from?: string;
+            /** @description With a move that makes a tool live: how it differs from the one that was reviewed. */
+            differences?: {
+                field: "description" | "input_schema" | "method" | "endpoint" | "effect";
+                before: string;
+                after: string;
+            }[];
             /** @description The change as one line. */
             text: string;
         };
@@ -7231,7 +7237,7 @@ export interface components {
                 };
                 /** @description A Custom API's HTTP method. */
                 method?: string;
-                /** @description Text that changes whenever the place that a Custom API calls does. */
+                /** @description Text that changes whenever the place that the tool calls does. */
                 endpoint?: string;
                 /** @description What a plugin tool declares: `reads`, `writes` or `unknown`. */
                 effect?: string;

@@ -14,6 +14,7 @@ export { CallError, type CallErrorCode, formatProblem, PolicyError } from "./for
 export { compileGlob } from "./format/glob.js";
 export { isObject, messageOf } from "./format/json-values.js";
 export { EFFECTS, type Effect, SOURCES, type Source, type UnknownCause } from "./format/keywords.js";
+export { holdsLongInteger, longIntegerProblem, quoteLongIntegers } from "./format/long-integers.js";
 export { nearestName } from "./format/nearest-name.js";
 export { EACH, formatPath, type PathStep, parsePath } from "./format/paths.js";
 export { printable } from "./format/printable.js";

@@ -97,8 +97,9 @@ describe("Move and Remove", () => {
     expect(rowOf(policy, fresh, edits)).toMatchObject({ live: true, unsaved: true });
     const { settings, changes } = applyEdits(policy, edits);
     expect(changes.map((change) => change.text)).toEqual([
-      "list_events: Blocked → Live, moved from list_events on the removed server",
+      "list_events: Blocked → Live, moved from list_events on the removed server (changed since its review: description)",
     ]);
+    expect(changes[0].differences).toMatchObject([{ field: "description", after: fresh.description }]);
     expect(valuesOf(settings)).toEqual({
       [older.id]: "blocked",
       [reviewed.id]: "blocked",
@@ -111,7 +112,7 @@ describe("Move and Remove", () => {
     const [change] = listChanges(policy, moveSetting(policy, [], old.id, reviewed.id)).changes;
     expect(change).toMatchObject({
       before: "blocked",
-      text: expect.stringMatching(/replacing its own setting$/),
+      text: expect.stringMatching(/replacing its own setting \(/),
     });
   });
 

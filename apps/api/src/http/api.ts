@@ -25,6 +25,8 @@ declare module "fastify" {
      * since a text column cannot hold them.
      */
     anyText?: readonly string[];
+    /** The body is passed on, so a whole number that parsing would round is refused. */
+    exactNumbers?: boolean;
   }
 
   interface FastifyRequest {

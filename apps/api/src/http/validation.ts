@@ -1,6 +1,8 @@
-import { CHECKED_BY_USE_CASE, invalidFields } from "@rulebench/service";
+import { longIntegerProblem } from "@rulebench/policy-core";
+import { CHECKED_BY_USE_CASE, invalid, invalidFields } from "@rulebench/service";
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import addFormats from "ajv-formats";
+import { inAnyCase, readingAnyCase } from "./any-case.js";
 import type { Api } from "./api.js";
 import { holdsMoreValuesThan, refusalOfShape } from "./json-size.js";
 import { problemsOf } from "./schema-problems.js";
@@ -17,21 +19,22 @@ const SHARED = {
 const MOST_VALUES_FOR_ALL_ERRORS = 20_000;
 
 /**
- * A body is checked and never rewritten: Fastify's default would turn 5 into "5" and drop unknown keys, and so
+ * A body is checked and, but for the letter case of keywords, never rewritten: Fastify's default would turn 5 into "5" and drop unknown keys, and so
  * change what a rule means. A query is only text, so there numbers are read and defaults filled in.
  */
 export function validateRequests(api: Api): void {
-  const forBodies = addFormats(new Ajv(SHARED));
+  const forBodies = readingAnyCase(addFormats(new Ajv(SHARED)));
   const forWrongBodies = addFormats(new Ajv({ ...SHARED, allErrors: true }));
-  const forText = addFormats(
-    new Ajv({ ...SHARED, allErrors: true, coerceTypes: "array", useDefaults: true }),
+  const forText = readingAnyCase(
+    addFormats(new Ajv({ ...SHARED, allErrors: true, coerceTypes: "array", useDefaults: true })),
   );
 
   const parseJson = api.getDefaultJsonParser("error", "ignore");
   api.removeAllContentTypeParsers();
   api.addContentTypeParser<string>("application/json", { parseAs: "string" }, (request, text, done) => {
     if (text === "") return done(null, undefined);
-    const refusal = refusalOfShape(text);
+    const rounded = request.routeOptions.config.exactNumbers && longIntegerProblem(text);
+    const refusal = rounded ? invalid("", rounded) : refusalOfShape(text);
     return refusal ? done(refusal) : parseJson(request, text, done);
   });
 
@@ -43,10 +46,13 @@ export function validateRequests(api: Api): void {
   });
 
   api.setValidatorCompiler(({ schema, httpPart }) => {
-    const check = checkerOf(httpPart === "body" ? forBodies : forText, schema);
+    const ajv = httpPart === "body" ? forBodies : forText;
+    const check = checkerOf(ajv, schema);
+    const checkInAnyCase = checkerOf(ajv, schema, inAnyCase);
     const checkWhole = checkerOf(forWrongBodies, schema);
     return (data: unknown) => {
-      const errors = check(data);
+      // Only what would be refused is read again, so text that merely resembles a keyword is never changed.
+      const errors = check(data) && checkInAnyCase(data);
       if (!errors) return true;
       const mayLookFurther = httpPart === "body" && !holdsMoreValuesThan(MOST_VALUES_FOR_ALL_ERRORS, data);
       return { error: invalidFields(problemsOf((mayLookFurther && checkWhole(data)) || errors)) };
@@ -58,10 +64,14 @@ export function validateRequests(api: Api): void {
 }
 
 /** Compiles on first use, which keeps start-up short. */
-function checkerOf(ajv: Ajv, schema: unknown): (data: unknown) => ErrorObject[] | undefined {
+function checkerOf(
+  ajv: Ajv,
+  schema: unknown,
+  adapt?: typeof inAnyCase,
+): (data: unknown) => ErrorObject[] | undefined {
   let validate: ValidateFunction | undefined;
   return (data) => {
-    validate ??= ajv.compile(withoutPartsCheckedLater(schema));
+    validate ??= ajv.compile(JSON.parse(JSON.stringify(withoutPartsCheckedLater(schema), adapt)));
     if (validate(data)) return undefined;
     // Errors refer to the data, which Ajv would otherwise keep until this route's next request.
     return validate.errors?.splice(0) ?? [];

@@ -10,6 +10,7 @@ import { print, printError } from "../terminal/output.js";
 import { counted, printable } from "../terminal/printable.js";
 import { connect, fetchCatalog } from "./inputs.js";
 import { digestOf, lockFileOf, readLock, writeLock } from "./lock-file.js";
+import { isWrittenByPull, WRITTEN_BY_PULL } from "./test-files.js";
 
 interface Options extends ServiceOptions {
   readonly policy: string;
@@ -18,16 +19,12 @@ interface Options extends ServiceOptions {
   readonly force?: boolean;
 }
 
-/** Marks a file that only pull writes, so that it never replaces one that a person wrote. */
-const WRITTEN_BY_PULL =
-  "# Written by `rulebench pull`, which will replace it. Keep your own edits in another file.";
-
 export function define(command: Command): void {
   command
     .description("Write the workspace's tool rules to a file, and note their revision beside it for push.")
     .requiredOption("--policy <file>", "the file to write: JSON if it ends in .json, else YAML")
     .option("--tests <file>", "also write the saved tests, as YAML")
-    .option("--catalog <file>", "also write the tools and groups, as YAML, for use with no service")
+    .option("--catalog <file>", "also write the tools and names, as YAML, for use with no service")
     .option("--force", "replace a file even if it has edits that were not pushed");
   addServiceOptions(command).action(pull);
 }
@@ -71,7 +68,7 @@ async function pullPolicy(
 }
 
 async function writeCopy(file: string, data: unknown, what: string, { force }: Options): Promise<void> {
-  if (!force && existsSync(file) && !(await readText(file)).startsWith(WRITTEN_BY_PULL)) {
+  if (!force && existsSync(file) && !(await isWrittenByPull(file))) {
     return refuse(`${file} was not written by pull, so it was left as it is.`);
   }
   await writeText(file, `${WRITTEN_BY_PULL}\n${stringifyYaml(data)}`);

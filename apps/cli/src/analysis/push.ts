@@ -1,19 +1,23 @@
-import { ApiError, type Reply, unwrap } from "@rulebench/client";
+import { ApiError, type Client, type Reply, unwrap } from "@rulebench/client";
 import type { PolicyDocument } from "@rulebench/policy-core";
+import { runPolicyTests } from "@rulebench/policy-core/analysis";
 import type { Command } from "commander";
 import { EXIT, exitWith } from "../exit.js";
+import { nameOf } from "../input/files.js";
 import { readPolicyDocument } from "../input/policy-file.js";
 import { addServiceOptions, type ServiceOptions } from "../service/options.js";
 import { paint } from "../terminal/colour.js";
 import { print, printError } from "../terminal/output.js";
 import { counted, printable } from "../terminal/printable.js";
-import { connect } from "./inputs.js";
+import { connect, refuseRepeatedStandardInput } from "./inputs.js";
 import { digestOf, readLock, writeLock } from "./lock-file.js";
+import { readTestFiles, testFilesBeside } from "./test-files.js";
 import { replayTotals } from "./wording.js";
 
 interface Options extends ServiceOptions {
   readonly policy: string;
   readonly base?: string;
+  readonly tests?: readonly string[];
   readonly note?: string;
   readonly dryRun?: boolean;
   readonly allowFailingTests?: boolean;
@@ -32,11 +36,13 @@ export function define(command: Command): void {
     .description(
       "Save a policy file as the workspace's tool rules. If they have changed since the pull, nothing is saved and it exits 1.",
     )
+    .argument("[tests...]", "files of tests that must pass; by default, the *.tests.yaml beside the policy")
     .requiredOption("--policy <file>", "the policy, YAML or JSON")
+    .option("--tests <files...>", "the same as naming them as arguments")
     .option("--base <file>", "the policy that the edit started from, in place of the revision noted by pull")
     .option("--note <text>", "why, for the list of revisions")
     .option("--dry-run", "show what would change, and save nothing")
-    .option("--allow-failing-tests", "save even if this makes a saved test fail");
+    .option("--allow-failing-tests", "save even if tests fail");
   addServiceOptions(command).action(push);
 }
 
@@ -72,7 +78,9 @@ function previewLines({ changes, replay, tests }: Reply<"post", "/api/v1/tool-ru
     ...changes.edited.map(({ id, fields }) => `~ ${printable(id)}: ${fields.join(", ")}`),
     ...(changes.reordered ? ["~ the order of the rules"] : []),
     `Latest ${replayTotals(replay)}`,
-    `Saved tests: ${tests.passed} passed, ${tests.failures.length} failed`,
+    tests.passed + tests.failures.length === 0
+      ? "Saved tests: none"
+      : `Saved tests: ${tests.passed} passed, ${tests.failures.length} failed`,
     ...tests.failures.map(({ test, message, already_failing }) =>
       printable(`  ${test.name}: ${message}${already_failing ? " It already fails." : ""}`),
     ),
@@ -84,14 +92,35 @@ function refuse(message: string): void {
   exitWith(EXIT.failed);
 }
 
-async function push(options: Options): Promise<void> {
+/** Prints how the tests in files fare, and gives the number that fail. */
+async function runFileTests(
+  client: Client,
+  policy: PolicyDocument,
+  files: readonly string[],
+): Promise<number> {
+  if (files.length === 0) return 0;
+  const tests = await readTestFiles(files);
+  const { items: tools } = await unwrap(client.GET("/api/v1/tools"));
+  const { passed, failed, results } = runPolicyTests(policy, tests, { tools });
+  print(printable(`Tests in ${files.map(nameOf).join(", ")}: ${passed} passed, ${failed} failed`));
+  for (const { passed, test, message } of results)
+    if (!passed) print(printable(`  ${test.file}:${test.line}: ${test.name}: ${message}`));
+  return failed;
+}
+
+async function push(testFiles: readonly string[], options: Options): Promise<void> {
   const { policy: file, dryRun, note } = options;
+  const named = [...testFiles, ...(options.tests ?? [])];
+  refuseRepeatedStandardInput([file, options.base, ...named]);
   const policy = await readPolicyDocument(file);
   const client = connect(options);
   const [me, saved] = await Promise.all([
     unwrap(client.GET("/api/v1/me")),
     unwrap(client.GET("/api/v1/tool-rules")),
   ]);
+  const failed = await runFileTests(client, policy, named.length > 0 ? named : await testFilesBeside(file));
+  if (failed > 0 && !options.allowFailingTests)
+    return refuse(`${counted(failed, "test")} failed. To save all the same, add --allow-failing-tests.`);
   const noteRevision = async (revision: number): Promise<void> => {
     if (!dryRun && options.base === undefined) await writeLock(file, me.workspace.id, revision, policy);
   };

@@ -1,15 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { unwrap } from "@rulebench/client";
-import {
-  loadPolicyTests,
-  type PolicyTest,
-  type PolicyTestResult,
-  runPolicyTests,
-} from "@rulebench/policy-core/analysis";
+import { type PolicyTestResult, runPolicyTests } from "@rulebench/policy-core/analysis";
 import type { Command } from "commander";
 import { EXIT, exitWith, InputError } from "../exit.js";
 import { traceLines } from "../explain/trace.js";
-import { nameOf } from "../input/files.js";
 import { readPolicyDocument } from "../input/policy-file.js";
 import { type JunitCase, type JunitSuite, writeJunit } from "../reports/junit.js";
 import { paint } from "../terminal/colour.js";
@@ -20,9 +14,9 @@ import {
   type CatalogOptions,
   connect,
   readCatalog,
-  readFileWith,
   refuseRepeatedStandardInput,
 } from "./inputs.js";
+import { type PlacedTest, readTestFiles } from "./test-files.js";
 import { callLines } from "./wording.js";
 
 interface Options extends CatalogOptions {
@@ -32,7 +26,6 @@ interface Options extends CatalogOptions {
   readonly json?: boolean;
 }
 
-type PlacedTest = PolicyTest & { readonly file: string; readonly line?: number };
 type Result = PolicyTestResult<PlacedTest>;
 
 const MOST_UNREACHED = 30;
@@ -49,25 +42,17 @@ export function define(command: Command): void {
 }
 
 async function readTests(files: readonly string[], options: Options): Promise<PlacedTest[]> {
-  const lists: PlacedTest[][] = [];
-  for (const file of files) {
-    const { value, locate } = await readFileWith(file, loadPolicyTests);
-    lists.push(
-      value.map((each, index) => ({ ...each, file: nameOf(file), line: locate(`tests[${index}]`).line })),
-    );
-  }
-  if (options.workspace) {
-    const { items } = await unwrap(connect(options).GET("/api/v1/policy-tests"));
-    lists.push(items.map((each) => ({ ...each, file: "workspace" })));
-  }
-  return lists.flat();
+  const tests = await readTestFiles(files);
+  if (!options.workspace) return tests;
+  const { items } = await unwrap(connect(options).GET("/api/v1/policy-tests"));
+  return [...tests, ...items.map((each) => ({ ...each, file: "workspace" }))];
 }
 
 async function test(files: readonly string[], options: Options): Promise<void> {
   refuseRepeatedStandardInput([options.policy, ...files, options.catalog]);
   const document = await readPolicyDocument(options.policy);
   const tests = await readTests(files, options);
-  if (tests.length === 0) {
+  if (tests.length === 0 && files.length === 0) {
     throw new InputError(
       options.workspace
         ? "The workspace has no saved tests."
@@ -92,7 +77,9 @@ async function test(files: readonly string[], options: Options): Promise<void> {
         `No test reaches ${counted(unreached.length, "rule")}: ${printable(unreached.slice(0, MOST_UNREACHED).join(", "))}${more}\n`,
       );
     }
-    print(paint("bold", `${counted(results.length, "test")}: ${passed} passed, ${failed} failed`));
+    if (tests.length === 0)
+      print("The workspace had no saved tests when it was pulled, so nothing was tested.");
+    else print(paint("bold", `${counted(results.length, "test")}: ${passed} passed, ${failed} failed`));
   }
   if (options.junit !== undefined)
     await writeJunit(options.junit, junitSuites(results, options.strict ? unreached : []));

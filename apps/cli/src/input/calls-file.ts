@@ -9,6 +9,7 @@ import { foldersFrom } from "../deciding/folders.js";
 import { type CallOptions, userFrom } from "./caller.js";
 import { readJsonLines } from "./json-lines.js";
 import { isObject, type JsonObject } from "./json-object.js";
+import { misplacedParams } from "./misplaced-params.js";
 
 /** A call, with the whole record that it came from, or why there is none. */
 export type ReadCall =
@@ -36,6 +37,8 @@ function originOf(origin: unknown, { project, home }: CallOptions): unknown {
 export function callFrom(record: unknown, options: CallOptions): ReadCall {
   if (Array.isArray(record)) return { problem: "This is a list. Write each call as an object, one a line." };
   if (!isObject(record)) return { problem: 'A call is an object, such as {"tool": "get_order"}.' };
+  const misplaced = misplacedParams(record);
+  if (misplaced) return { problem: misplaced };
 
   // A null is how an export says "none", so only an absent key takes the flag's value.
   const { agent = options.agent, pack = options.pack, cwd = options.cwd } = record;

@@ -3,6 +3,7 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { api, type Reply, unwrap, useGroups } from "../api/index.js";
 import { useTools } from "../catalog/queries.js";
+import { useKnownNames } from "./known-names.js";
 
 export type SavedTest = Reply<"get", "/api/v1/policy-tests">["items"][number];
 export type Preview = Reply<"post", "/api/v1/tool-rules/preview">;
@@ -59,9 +60,10 @@ export function useSearchCatalog(): { tools: LintTool[] | undefined; isPending: 
 export function useLintOptions(): LintOptions | undefined {
   const { tools, isPending } = useSearchCatalog();
   const groups = useGroups();
+  const names = useKnownNames();
   const isReady = !isPending && !groups.isPending;
   return useMemo(
-    () => (isReady ? { tools, groups: groups.data?.map(({ name }) => name) } : undefined),
-    [isReady, tools, groups.data],
+    () => (isReady ? { ...names, tools, groups: groups.data?.map(({ name }) => name) } : undefined),
+    [isReady, names, tools, groups.data],
   );
 }

@@ -9,7 +9,7 @@ const FIELDS = {
   description: "description",
   input_schema: "input schema",
   method: "method",
-  endpoint: "endpoint",
+  endpoint: "address",
   effect: "effect",
 };
 
@@ -32,7 +32,7 @@ export function ChangedSinceReview({ differences }: { differences: ToolDifferenc
   );
 }
 
-function Difference({ before, after }: ToolDifference): ReactNode {
+export function Difference({ before, after }: ToolDifference): ReactNode {
   const parts = useMemo(
     () =>
       diffWordsWithSpace(before, after, { maxEditLength: MOST_EDITS }) ?? [

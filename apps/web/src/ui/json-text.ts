@@ -1,9 +1,13 @@
+import { longIntegerProblem } from "@rulebench/policy-core";
+
 export type ParsedJson<Value> =
   { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly message: string };
 
 export function parseJson(text: string): ParsedJson<unknown> {
   try {
-    return { ok: true, value: JSON.parse(text) };
+    const value: unknown = JSON.parse(text);
+    const message = longIntegerProblem(text);
+    return message ? { ok: false, message } : { ok: true, value };
   } catch (error) {
     return { ok: false, message: `Not valid JSON: ${(error as SyntaxError).message}` };
   }

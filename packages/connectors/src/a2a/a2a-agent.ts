@@ -14,6 +14,7 @@ import {
   JsonRpcTransportFactory,
   RestTransportFactory,
 } from "@a2a-js/sdk/client";
+import { holdsLongInteger } from "@rulebench/policy-core";
 import { ConnectorError, type Outbound } from "../outbound/index.js";
 
 interface A2aConnection {
@@ -78,7 +79,9 @@ export async function describeA2aAgent(
 
 function textOfPart({ content, filename }: Part): string {
   if (content?.$case === "text" || content?.$case === "url") return content.value;
-  return content?.$case === "data" ? JSON.stringify(content.value) : `[file ${filename}]`;
+  if (content?.$case !== "data") return `[file ${filename}]`;
+  if (!holdsLongInteger(content.value)) return JSON.stringify(content.value);
+  throw new ConnectorError("The A2A agent's answer has a whole number too long to pass on exactly.");
 }
 
 const textOf = (parts: readonly Part[]): string => parts.map(textOfPart).join("\n");

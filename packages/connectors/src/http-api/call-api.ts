@@ -1,3 +1,4 @@
+import { quoteLongIntegers } from "@rulebench/policy-core";
 import { getDomain } from "tldts";
 import { assertBounded, type JsonObject, listAt, parseJsonOr } from "../documents/json.js";
 import { ConnectorError, type Credentials, type Outbound } from "../outbound/index.js";
@@ -15,7 +16,7 @@ async function readAnswer(response: Response): Promise<unknown> {
   if (!response.ok) throw new ConnectorError(`The API answered HTTP ${response.status}. ${text}`.trim());
   if (text === "") return null;
   if (!/[/+]json\s*(;|$)/i.test(response.headers.get("content-type") ?? "")) return text;
-  const answer = parseJsonOr(text, () => {
+  const answer = parseJsonOr(quoteLongIntegers(text), () => {
     throw new ConnectorError("The API said that its answer is JSON, but it is not.");
   });
   assertBounded(answer, "The answer");

@@ -28,6 +28,7 @@ const SYNONYMS = new Map(
     effect: "action decision",
     conditions: "when if",
     targets: "tool tools",
+    params: "arguments args input parameters tool_input",
     reason: "message description",
   }).flatMap(([ours, theirs]) => theirs.split(" ").map((word) => [word, ours] as const)),
 );

@@ -1,4 +1,5 @@
-import type { SimulatedTool } from "../calls/simulated-tool.js";
+import { nearestName } from "@rulebench/policy-core";
+import { type SimulatedTool, toolsReferredTo } from "../calls/simulated-tool.js";
 import type { ScenarioResult } from "../format/result.js";
 import type { Scenario } from "../format/scenario.js";
 import type { CallTool } from "./call-tool.js";
@@ -41,6 +42,23 @@ function wrap(given: Tools[string], tool: SimulatedTool, callTool: CallTool): To
   return typeof given === "function" ? execute : { ...given, execute };
 }
 
+/** A mock set may be shared with agents that have other tools, but a near miss would let the real tool run. */
+function refuseLooseMocks(scenario: Scenario, tools: readonly SimulatedTool[]): void {
+  const live = tools.filter(({ id, setting }) => setting === "live" || scenario.allow_live?.includes(id));
+  const sets = [scenario, ...scenario.steps].flatMap(({ mock_sets = [] }) => mock_sets);
+  const mocks = sets.flatMap((set) => set.mocks);
+  const mocked = new Set(mocks.flatMap((mock) => toolsReferredTo(mock, tools)));
+  const exposed = live.filter((tool) => !mocked.has(tool)).map(({ name }) => name);
+  for (const mock of mocks) {
+    const meant = toolsReferredTo(mock, tools).length === 0 && nearestName(mock.tool, exposed);
+    if (!meant) continue;
+    const tool = mock.pack === undefined ? mock.tool : `${mock.tool} of ${mock.pack}`;
+    throw new Error(
+      `The mock for ${tool} matches no tool, so ${meant} would run live. Correct its tool or pack.`,
+    );
+  }
+}
+
 /** Plays a scenario against your own agent. No tool runs for real unless `policy` or the scenario says so. */
 export function runScenario<Given extends Tools>(
   scenario: Scenario,
@@ -55,5 +73,12 @@ export function runScenario<Given extends Tools>(
     Object.fromEntries(
       tools.map((tool) => [tool.name, wrap(given[tool.name] as Tools[string], tool, callTool)]),
     ) as Wrapped<Given>;
-  return driveScenario(scenario, { ...options, tools, agent: (callTool) => agent(wrapAll(callTool)) });
+  return driveScenario(scenario, {
+    ...options,
+    tools,
+    agent(callTool) {
+      refuseLooseMocks(scenario, tools);
+      return agent(wrapAll(callTool));
+    },
+  });
 }

@@ -1,8 +1,9 @@
-import { createHash } from "node:crypto";
 import { type AgentTool, type VersionTools, VersionToolsSchema } from "@rulebench/tool-policy";
 import { type Static, Type } from "@sinclair/typebox";
 import { requireAccess } from "../access/access.js";
-import { type Catalog, readCatalog, type Tool } from "../catalog/index.js";
+import { addressesOf } from "../catalog/addresses.js";
+import { readCatalog, type Tool } from "../catalog/index.js";
+import { packIn } from "../catalog/read-catalog.js";
 import type { Caller } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
 import { liveAccessOf } from "./live-access.js";
@@ -54,9 +55,11 @@ export async function toolsOfVersion(
 
   const fromCatalog = catalog.tools.filter((tool) => packIds.has(tool.pack_id) || toolIds.has(tool.id));
   const usedPackIds = new Set([...packIds, ...fromCatalog.map((tool) => tool.pack_id)]);
-  const addresses = addressMarks(catalog);
+  const addresses = await addressesOf(service, workspaceId);
   const tools = [
-    ...fromCatalog.map((tool) => catalogTool(tool, addresses.get(tool.pack_id))),
+    ...fromCatalog.map((tool) =>
+      catalogTool(tool, addresses.endpointOf(tool, packIn(catalog, tool.pack_id))),
+    ),
     ...version.agent_ids.flatMap((id) => agents.get(id) ?? []).map(agentAsTool),
   ];
   return {
@@ -69,17 +72,7 @@ export async function toolsOfVersion(
 
 type DescribedTool = Omit<AgentTool, "enabled">;
 
-/** Only admins may see an API group's base URL, so a review knows it by a short hash. */
-function addressMarks({ packs }: Catalog): Map<string, string> {
-  const mark = (url: string): string => createHash("sha256").update(url).digest("hex").slice(0, 16);
-  return new Map(
-    packs.flatMap(({ id, connection }) =>
-      connection.kind === "custom_api" ? [[id, mark(connection.base_url)]] : [],
-    ),
-  );
-}
-
-function catalogTool(tool: Tool, addressMark: string | undefined): DescribedTool {
+function catalogTool(tool: Tool, endpoint: string | undefined): DescribedTool {
   const { id, name, description, input_schema, annotations, effect } = tool;
   // A saved tool list is an MCP server's, without the connection.
   const kind = tool.kind === "listed" ? "mcp" : tool.kind;
@@ -92,7 +85,7 @@ function catalogTool(tool: Tool, addressMark: string | undefined): DescribedTool
     kind,
     source,
     method: tool.request?.method,
-    endpoint: tool.request && `${tool.request.base_url ?? ""}${tool.request.path} (base URL ${addressMark})`,
+    endpoint,
     effect,
     annotations,
   };

@@ -44,7 +44,7 @@ export async function getPack(service: Service, caller: Caller, id: string): Pro
   const pack = view.packs.find((each) => each.id === id);
   if (!pack) throw refusal({ type: "pack", id, name }, "view");
   const tools = view.tools.filter(({ pack_id }) => pack_id === id);
-  const problem = caller.role === "admin" && (await setupProblemOf(service, connection));
+  const problem = caller.role === "admin" && (await setupProblemOf(service, caller.workspace_id, connection));
   return {
     ...pack,
     ...(problem && { setup_problem: problem.message }),

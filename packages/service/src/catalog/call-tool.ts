@@ -7,18 +7,23 @@ import {
   type PluginContext,
   startA2aConversation,
 } from "@rulebench/connectors";
+import { holdsLongInteger } from "@rulebench/policy-core";
 import { invalid, notFound } from "../requests/index.js";
-import { outboundOf, type Service } from "../runtime/index.js";
+import type { Service } from "../runtime/index.js";
+import { addressesOf } from "./addresses.js";
 import { reach } from "./reach.js";
 import { type Catalog, type ConnectedPack, packIn, readCatalog, toolIn } from "./read-catalog.js";
 import type { Tool } from "./schemas.js";
-import { mcpSessionsOf, pluginOf, sourcesOf, stdioServer } from "./sources.js";
+import { mcpSessionsOf, pluginOf, stdioServer } from "./sources.js";
+import { meansOf } from "./workspace-access.js";
 
 export interface CatalogCall {
   readonly workspace_id: string;
   /** By its id, or by its name and, where two packs have that name, its pack's name. */
   readonly tool: { readonly id: string } | { readonly name: string; readonly pack?: string | undefined };
   readonly params: Record<string, unknown>;
+  /** The tool as it was reviewed. If it points elsewhere by now, it is not called. */
+  readonly reviewed?: { readonly endpoint?: string };
   readonly signal?: AbortSignal | undefined;
   readonly timeoutMs?: number | undefined;
   /** Keeps what a plugin that writes leaves for people. Without it such a tool fails. */
@@ -28,6 +33,7 @@ export interface CatalogCall {
 }
 
 const DEFAULT_TIMEOUT_MS = 30_000;
+const TOO_LONG = "has a whole number too long to pass on exactly. It must be sent as a string.";
 
 function findTool(catalog: Catalog, wanted: CatalogCall["tool"]): Tool {
   if ("id" in wanted) return toolIn(catalog, wanted.id);
@@ -51,14 +57,16 @@ async function send(
   service: Service,
   { id: owner, connection }: ConnectedPack,
   { name: tool, request, input_schema }: Tool,
-  { params, saveRecord = keepNoRecord, a2aConversations }: CatalogCall,
+  { workspace_id, params, saveRecord = keepNoRecord, a2aConversations }: CatalogCall,
   signal: AbortSignal,
 ): Promise<unknown> {
-  const [outbound, sources] = [outboundOf(service), await sourcesOf(service)];
+  const { outbound, sources } = await meansOf(service, workspace_id);
   const context = { outbound, signal, saveRecord };
   switch (connection.kind) {
     case "mcp_stdio":
     case "mcp_http": {
+      // Sessions serve every workspace, so they read any secret.
+      if (connection.kind === "mcp_http") outbound.credentials(connection);
       const server = connection.kind === "mcp_http" ? connection : stdioServer(sources, connection.server);
       return mcpSessionsOf(service).call({ owner, server, tool, params, signal });
     }
@@ -90,5 +98,17 @@ export async function callCatalogTool(service: Service, call: CatalogCall): Prom
   const catalog = await readCatalog(service, call.workspace_id);
   const tool = findTool(catalog, call.tool);
   const bounds = { subject: tool.name, timeoutMs: call.timeoutMs ?? DEFAULT_TIMEOUT_MS, signal: call.signal };
-  return reach(service, bounds, (signal) => send(service, packIn(catalog, tool.pack_id), tool, call, signal));
+  const pack = packIn(catalog, tool.pack_id);
+  const endpoint = call.reviewed && (await addressesOf(service, call.workspace_id)).endpointOf(tool, pack);
+  return reach(service, bounds, async (signal) => {
+    if (endpoint !== call.reviewed?.endpoint)
+      throw new ConnectorError(
+        `${tool.name} was not called: its address has changed since the run was queued.`,
+      );
+    if (holdsLongInteger(call.params))
+      throw new ConnectorError(`${tool.name} was not called: a parameter ${TOO_LONG}`);
+    const answer = await send(service, pack, tool, call, signal);
+    if (holdsLongInteger(answer)) throw new ConnectorError(`${tool.name} ran, but its answer ${TOO_LONG}`);
+    return answer;
+  });
 }

@@ -5,6 +5,7 @@ import { checked } from "./checked.js";
 import { isLoaded } from "./load-tools.js";
 import type { PackConnection } from "./schemas.js";
 import { pluginOf, sourcesOf, stdioServer } from "./sources.js";
+import { meansOf } from "./workspace-access.js";
 
 interface Problem {
   readonly field: string;
@@ -19,9 +20,10 @@ function addressOf(connection: PackConnection): { field: string; text: string } 
 /** What the operator has yet to set for a connection. Finding out sends nothing. */
 export async function setupProblemOf(
   service: Service,
+  workspaceId: string,
   connection: PackConnection,
 ): Promise<Problem | undefined> {
-  const [outbound, sources] = [outboundOf(service), await sourcesOf(service)];
+  const { outbound, sources } = await meansOf(service, workspaceId);
   const address = addressOf(connection);
   let field = address?.field ?? "server";
   try {
@@ -36,7 +38,11 @@ export async function setupProblemOf(
 }
 
 /** Refuses a connection that is wrong as it is written, naming the field. */
-export async function checkConnection(service: Service, connection: PackConnection): Promise<void> {
+export async function checkConnection(
+  service: Service,
+  workspaceId: string,
+  connection: PackConnection,
+): Promise<void> {
   if (connection.kind === "built_in") throw invalid("connection.kind", "The built-in pack is always there.");
   const address = addressOf(connection);
   if (address && !URL.canParse(address.text))
@@ -52,6 +58,6 @@ export async function checkConnection(service: Service, connection: PackConnecti
     });
   }
   // Rules and mocks can use a Custom API that is never called, so its host and secret may come later.
-  const problem = isLoaded(connection) && (await setupProblemOf(service, connection));
+  const problem = isLoaded(connection) && (await setupProblemOf(service, workspaceId, connection));
   if (problem) throw invalid(`connection.${problem.field}`, problem.message);
 }

@@ -1,9 +1,10 @@
 import { describeA2aAgent, listMcpTools, listPluginTools, readToolDefinitions } from "@rulebench/connectors";
-import { outboundOf, type Service } from "../runtime/index.js";
+import type { Service } from "../runtime/index.js";
 import { reach } from "./reach.js";
 import { toolId } from "./read-catalog.js";
 import type { PackConnection, StoredTool } from "./schemas.js";
-import { pluginOf, sourcesOf, stdioServer } from "./sources.js";
+import { pluginOf, stdioServer } from "./sources.js";
+import { meansOf } from "./workspace-access.js";
 
 /** A connection that says what its tools are. People write the tools of the others. */
 export type LoadedConnection = Extract<PackConnection, { kind: "mcp_stdio" | "mcp_http" | "plugin" | "a2a" }>;
@@ -16,10 +17,11 @@ const LOAD_TIMEOUT_MS = 60_000;
 
 async function listTools(
   service: Service,
+  workspaceId: string,
   connection: LoadedConnection,
   signal: AbortSignal,
 ): Promise<readonly Omit<StoredTool, "id">[]> {
-  const [outbound, sources] = [outboundOf(service), await sourcesOf(service)];
+  const { outbound, sources } = await meansOf(service, workspaceId);
   switch (connection.kind) {
     case "mcp_stdio":
       return listMcpTools(stdioServer(sources, connection.server), outbound, signal);
@@ -39,11 +41,12 @@ async function listTools(
 /** Asks a server, plugin or agent for its tools. Throws `tool_failed` with the cause. */
 export async function loadTools(
   service: Service,
+  workspaceId: string,
   packId: string,
   connection: LoadedConnection,
 ): Promise<StoredTool[]> {
   const bounds = { subject: "The pack's source", timeoutMs: LOAD_TIMEOUT_MS };
-  const tools = await reach(service, bounds, (signal) => listTools(service, connection, signal));
+  const tools = await reach(service, bounds, (signal) => listTools(service, workspaceId, connection, signal));
   // An A2A agent is one tool, and stays the same one when its card gives it a new name.
   return tools.map((tool) => ({
     id: connection.kind === "a2a" ? packId : toolId(packId, tool.name),

@@ -1,7 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { JsonObject } from "../requests/index.js";
-import { outboundOf, type Service } from "../runtime/index.js";
-import { sourcesOf } from "./sources.js";
+import type { Service } from "../runtime/index.js";
+import { meansOf } from "./workspace-access.js";
 
 export const CatalogOptions = Type.Object({
   mcp_servers: Type.Array(Type.String(), { description: "The names in the operator's file." }),
@@ -17,12 +17,13 @@ export const CatalogOptions = Type.Object({
 });
 export type CatalogOptions = Static<typeof CatalogOptions>;
 
-/** What the operator has made available for connections. */
-export async function getCatalogOptions(service: Service): Promise<CatalogOptions> {
-  const { servers, plugins } = await sourcesOf(service);
+/** What the operator has made available for a workspace's connections. */
+export async function getCatalogOptions(service: Service, workspaceId: string): Promise<CatalogOptions> {
+  const { outbound, sources } = await meansOf(service, workspaceId);
+  const { servers, plugins } = sources;
   return {
     mcp_servers: [...servers.keys()],
-    secrets: [...outboundOf(service).secretNames],
+    secrets: [...outbound.secretNames],
     plugins: plugins.map(({ id, name, description, config_schema }) => ({
       id,
       name,

@@ -20,8 +20,13 @@ interface Loaded {
   readonly load_error: null;
 }
 
-async function load(service: Service, id: string, connection: LoadedConnection): Promise<Loaded> {
-  const tools = toolsColumn(await loadTools(service, id, connection));
+async function load(
+  service: Service,
+  workspaceId: string,
+  id: string,
+  connection: LoadedConnection,
+): Promise<Loaded> {
+  const tools = toolsColumn(await loadTools(service, workspaceId, id, connection));
   return { tools, loaded_at: new Date().toISOString(), load_error: null };
 }
 
@@ -49,10 +54,10 @@ async function claimName({ db }: Service, workspaceId: string, id: string, given
 export async function createPack(outer: Service, caller: Caller, input: PackCreate): Promise<PackWithTools> {
   const { connection, description = "" } = input;
   const pack = { id: randomUUID(), kind: kindOf(connection) };
-  await checkConnection(outer, connection);
+  await checkConnection(outer, caller.workspace_id, connection);
   if (isLoaded(connection) && input.tools) throw invalid("tools", "This kind of pack lists its own tools.");
   const contents = isLoaded(connection)
-    ? await load(outer, pack.id, connection)
+    ? await load(outer, caller.workspace_id, pack.id, connection)
     : { tools: toolsColumn(readWrittenTools(pack, input.tools ?? [], "tools")) };
   const { workspace_id } = caller;
   await changeWorkspace(outer, workspace_id, async (service) => {
@@ -82,9 +87,9 @@ export async function updatePack(
     if (kindOf(changed) !== before.kind || pluginOf(changed) !== pluginOf(before.connection)) {
       throw invalid("connection", "A pack keeps its kind and its plugin. Add a new pack instead.");
     }
-    await checkConnection(outer, changed);
+    await checkConnection(outer, workspace_id, changed);
   }
-  const loaded = changed && isLoaded(changed) ? await load(outer, id, changed) : undefined;
+  const loaded = changed && isLoaded(changed) ? await load(outer, workspace_id, id, changed) : undefined;
   await changeWorkspace(outer, workspace_id, async (service) => {
     const pack = await findPack(service, workspace_id, id);
     await writePack(service, pack, {
@@ -103,7 +108,7 @@ export async function refreshPack(outer: Service, caller: Caller, id: string): P
   await requireAccess(outer, caller, { type: "pack", id }, "edit");
   const { connection } = await findPack(outer, caller.workspace_id, id);
   if (!isLoaded(connection)) throw invalid("", "This pack has no source to ask. Import a file instead.");
-  const outcome = await load(outer, id, connection).catch((error: Error) => error);
+  const outcome = await load(outer, caller.workspace_id, id, connection).catch((error: Error) => error);
   await changeWorkspace(outer, caller.workspace_id, async (service) => {
     const pack = await findPack(service, caller.workspace_id, id);
     if (!isDeepStrictEqual(pack.connection, connection)) {

@@ -13,6 +13,8 @@ import { type Environment, outboundOf, perService } from "../runtime/index.js";
 export interface Sources {
   readonly servers: ReadonlyMap<string, StdioServer>;
   readonly plugins: readonly Plugin[];
+  /** Why a workspace may not use a server. */
+  readonly refusalOf?: (server: string) => ConnectorError | undefined;
 }
 
 export async function readSources(env: Environment): Promise<Sources> {
@@ -27,11 +29,14 @@ export async function readSources(env: Environment): Promise<Sources> {
 export const sourcesOf = perService(({ settings }) => readSources(settings.env));
 export const mcpSessionsOf = perService((service) => createMcpSessions(outboundOf(service)));
 
-export function stdioServer({ servers }: Sources, name: string): StdioServer {
+export function stdioServer({ servers, refusalOf }: Sources, name: string): StdioServer {
   const server = servers.get(name);
   if (server) return server;
-  throw new ConnectorError(
-    `There is no MCP server called ${name}. Add it to the file that RULEBENCH_MCP_CONFIG names, and restart the server.`,
+  throw (
+    refusalOf?.(name) ??
+    new ConnectorError(
+      `There is no MCP server called ${name}. Add it to the file that RULEBENCH_MCP_CONFIG names, and restart the server.`,
+    )
   );
 }
 

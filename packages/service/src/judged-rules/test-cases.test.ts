@@ -23,8 +23,22 @@ async function ruleWith(pairs = []) {
 }
 
 describe("test cases", () => {
-  test("a member adds, edits and deletes them, under either path", async () => {
-    const { path, addMember } = await ruleWith();
+  test("a member cannot flip or delete one of a rule in force", async () => {
+    const { admin, path, rule, addMember } = await ruleWith([["DENY", "DENY"]]);
+    await admin.ok.patch(`/rules/${rule.id}`, { status: "EFFECTIVE" });
+    const member = await addMember();
+    const before = await member.ok.get(path);
+    const one = `${path}/${before[0].id}`;
+
+    expect((await member.patch(one, { expected_verdict: "ALLOW" })).status).toBe(403);
+    expect((await member.delete(`/playground${one}`)).status).toBe(403);
+    expect(await member.ok.get(path)).toEqual(before);
+    expect((await admin.delete(one)).status).toBe(204);
+  });
+
+  test("a member adds, edits and deletes those of a draft, under either path", async () => {
+    const { admin, path, rule, addMember } = await ruleWith();
+    await admin.ok.patch(`/rules/${rule.id}`, { status: "DRAFT" });
     const member = await addMember();
     const added = await member.post(`/playground${path}`, {
       name: "Big",
@@ -42,7 +56,9 @@ describe("test cases", () => {
       },
     });
     const edited = await member.ok.patch(`${path}/${added.body.id}`, { name: "Small" });
-    expect(await member.ok.get(`/playground${path}`)).toEqual([{ ...added.body, name: "Small" }]);
+    expect(await member.ok.get(`/playground${path}`)).toEqual([
+      { ...added.body, name: "Small", revision: 2 },
+    ]);
     expect((await member.delete(`${path}/${edited.id}`)).status).toBe(204);
     expect((await member.delete(`${path}/${edited.id}`)).status).toBe(404);
   });

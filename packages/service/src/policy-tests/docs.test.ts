@@ -49,3 +49,21 @@ test("the page on git takes an edit to the sample's rules from pull to push", as
   );
   expect(await shell(rest.join(""), options)).toContain("Saved as revision");
 });
+
+test("the same steps work on a new workspace, and push runs the tests beside the policy", async () => {
+  const { admin } = await server.workspace();
+  const options = { cwd: folderWith(), env: { RULEBENCH_URL: server.url, RULEBENCH_KEY: admin.key } };
+  const write = (name, data) => writeFileSync(join(options.cwd, name), JSON.stringify(data));
+  const [start, review, , push] = codeBlocks("docs/policy-in-git.md", "sh");
+  expect(await shell(`${start}cp policy.yaml base.yaml\n${review}`, options)).toContain("nothing was tested");
+
+  write("policy.yaml", { version: 1, default: "allow", rules: [] });
+  write("policy.tests.yaml", {
+    tests: [{ name: "No drops", call: { tool: "drop" }, expect: { effect: "block" } }],
+  });
+  await expect(shell(push, options)).rejects.toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("No drops"),
+  });
+  expect((await admin.ok.get("/tool-rules")).revision).toBe(0);
+});

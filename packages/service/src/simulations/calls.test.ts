@@ -241,7 +241,8 @@ describe("another agent", () => {
     expect(model.requests.map(({ system }) => system)).not.toContain("You are Billing.");
 
     const mock_set_ids = [await agent.addMocks("Outer", { tool: "refund", value: "mocked" })];
-    const { calls } = await agent.play({ ...scenario, mock_set_ids });
+    await expect(agent.play({ ...scenario, mock_set_ids })).rejects.toThrow("in neither version");
+    const { calls } = await agent.play(scenario);
     expect(calls[0].answer).toEqual({ value: '[{"from":"shop"}]' });
     expect(calls[0].nested_calls).toMatchObject([{ agent: "Billing", tool: "refund", outcome: "live" }]);
     expect(shop.requests).toHaveLength(1);

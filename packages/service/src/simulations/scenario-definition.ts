@@ -32,6 +32,9 @@ export const ScenarioDefinition = Type.Object({
 });
 export type ScenarioDefinition = Static<typeof ScenarioDefinition>;
 
+/** By tool id: where each tool of a scenario's Allow live pointed when that was turned on. */
+export type LiveAddresses = Record<string, string | undefined>;
+
 export function definitionOf(input: ScenarioInput): ScenarioDefinition {
   return {
     name: input.name.trim(),

@@ -17,6 +17,7 @@ import {
 import type { Service } from "../runtime/index.js";
 import { membersOf } from "../workspaces/index.js";
 import { type AgentScope, assertCanSave, changeSimulations, enterAgent, within } from "./agent-scope.js";
+import { liveAddressesOf } from "./live-addresses.js";
 import { definitionOf, ScenarioDefinition, ScenarioInput } from "./scenario-definition.js";
 
 export const ScenarioUpdate = Input({ ...ScenarioInput.properties, revision: Revision });
@@ -108,13 +109,14 @@ export function saveScenario(
     const id = edit?.id ?? randomUUID();
     const before = await service.db
       .selectFrom("scenarios")
-      .select("definition")
+      .select(["definition", "live_addresses"])
       .where("id", "=", id)
       .executeTakeFirst();
     await assertMayChoose(service, caller, definition, before?.definition);
 
     const saved = { revision: (edit?.revision ?? 0) + 1, updated_at: new Date().toJSON() };
-    const values = { name, definition: json(definition), ...saved };
+    const live_addresses = json(await liveAddressesOf(service, scope.workspace_id, definition, before));
+    const values = { name, definition: json(definition), live_addresses, ...saved };
     await service.db
       .insertInto("scenarios")
       .values({ id, ...scope, ...values })

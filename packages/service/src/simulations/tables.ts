@@ -5,7 +5,7 @@ import type { Json, Time } from "../database/columns.js";
 import type { Actor } from "../requests/caller.js";
 import type { RunCopy } from "./runs/run-copy.js";
 import type { RunRequest, ScenarioStatus, SimulationRun } from "./runs/schemas.js";
-import type { ScenarioDefinition } from "./scenario-definition.js";
+import type { LiveAddresses, ScenarioDefinition } from "./scenario-definition.js";
 
 interface OwnedByAgent {
   id: string;
@@ -22,7 +22,8 @@ interface Edited {
 declare module "../database/tables.js" {
   interface Tables {
     mock_sets: OwnedByAgent & Edited & { mocks: Json<Mock[]> };
-    scenarios: OwnedByAgent & Edited & { definition: Json<ScenarioDefinition> };
+    scenarios: OwnedByAgent &
+      Edited & { definition: Json<ScenarioDefinition>; live_addresses: Json<LiveAddresses> };
     /** A run has no status of its own: it is read from its scenarios, so the two cannot disagree. */
     simulation_runs: OwnedByAgent & {
       number: number;

@@ -1,10 +1,14 @@
 import type { Relation } from "@rulebench/policy-core";
 import {
   applyEdits,
+  type Change,
   type EditProblem,
   EditSchema,
+  type Edits,
   openPolicy,
+  type ToolPolicy,
   ToolSettingSchema,
+  withReviewedHashes,
 } from "@rulebench/tool-policy";
 import { type Static, Type } from "@sinclair/typebox";
 import { requireAccess } from "../access/index.js";
@@ -14,6 +18,7 @@ import { json } from "../database/index.js";
 import { actorOf, type Caller, Input, invalidFields, Revision, ServiceError } from "../requests/index.js";
 import { inTransaction, type Service } from "../runtime/index.js";
 import { getWorkspace } from "../workspaces/index.js";
+import { followMoves } from "./follow-moves.js";
 
 export const SavedToolPolicy = Type.Object({ revision: Revision, settings: Type.Array(ToolSettingSchema) });
 export type SavedToolPolicy = Static<typeof SavedToolPolicy>;
@@ -88,8 +93,10 @@ export async function saveToolPolicy(
     const result = applyEdits(policy, save.edits);
     if (!result.ok) throw refusalOf(result.problems);
     if (result.changes.length === 0) return current;
+    refuseUnseenChanges(policy, save.edits, result.changes);
 
     const key = { workspace_id, agent_id: agentId };
+    await followMoves(service, key, policy, result.changes);
     const next = { revision: current.revision + 1, settings: json(result.settings) };
     await service.db
       .insertInto("tool_policies")
@@ -107,6 +114,24 @@ export async function saveToolPolicy(
       .execute();
     return { revision: next.revision, settings: result.settings };
   });
+}
+
+/** A move is to another address by its nature. Any other difference must have been seen, which the hash attests. */
+function refuseUnseenChanges(policy: ToolPolicy, edits: Edits, changes: readonly Change[]): void {
+  const changed = new Map(changes.map((change) => [change.tool_id, change]));
+  for (const edit of edits) {
+    if (edit.kind !== "move" || edit.reviewed_hash !== undefined) continue;
+    const { differences = [], text } = changed.get(edit.tool_id) as Change;
+    if (differences.every(({ field }) => field === "endpoint")) continue;
+    throw new ServiceError(
+      "conflict",
+      `Nothing was saved. ${text}. Read the differences, and then send this edit: ${JSON.stringify(withReviewedHashes(policy, [edit])[0])}`,
+      differences.map(({ field, before, after }) => ({
+        path: field,
+        message: `Was: ${before}\nNow: ${after}`,
+      })),
+    );
+  }
 }
 
 function refusalOf(problems: EditProblem[]): ServiceError {

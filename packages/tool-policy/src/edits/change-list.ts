@@ -1,6 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { describeOrigin } from "../policy/leftovers.js";
 import type { ToolPolicy } from "../policy/open-policy.js";
+import { differences, type ToolDifference, ToolDifferenceSchema } from "../settings/review.js";
 import { SettingValueSchema } from "../settings/setting.js";
 import type { AgentTool } from "../tools/agent-tool.js";
 import { sourceHeading } from "../tools/kinds.js";
@@ -11,6 +12,11 @@ export const ChangeSchema = Type.Object({
   before: Type.Union([SettingValueSchema, Type.Null()], { description: "The stored setting, if any." }),
   after: Type.Union([SettingValueSchema, Type.Null()], { description: "Null when the setting is removed." }),
   moved_from: Type.Optional(Type.String({ description: "The leftover setting that this one replaces." })),
+  differences: Type.Optional(
+    Type.Array(ToolDifferenceSchema, {
+      description: "With a move that makes a tool live: how it differs from the one that was reviewed.",
+    }),
+  ),
   text: Type.String({ description: "The change as one line." }),
 });
 export type Change = Static<typeof ChangeSchema>;
@@ -26,6 +32,17 @@ const REAL_SYSTEMS =
 const REAL_AGENTS =
   "Other agents and A2A agents hold normal conversations, so all that they do is real, their own tools included.";
 
+const NOT_THE_SAME =
+  "A moved setting makes a tool live that is not the same as the one that was reviewed. Read the differences first.";
+
+const FIELD_NAMES: Record<ToolDifference["field"], string> = {
+  description: "description",
+  input_schema: "parameters",
+  method: "method",
+  endpoint: "address",
+  effect: "effect",
+};
+
 const label = (live: boolean): string => (live ? "Live" : "Blocked");
 
 /** What saving these edits would do, a line per tool. */
@@ -39,6 +56,7 @@ export function listChanges(policy: ToolPolicy, edits: Edits): ChangeList {
   });
   const notices = goingLive.length > 0 ? [REAL_SYSTEMS] : [];
   if (goingLive.includes("agent") || goingLive.includes("a2a")) notices.push(REAL_AGENTS);
+  if (changes.some((change) => change.differences)) notices.push(NOT_THE_SAME);
   return { changes, notices };
 }
 
@@ -70,7 +88,11 @@ function toChange(policy: ToolPolicy, edit: Edit, { sourceIds, nameOf }: Wording
   if (leftover) {
     const replaces = before ? ", replacing its own setting" : "";
     const text = `${line(label(row.live))}, moved from ${describeOrigin(leftover, sourceIds)}${replaces}`;
-    return { ...change, moved_from: leftover.tool_id, text };
+    const move = { ...change, moved_from: leftover.tool_id, text };
+    const found = edit.value === "live" ? differences(leftover.reviewed, row.tool) : [];
+    if (found.length === 0) return move;
+    const fields = found.map(({ field }) => FIELD_NAMES[field]).join(", ");
+    return { ...move, differences: found, text: `${text} (changed since its review: ${fields})` };
   }
   if (!differsFromSaved(row, edit.value)) return undefined;
   return { ...change, text: line(row.not_reviewed ? "Not reviewed (Blocked)" : label(row.live)) };

@@ -1,5 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
+import { type Static, Type } from "@sinclair/typebox";
 import type { AgentTool } from "../tools/agent-tool.js";
 
 // The name is left out, so that a setting outlives a rename.
@@ -21,11 +22,12 @@ export function reviewHash(tool: Reviewed): string {
 }
 
 /** One part of a tool that differs from what was reviewed, as text to show side by side. */
-export interface ToolDifference {
-  field: keyof Reviewed;
-  before: string;
-  after: string;
-}
+export const ToolDifferenceSchema = Type.Object({
+  field: Type.Union(REVIEWED_FIELDS.map((field) => Type.Literal(field))),
+  before: Type.String(),
+  after: Type.String(),
+});
+export type ToolDifference = Static<typeof ToolDifferenceSchema>;
 
 export function differences(before: Reviewed, after: Reviewed): ToolDifference[] {
   const asText = (value: unknown): string => (typeof value === "string" ? value : canonicalJson(value, 2));

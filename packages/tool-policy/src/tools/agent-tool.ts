@@ -18,7 +18,7 @@ export const AgentToolSchema = Type.Object({
   source: Type.Optional(ToolSourceSchema),
   method: Type.Optional(Type.String({ description: "A Custom API's HTTP method." })),
   endpoint: Type.Optional(
-    Type.String({ description: "Text that changes whenever the place that a Custom API calls does." }),
+    Type.String({ description: "Text that changes whenever the place that the tool calls does." }),
   ),
   effect: Type.Optional(
     Type.String({ description: "What a plugin tool declares: `reads`, `writes` or `unknown`." }),

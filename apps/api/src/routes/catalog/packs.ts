@@ -104,6 +104,6 @@ export const packRoutes: Routes = (api, service) => {
         response: { 200: CatalogOptions },
       },
     },
-    () => getCatalogOptions(service),
+    ({ caller }) => getCatalogOptions(service, caller.workspace_id),
   );
 };

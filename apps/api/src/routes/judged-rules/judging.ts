@@ -21,7 +21,12 @@ export const judgingRoutes: Routes = (api, service) => {
   api.post(
     "/playground/evaluate",
     {
-      config: { permission: "member", modelBacked: true, anyText: ["sample_code", "sample_facts"] },
+      config: {
+        permission: "member",
+        modelBacked: true,
+        anyText: ["sample_code", "sample_facts"],
+        exactNumbers: true,
+      },
       bodyLimit,
       schema: {
         tags,
@@ -50,7 +55,12 @@ export const judgingRoutes: Routes = (api, service) => {
   api.post(
     "/evaluate",
     {
-      config: { permission: "any", modelBacked: true, anyText: ["diff", "files", "facts"] },
+      config: {
+        permission: "any",
+        modelBacked: true,
+        anyText: ["diff", "files", "facts"],
+        exactNumbers: true,
+      },
       bodyLimit,
       schema: {
         tags,

@@ -25,7 +25,7 @@ export interface Place {
   hide: boolean;
 }
 
-const writes = { permission: "member", anyText: ["sample_input"] } as const;
+const writes = { permission: "member", anyText: ["sample_input"], exactNumbers: true } as const;
 const CaseParams = Type.Object({ id: Id, case_id: Id });
 const response = { 200: Type.Array(RuleTestCase) };
 
@@ -70,7 +70,7 @@ export function testCaseRoutes(api: Api, service: Service, { path, hide }: Place
         response: { 200: RuleTestCase },
       },
     },
-    ({ caller, params, body }) => editRuleTestCase(service, ruleOf(caller, params), params.case_id, body),
+    ({ caller, params, body }) => editRuleTestCase(service, caller, params.id, params.case_id, body),
   );
 
   api.delete(
@@ -80,7 +80,7 @@ export function testCaseRoutes(api: Api, service: Service, { path, hide }: Place
       schema: { ...common, summary: "Delete a test case", params: CaseParams, response: { 204: NoContent } },
     },
     async ({ caller, params }, reply) => {
-      await deleteRuleTestCase(service, ruleOf(caller, params), params.case_id);
+      await deleteRuleTestCase(service, caller, params.id, params.case_id);
       return reply.code(204).send(null);
     },
   );

@@ -12,7 +12,7 @@ import { Type } from "@sinclair/typebox";
 import type { Routes } from "../../http/api.js";
 import { config, ItemParams, tags } from "./params.js";
 
-const writing = { ...config, anyText: ["mocks"] };
+const writing = { ...config, anyText: ["mocks"], exactNumbers: true };
 
 export const mockSetRoutes: Routes = (api, service) => {
   api.get(

@@ -12,7 +12,7 @@ import { Type } from "@sinclair/typebox";
 import type { Routes } from "../../http/api.js";
 import { config, ItemParams, tags } from "./params.js";
 
-const writing = { ...config, anyText: ["steps"] };
+const writing = { ...config, anyText: ["steps"], exactNumbers: true };
 
 export const scenarioRoutes: Routes = (api, service) => {
   api.get(

@@ -42,15 +42,21 @@ function LastResult({
   );
 }
 
-export function CaseTable({ cases }: { cases: StoredCase[] }): ReactNode {
+export function CaseTable({ cases, mayEdit }: { cases: StoredCase[]; mayEdit: boolean }): ReactNode {
   const [editingId, setEditingId] = useState<string>();
   const editing = cases.find(({ id }) => id === editingId);
   const [deleting, setDeleting] = useState<StoredCase>();
   const name = (testCase: StoredCase): ReactNode => (
     <>
-      <Anchor component="button" type="button" fw={550} ta="left" onClick={() => setEditingId(testCase.id)}>
-        <Wrappable>{testCase.name}</Wrappable>
-      </Anchor>
+      {mayEdit ? (
+        <Anchor component="button" type="button" fw={550} ta="left" onClick={() => setEditingId(testCase.id)}>
+          <Wrappable>{testCase.name}</Wrappable>
+        </Anchor>
+      ) : (
+        <Text size="sm" fw={550}>
+          <Wrappable>{testCase.name}</Wrappable>
+        </Text>
+      )}
       <Text size="xs" c="dimmed" ff="monospace" truncate w={0} miw="100%">
         {testCase.sample_input.slice(0, 200)}
       </Text>
@@ -81,16 +87,24 @@ export function CaseTable({ cases }: { cases: StoredCase[] }): ReactNode {
           },
           { heading: "Last result", cell: (testCase) => <LastResult of={testCase} /> },
         ]}
-        actions={(testCase) => (
-          <RowMenu name={testCase.name}>
-            <Menu.Item leftSection={<Pencil size={14} />} onClick={() => setEditingId(testCase.id)}>
-              Edit
-            </Menu.Item>
-            <Menu.Item color="red" leftSection={<Trash2 size={14} />} onClick={() => setDeleting(testCase)}>
-              Delete
-            </Menu.Item>
-          </RowMenu>
-        )}
+        actions={
+          mayEdit
+            ? (testCase) => (
+                <RowMenu name={testCase.name}>
+                  <Menu.Item leftSection={<Pencil size={14} />} onClick={() => setEditingId(testCase.id)}>
+                    Edit
+                  </Menu.Item>
+                  <Menu.Item
+                    color="red"
+                    leftSection={<Trash2 size={14} />}
+                    onClick={() => setDeleting(testCase)}
+                  >
+                    Delete
+                  </Menu.Item>
+                </RowMenu>
+              )
+            : undefined
+        }
       />
       {editing && (
         <TestCaseDialog

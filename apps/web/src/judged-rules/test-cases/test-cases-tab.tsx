@@ -3,10 +3,11 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ListChecks, Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useOutletContext } from "react-router";
-import { api, unwrap } from "../../api/index.js";
+import { api, unwrap, useMe } from "../../api/index.js";
 import { Empty, ErrorAlert, Loaded, Panel, useAction } from "../../ui/index.js";
 import { ModelNotice } from "../model-notice.js";
 import { at, type JudgedRule, RULES_KEY, refreshRules } from "../queries.js";
+import { DRAFT_STATUSES } from "../rules/rule-content.js";
 import { AddCases } from "./add-cases.js";
 import { CaseTable } from "./case-table.js";
 import { RunHistory } from "./run-history.js";
@@ -19,7 +20,8 @@ const REPEATS = ["1", "3", "5"].map((value) => ({
 }));
 
 export function TestCasesTab(): ReactNode {
-  const { id } = useOutletContext<JudgedRule>();
+  const { id, status } = useOutletContext<JudgedRule>();
+  const mayEdit = useMe().role === "admin" || DRAFT_STATUSES.includes(status);
   const [repeat, setRepeat] = useState<string | null>("1");
   const latest = useRuns(id, 1).data?.items[0];
   const cases = useQuery({
@@ -57,7 +59,7 @@ export function TestCasesTab(): ReactNode {
         <Loaded query={cases}>
           {(all) =>
             all.length > 0 ? (
-              <CaseTable cases={all} />
+              <CaseTable cases={all} mayEdit={mayEdit} />
             ) : (
               <Empty icon={ListChecks} title="No test cases yet">
                 A case is a sample with the verdict that it should get. Run the cases after each edit, to see

@@ -1,10 +1,4 @@
-import {
-  type Loaded,
-  loadPolicy,
-  type PolicyDocument,
-  type Target,
-  type ToolRule,
-} from "@rulebench/policy-core";
+import { type Loaded, loadPolicy, type PolicyDocument, type ToolRule } from "@rulebench/policy-core";
 
 /**
  * The rule that a form holds, checked by the loader that the server uses. Problems have paths from the rule.
@@ -13,10 +7,11 @@ import {
 export function readRule(typed: ToolRule, others: PolicyDocument): Loaded<ToolRule> {
   const trimmed = {
     ...typed,
+    // A rule that has been edited is checked afresh.
+    as_written: undefined,
     id: typed.id.trim(),
     name: typed.name?.trim(),
     reason: typed.reason?.trim(),
-    targets: typed.targets?.map(trimTarget),
   };
   // In a form, nothing means all. In a policy that is said by leaving the key out.
   const filled = Object.entries(trimmed).filter(([, value]) => typeof value === "boolean" || value?.length);
@@ -30,9 +25,4 @@ export function readRule(typed: ToolRule, others: PolicyDocument): Loaded<ToolRu
   return loaded.ok && problems.length === 0
     ? { ok: true, value: loaded.value.rules[0] as ToolRule }
     : { ok: false, problems };
-}
-
-/** A space that came with a pasted name would make the rule match nothing. */
-function trimTarget(target: Target): Target {
-  return Object.fromEntries(Object.entries(target).map(([key, name]) => [key, name.trim()]));
 }

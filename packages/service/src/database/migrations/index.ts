@@ -9,6 +9,8 @@ import { sql as toolPolicy } from "./0008-tool-policy.js";
 import { sql as simulations } from "./0009-simulations.js";
 import { sql as analysis } from "./0010-analysis.js";
 import { sql as callFingerprints } from "./0011-call-fingerprints.js";
+import { sql as firstWorkspace } from "./0012-first-workspace.js";
+import { sql as reviewedAddresses } from "./0013-reviewed-addresses.js";
 import { sql as toolCallCounts } from "./0014-tool-call-counts.js";
 import { sql as gate } from "./0015-gate.js";
 import { sql as revisions } from "./0016-revisions.js";
@@ -27,6 +29,8 @@ export const MIGRATIONS: Readonly<Record<string, string>> = {
   "0009-simulations": simulations,
   "0010-analysis": analysis,
   "0011-call-fingerprints": callFingerprints,
+  "0012-first-workspace": firstWorkspace,
+  "0013-reviewed-addresses": reviewedAddresses,
   "0014-tool-call-counts": toolCallCounts,
   "0015-gate": gate,
   "0016-revisions": revisions,

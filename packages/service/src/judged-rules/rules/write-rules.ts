@@ -56,20 +56,25 @@ export async function createJudgedRule(service: Service, caller: Caller, given: 
   });
 }
 
-/** A member may change nothing that decides a real request, and may retire only a draft of their own. */
-async function checkMemberEdit(
+/** A member may change nothing that decides a real request. `act` is such as "change". */
+export async function requireRuleEditor(
   service: Service,
   caller: Caller,
   rule: JudgedRule,
-  next: RuleContent,
+  act: string,
 ): Promise<void> {
-  if (!isDraft(rule)) throw onlyAdmins(`change a rule that is ${rule.status}`);
-  const withdrawsOwn = next.status === "RETIRED" && rule.author.id === caller.id;
-  if (!isDraft(next) && !withdrawsOwn) throw onlyAdmins(`make this rule ${next.status}`);
+  if (caller.role === "admin") return;
+  if (!isDraft(rule)) throw onlyAdmins(`${act} a rule that is ${rule.status}`);
   const { policy } = await getToolRules(service, caller.workspace_id);
   if (JSON.stringify(policy).includes(`"rule":${JSON.stringify(rule.id)}`)) {
-    throw onlyAdmins("change a rule that a tool rule uses as its classifier");
+    throw onlyAdmins(`${act} a rule that a tool rule uses as its classifier`);
   }
+}
+
+/** A member may retire only a draft of their own, and put none in force. */
+function checkMemberStatus(caller: Caller, rule: JudgedRule, next: RuleContent): void {
+  const withdrawsOwn = next.status === "RETIRED" && rule.author.id === caller.id;
+  if (!isDraft(next) && !withdrawsOwn) throw onlyAdmins(`make this rule ${next.status}`);
 }
 
 /** Saves the given fields as a new revision. An edit that changes nothing makes none. */
@@ -82,7 +87,8 @@ export function editJudgedRule(
   return inTransaction(service, async (service) => {
     const before = await getJudgedRule(service, caller.workspace_id, id, { lock: true });
     const content = Value.Clean(RuleContent, { ...before, ...fields }) as RuleContent;
-    if (caller.role !== "admin") await checkMemberEdit(service, caller, before, content);
+    await requireRuleEditor(service, caller, before, "change");
+    if (caller.role !== "admin") checkMemberStatus(caller, before, content);
     if (revision !== undefined && revision !== before.revision) {
       const message = `This edit is of revision ${revision}, but the rule is now at ${before.revision}. Nothing was saved.`;
       throw new ServiceError("stale_revision", message);

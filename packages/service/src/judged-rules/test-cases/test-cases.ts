@@ -8,12 +8,13 @@ import {
 } from "@rulebench/rule-eval";
 import type { Selectable } from "kysely";
 import { json, type Tables } from "../../database/index.js";
-import { notFound, ServiceError } from "../../requests/index.js";
+import { type Caller, notFound, ServiceError } from "../../requests/index.js";
 import { inTransaction, type Service } from "../../runtime/index.js";
 import { hashOf } from "../hash.js";
 import { refusingBadInput } from "../input-errors.js";
 import { getJudgedRule } from "../rules/read-rules.js";
 import type { JudgedRule } from "../rules/schemas.js";
+import { requireRuleEditor } from "../rules/write-rules.js";
 import type { RuleTestCase } from "./schemas.js";
 
 const MOST_CASES = 1000;
@@ -117,12 +118,14 @@ export async function createRuleTestCase(
 /** A new input or expected verdict clears the last result, which was for another question. */
 export function editRuleTestCase(
   service: Service,
-  { workspace_id, rule_id }: RuleAddress,
+  caller: Caller,
+  rule_id: string,
   id: string,
   { revision, ...edit }: Partial<WrittenTestCase> & { revision?: number },
 ): Promise<RuleTestCase> {
   return inTransaction(service, async (service) => {
-    const rule = await getJudgedRule(service, workspace_id, rule_id, { lock: true });
+    const rule = await getJudgedRule(service, caller.workspace_id, rule_id, { lock: true });
+    await requireRuleEditor(service, caller, rule, "change a test case of");
     const before = await service.db
       .selectFrom("rule_test_cases")
       .select(["content", "input_hash", "version", "revision"])
@@ -160,16 +163,20 @@ export function editRuleTestCase(
   });
 }
 
-export async function deleteRuleTestCase(
-  service: Service,
-  { workspace_id, rule_id }: RuleAddress,
+export function deleteRuleTestCase(
+  outer: Service,
+  caller: Caller,
+  rule_id: string,
   id: string,
 ): Promise<void> {
-  await getJudgedRule(service, workspace_id, rule_id);
-  await service.db
-    .deleteFrom("rule_test_cases")
-    .where("rule_id", "=", rule_id)
-    .where("id", "=", id)
-    .returning("id")
-    .executeTakeFirstOrThrow(() => notFound("test case", id));
+  return inTransaction(outer, async (service) => {
+    const rule = await getJudgedRule(service, caller.workspace_id, rule_id, { lock: true });
+    await requireRuleEditor(service, caller, rule, "delete a test case of");
+    await service.db
+      .deleteFrom("rule_test_cases")
+      .where("rule_id", "=", rule_id)
+      .where("id", "=", id)
+      .returning("id")
+      .executeTakeFirstOrThrow(() => notFound("test case", id));
+  });
 }

@@ -62,6 +62,7 @@ async function callLive(
   const answer = await callCatalogTool(service, {
     workspace_id,
     tool: { id: tool.id },
+    reviewed: tool,
     params: call.params,
     signal,
     a2aConversations,

@@ -3,8 +3,10 @@ import { ServiceError } from "../../requests/index.js";
 import type { Service } from "../../runtime/index.js";
 import { type AgentCopy, copyAgentForRun } from "../../tool-policy/index.js";
 import type { AgentScope } from "../agent-scope.js";
+import { refuseRepointedAllowLive } from "../live-addresses.js";
 import { mockSetsOf } from "../mock-sets.js";
 import { mockSetIdsOf, type ScenarioDefinition } from "../scenario-definition.js";
+import { refuseLooseMocks } from "./loose-mocks.js";
 import type { RunRequest } from "./schemas.js";
 
 /** How far agents may call agents. It also ends agents that call each other. */
@@ -52,6 +54,8 @@ export async function takeRunCopy(
   const agent = await copyAgentForRun(service, scope.workspace_id, scope.agent_id, version);
   const used = new Set(scenarios.flatMap(mockSetIdsOf));
   const sets = (await mockSetsOf(service, scope)).filter(({ id }) => used.has(id));
+  await refuseLooseMocks(service, scope, sets);
+  await refuseRepointedAllowLive(service, scope, scenarios);
   return {
     agent,
     nested_agents: await copyNestedAgents(service, scope.workspace_id, agent),
