@@ -1,3 +1,6 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { parserOf } from "./columns.js";
 import { type Connection, type QueryResult, unavailable } from "./connection.js";
@@ -18,10 +21,19 @@ export interface Session {
   close(): Promise<void>;
 }
 
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/** Compiling takes seconds, so it is done once for all sessions. */
+async function compilePostgres(): Promise<WebAssembly.Module> {
+  const entry = createRequire(import.meta.url).resolve("@electric-sql/pglite");
+  return WebAssembly.compile(await readFile(join(dirname(entry), "pglite.wasm")));
+}
+
 /** PGlite never yields while it works, so it gets a thread of its own. */
 export async function startSession(folder: string): Promise<Session> {
+  compiled ??= compilePostgres();
   const thread = new Worker(new URL("./embedded-thread.js", import.meta.url), {
-    workerData: folder,
+    workerData: { folder, program: await compiled },
     execArgv: [],
   });
   const waiting: ((reply: Reply | Error) => void)[] = [];

@@ -40,7 +40,8 @@ function addSync({ FS, NODEFS }) {
   };
 }
 
-const database = await PGlite.create(workerData, {
+const database = await PGlite.create(workerData.folder, {
+  pgliteWasmModule: workerData.program,
   // `-F` turns syncing off.
   startParams: [
     ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
