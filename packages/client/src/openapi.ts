@@ -2056,6 +2056,72 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/sessions/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Give all of a session's messages so far */
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Conversation"];
+                };
+            };
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        /** Add a message to a session, for rules that read them */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["NewMessage"];
+                };
+            };
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tool-calls/summary": {
         parameters: {
             query?: never;
@@ -2270,12 +2336,14 @@ export interface paths {
                 };
             };
             responses: {
-                /** @description Done. */
-                204: {
+                /** @description Default Response */
+                200: {
                     headers: {
                         [name: string]: unknown;
                     };
-                    content?: never;
+                    content: {
+                        "application/json": components["schemas"]["AnswerReply"];
+                    };
                 };
                 default: components["responses"]["Error"];
             };
@@ -4567,6 +4635,12 @@ export interface components {
             /** @description Their words, or why there is no answer. */
             note?: string;
         };
+        AnswerReply: {
+            /** @description Run the tool only if this is true. */
+            allowed: boolean;
+            /** @description The budget that the call would pass, though it was approved. */
+            blocked_by?: components["schemas"]["Decision"];
+        };
         AuditEntry: {
             id: string;
             sequence: number;
@@ -4637,6 +4711,10 @@ export interface components {
             rewritten?: {
                 [key: string]: unknown;
             };
+            /** @description The project's folder, where file patterns start. */
+            project?: string;
+            /** @description The folder that `~` stands for. */
+            home?: string;
             /** @description Where absolute paths lead once symbolic links are followed. */
             links?: {
                 [key: string]: string;
@@ -4885,6 +4963,21 @@ export interface components {
             required?: boolean;
             /** @description Compares text in any letter case. */
             ignore_case?: boolean;
+        };
+        Conversation: {
+            messages: components["schemas"]["Message"][];
+            /** @description A member. With a member's key, its owner by default. */
+            user_id?: string;
+            /** @description Someone who is not a member. Only with a service's key. */
+            user?: {
+                id: string;
+                role: string;
+                groups: string[];
+                /** @description Read by `value_from: user.attributes.NAME`. */
+                attributes?: {
+                    [key: string]: unknown;
+                };
+            };
         };
         CreatedKey: {
             id: string;
@@ -5327,6 +5420,11 @@ export interface components {
             /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
             revision?: number;
         };
+        Message: {
+            /** @enum {string} */
+            role: "user" | "assistant";
+            text: string;
+        };
         MockSetInput: {
             name: string;
             /** @description The first that matches a call answers it. */
@@ -5428,6 +5526,23 @@ export interface components {
             };
             /** @description What rules call this person. Made from the name if left out. */
             id?: string;
+        };
+        NewMessage: {
+            /** @enum {string} */
+            role: "user" | "assistant";
+            text: string;
+            /** @description A member. With a member's key, its owner by default. */
+            user_id?: string;
+            /** @description Someone who is not a member. Only with a service's key. */
+            user?: {
+                id: string;
+                role: string;
+                groups: string[];
+                /** @description Read by `value_from: user.attributes.NAME`. */
+                attributes?: {
+                    [key: string]: unknown;
+                };
+            };
         };
         Pack: {
             id: string;
@@ -5955,6 +6070,8 @@ export interface components {
             follows_links?: boolean;
             /** @description The tool will run whatever is decided. */
             shadow?: boolean;
+            /** @description No answer to an `ask` will be reported. So budgets are tried before it, and the call is counted at once. */
+            host_asks?: boolean;
         };
         ReplayDetail: {
             id: string;

@@ -19,6 +19,9 @@ export interface ServiceDeciderOptions {
   readonly onError?: (error: Error) => void;
 }
 
+const personOf = (user: ServiceUser): { user: CallUser } | { user_id?: string } =>
+  typeof user === "object" ? { user } : { user_id: user };
+
 /** A decision may wait for several classifiers. */
 const DECISION_TIMEOUT_MS = 50_000;
 const REPORT_TIMEOUT_MS = 5000;
@@ -44,12 +47,18 @@ export function serviceDecider(client: Client, options: ServiceDeciderOptions = 
   return {
     now: () => performance.now(),
 
-    async decide(given, { signal: outer, shadow }) {
+    async decide(given, { signal: outer, shadow, hostAsks }) {
       const signal = AbortSignal.any([AbortSignal.timeout(DECISION_TIMEOUT_MS), ...(outer ? [outer] : [])]);
       async function send(call: CompleteCall<ServiceUser>, follows_links?: true) {
         const { user, agent, ...fields } = call;
-        const person = typeof user === "object" ? { user } : { user_id: user };
-        const body = { ...fields, ...person, agent_id: agent, shadow, follows_links };
+        const body = {
+          ...fields,
+          ...personOf(user),
+          agent_id: agent,
+          shadow,
+          host_asks: hostAsks,
+          follows_links,
+        };
         const { id, ...decision } = await unwrap(client.POST("/api/v1/tool-calls", { body, signal }));
         if (!EFFECTS.includes(decision.effect)) throw new Error("What answered is not Rulebench.");
         return { id, call, decision };
@@ -64,7 +73,22 @@ export function serviceDecider(client: Client, options: ServiceDeciderOptions = 
     },
 
     async answer({ id }, body) {
-      await unwrap(client.PUT("/api/v1/tool-calls/{id}/answer", { ...report(id), body }));
+      const { allowed, blocked_by } = await unwrap(
+        client.PUT("/api/v1/tool-calls/{id}/answer", { ...report(id), body }),
+      );
+      if (body.status === "approved" && !allowed && !blocked_by)
+        throw new Error("The call has ended already.");
+      return blocked_by;
+    },
+
+    async hear({ user, session, messages, isWhole }) {
+      const path = "/api/v1/sessions/{id}/messages";
+      const person = personOf(user);
+      if (isWhole)
+        await unwrap(client.PUT(path, { ...report(session), body: { ...person, messages: [...messages] } }));
+      else
+        for (const message of messages)
+          await unwrap(client.POST(path, { ...report(session), body: { ...person, ...message } }));
     },
 
     async settle({ id }, outcome) {

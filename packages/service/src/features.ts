@@ -4,6 +4,7 @@ import { agentsFeature } from "./agents/feature.js";
 import { catalogFeature } from "./catalog/feature.js";
 import type { Feature } from "./feature.js";
 import { judgedRulesFeature } from "./judged-rules/feature.js";
+import { memoryFeature } from "./memory/feature.js";
 import { replaysFeature } from "./replays/feature.js";
 import { simulationsFeature } from "./simulations/feature.js";
 import { toolHistoryFeature } from "./tool-history/feature.js";
@@ -20,6 +21,7 @@ export const FEATURES: readonly Feature[] = [
   toolPolicyFeature,
   simulationsFeature,
   replaysFeature,
+  memoryFeature,
 ];
 
 export const JOBS = FEATURES.flatMap((feature) => feature.jobs ?? []);

@@ -3,6 +3,7 @@ import { accessRoutes } from "./access/index.js";
 import { agentRoutes } from "./agents/index.js";
 import { catalogRoutes } from "./catalog/index.js";
 import { decidingRoutes } from "./deciding/index.js";
+import { messageRoutes } from "./deciding/sessions.js";
 import { judgedRuleRoutes } from "./judged-rules/index.js";
 import { policyTestRoutes } from "./policy-tests/index.js";
 import { replayRoutes } from "./replays/index.js";
@@ -29,6 +30,7 @@ export const ROUTES: readonly Routes[] = [
   agentRoutes,
   accessRoutes,
   decidingRoutes,
+  messageRoutes,
   toolHistoryRoutes,
   judgedRuleRoutes,
   toolPolicyRoutes,

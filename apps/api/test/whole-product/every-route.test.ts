@@ -83,9 +83,9 @@ test("another workspace's admin finds nothing by our ids, sees none of our data 
   const before = await everythingReadable();
 
   for (const operation of GUARDED) {
-    // Revisions are numbered in each workspace, so the stranger has a first one of their own.
+    // Revisions are numbered, and sessions named, in each workspace, so the stranger has their own.
     const takesOurId =
-      (operation.path.includes("{") && !operation.path.includes("{revision}")) ||
+      (operation.path.includes("{") && !/\{revision\}|^\/sessions/.test(operation.path)) ||
       operation.path === "/grants";
     const address = addressOf(operation, owner.ids);
     const body = await bodyOf(operation, owner.ids, owner.admin);

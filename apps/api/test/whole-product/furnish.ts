@@ -31,9 +31,20 @@ export async function furnish(workspace, anonymous) {
   const backend = await workspace.addService(`Backend ${MARK}`);
   await ok.post(`/members/${member.id}/sign-in-link`);
   await anonymous.ok.post("/session", { key: member.key });
-  await workspace.setRules([
-    { id: MARK, effect: "block", conditions: [{ path: "amount", op: "gt", value: 500 }] },
-  ]);
+  const targets = [{ tool: "remembered" }];
+  await ok.put("/tool-rules", {
+    revision: 0,
+    policy: {
+      version: 1,
+      default: "allow",
+      memory: { calls: { targets, count: true }, notes: { targets, last: "result" } },
+      rules: [{ id: MARK, effect: "block", conditions: [{ path: "amount", op: "gt", value: 500 }] }],
+    },
+  });
+  const remembered = { tool: "remembered", session: MARK, params: { password: "hunter2-hunter2" } };
+  await ok.post("/tool-calls", remembered, { "idempotency-key": MARK });
+  const settled = await ok.post("/tool-calls", remembered);
+  await ok.put(`/tool-calls/${settled.id}/outcome`, { status: "succeeded", result: MARK });
   await ok.put("/tool-history-settings", { retention_days: null, masked_paths: [MARK] });
   const call = await ok.post("/tool-calls", {
     tool: MARK,
@@ -90,6 +101,7 @@ export async function furnish(workspace, anonymous) {
     keys: backend.id,
     revisions: 1,
     "tool-calls": call.id,
+    sessions: MARK,
     packs: pack.id,
     tools: agent.toolId(`find_${MARK}`),
     agents: agent.id,

@@ -121,6 +121,8 @@ export async function bodyOf(operation, ids, { ok }) {
     "POST /tool-calls": () => ({ ...call, user_id: ids.members }),
     "POST /decisions": () => ({ ...call, user_id: ids.members }),
     "POST /classifiers/run": () => ({ rule: ids.rules, call: toolCall }),
+    "POST /sessions/{id}/messages": () => ({ role: "user", text: "Hello" }),
+    "PUT /sessions/{id}/messages": () => ({ messages: [{ role: "user", text: "Hello" }] }),
     "PUT /tool-calls/{id}/answer": () => ({ status: "declined" }),
     "PUT /tool-calls/{id}/outcome": () => ({ status: "not_run" }),
     "POST /tool-calls/batch": () => ({

@@ -1,8 +1,15 @@
-import { createGate, type GateDecision, policyDecider, type ToolCall } from "@rulebench/policy-core";
+import {
+  type CallUser,
+  createGate,
+  type GateDecision,
+  inProcessMemory,
+  policyDecider,
+  type Said,
+  type ToolCall,
+} from "@rulebench/policy-core";
 import type { Command } from "commander";
 import { EXIT, exitWith, InputError } from "../exit.js";
 import { addCallOptions, type CallOptions, ruleAboutCallers } from "../input/caller.js";
-import { readCalls } from "../input/calls-file.js";
 import { nameOf, STANDARD_INPUT } from "../input/files.js";
 import { readPolicy } from "../input/policy-file.js";
 import { paint } from "../terminal/colour.js";
@@ -11,6 +18,7 @@ import { outputClosed, outputDrained, print, printError } from "../terminal/outp
 import { printable, printableJson } from "../terminal/printable.js";
 import { startProgress } from "../terminal/progress.js";
 import { batchedLines } from "./batched-lines.js";
+import { type Line, readLines } from "./lines.js";
 import { countDecision, emptyTally, summaryLines, totalsLine } from "./summary.js";
 
 interface Options extends CallOptions {
@@ -40,28 +48,39 @@ async function check(options: Options): Promise<void> {
   const policy = await readPolicy(options.policy);
   const personalRule =
     (options.user ?? options.role ?? options.group) ? undefined : ruleAboutCallers(policy.document);
-  const gate = createGate({ decider: policyDecider({ policy }) });
+  let time = Date.now();
+  const memory = inProcessMemory({ idleMs: Number.POSITIVE_INFINITY });
+  const gate = createGate({ decider: policyDecider({ policy, memory, now: () => time }) });
   const tally = emptyTally();
   const remarks = new Set<string>();
   const progress = startProgress();
   const lines = batchedLines(progress.clear);
 
-  for await (const entry of readCalls(file, options)) {
+  for await (const read of readLines(file, options)) {
+    // A file may have a "time" of its own kind, which matters only to rules that read the clock.
+    const hasBadTime = read.kind !== "problem" && Number.isNaN(read.time);
+    const entry: Line =
+      hasBadTime && policy.readsClock ? { ...read, kind: "problem", problem: BAD_TIME } : read;
+    if (entry.kind !== "problem" && !hasBadTime) time = entry.time ?? time;
     const { line } = entry;
     let output: string | undefined;
-    if (entry.problem !== undefined) {
+    if (entry.kind === "message") await gate.hear(entry.said as Said<CallUser>);
+    else if (entry.kind === "problem") {
       tally.badLines += 1;
       lines.flush();
       printError(printable(`${nameOf(file)}:${line}: ${entry.problem}`));
       if (options.json) output = printableJson({ line, allowed: false, error: entry.problem });
     } else {
-      const { decision } = await gate.admit(entry.call);
+      const { decision, mayRun, settle } = await gate.admit(entry.call, { id: `line ${line}` });
+      if (mayRun && entry.outcome) await settle(entry.outcome);
       countDecision(tally, decision);
       if (personalRule && !entry.record.user) remarks.add(NO_USER);
       if (Array.isArray(entry.record.masked) && entry.record.masked.length > 0) remarks.add(MASKED);
       if (decision.unknown?.some(({ cause }) => cause === "no_answer")) remarks.add(NO_CLASSIFIERS);
       if (options.json) output = printableJson({ line, tool: entry.call.tool, ...decision });
       else if (!decision.allowed && !options.summary) output = refusalLine(line, entry.call, decision);
+      else if (decision.monitored && !options.summary)
+        output = monitoredLine(line, entry.call, decision.monitored);
     }
 
     if (output !== undefined) lines.add(output);
@@ -84,6 +103,7 @@ async function check(options: Options): Promise<void> {
   if (tally.badLines > 0) exitWith(EXIT.badInput);
 }
 
+const BAD_TIME = '"time" must be as in ISO 8601, such as 2026-01-31T09:00:00Z.';
 const NO_USER =
   "Note: the policy depends on who calls, and calls with no user were decided for a member in no group. Set --user, --role and --group to change that.";
 const MASKED =
@@ -94,3 +114,6 @@ function refusalLine(line: number, { tool }: ToolCall, { effect, rule_id, reason
   const decider = paint("dim", `[${printable(rule_id ?? "default")}]`);
   return `line ${line}: ${paintEffect(effect)} ${printable(tool)} ${decider} ${printable(reason)}`;
 }
+
+const monitoredLine = (line: number, { tool }: ToolCall, ids: readonly string[]): string =>
+  `line ${line}: ${paint("yellow", "monitored")} ${printable(tool)} ${paint("dim", `[${printable(ids.join(", "))}]`)}`;

@@ -19,10 +19,10 @@ export function emptyTally(): Tally {
   return { calls: 0, badLines: 0, byEffect: { allow: 0, block: 0, ask: 0 }, byRule: new Map() };
 }
 
-export function countDecision(tally: Tally, { effect, rule_id }: GateDecision): void {
+export function countDecision(tally: Tally, { effect, rule_id, monitored = [] }: GateDecision): void {
   tally.calls += 1;
   tally.byEffect[effect] += 1;
-  tally.byRule.set(rule_id, (tally.byRule.get(rule_id) ?? 0) + 1);
+  for (const id of [rule_id, ...monitored]) tally.byRule.set(id, (tally.byRule.get(id) ?? 0) + 1);
 }
 
 const figure = (count: number): string => count.toLocaleString("en-US");
@@ -46,7 +46,9 @@ export function summaryLines(tally: Tally, document: PolicyDocument): string[] {
   ];
   const rows = [
     ["Rule", "Effect", "Calls"].map((heading) => paint("dim", heading)),
-    ...listed.map(({ id, effect }) => row(printable(id), effect, id)),
+    ...listed.map(({ id, effect, monitor }) =>
+      row(printable(id) + (monitor ? " (monitors)" : ""), effect, id),
+    ),
     row("(default)", document.default, null),
   ];
   const idle = inForce.length - listed.length;

@@ -1,9 +1,11 @@
+import { resolve } from "node:path";
 import { ApiError, createClient, type ServiceUser, serviceDecider, unwrap } from "@rulebench/client";
 import { type CallUser, type Decider, type Policy, policyDecider } from "@rulebench/policy-core";
 import { InputError, messageOf } from "../exit.js";
 import { type CallerOptions, ruleAboutCallers, userFrom } from "../input/caller.js";
 import { readPolicy } from "../input/policy-file.js";
 import { type ServiceOptions, serviceAddress } from "../service/options.js";
+import { diskMemory, memoryFolderOf } from "./disk-memory.js";
 import { realPath } from "./real-path.js";
 
 const KEY_CHECK_TIMEOUT_MS = 5000;
@@ -26,13 +28,19 @@ export async function readPolicyFor(file: string, caller: CallerOptions): Promis
   return policy;
 }
 
-/** Decides each call by the policy that is current then. It records nothing. */
-export function fileDecider(current: () => Promise<Policy>, caller: CallerOptions): HostDecider {
-  const deciderNow = async (): Promise<Decider> => policyDecider({ policy: await current(), realPath });
+/** Decides each call by the policy that is current then. It keeps memory on disk, and no history. */
+export function fileDecider(
+  current: () => Promise<Policy>,
+  caller: CallerOptions & { readonly policy?: string },
+): HostDecider {
+  const stores = diskMemory(memoryFolderOf(realPath(resolve(caller.policy ?? ""))));
+  const deciderNow = async (): Promise<Decider> =>
+    policyDecider({ policy: await current(), realPath, ...stores, now: Date.now });
   const decider: Decider<CallUser> = {
     decide: async (...step) => (await deciderNow()).decide(...step),
     answer: async (...step) => (await deciderNow()).answer(...step),
     settle: async (...step) => (await deciderNow()).settle(...step),
+    hear: async (said) => (await deciderNow()).hear?.(said),
   };
   return { decider, user: userFrom(caller) };
 }

@@ -52,7 +52,7 @@ async function answer(hostName: HostName, options: Options): Promise<void> {
   const call = callIn(await readInput(), hostName, options);
   const { decider, user } = await openDecider(options);
   // The host puts a waiting call to its user.
-  const gate = createGate({ decider, approver: options.ask ? undefined : askNobody });
+  const gate = createGate({ decider, approver: options.ask ? undefined : askNobody, hostAsks: options.ask });
   const { status, mayRun, decision, answer } = await gate.admit({ ...call, user, agent: options.agent });
 
   if (status === "refused") throw new InputError(decision.reason);

@@ -28,8 +28,8 @@ export async function* readCalls(file: string, options: CallOptions): AsyncGener
   }
 }
 
-function originOf(origin: unknown, { project, home }: CallOptions): unknown {
-  if (!(project ?? home) || (origin !== undefined && !isObject(origin))) return origin;
+function originOf(origin: JsonObject | undefined, { project, home }: CallOptions): unknown {
+  if (!(project ?? home)) return origin;
   return { ...foldersFrom({ project, home }), ...origin };
 }
 
@@ -50,8 +50,8 @@ export function callFrom(record: unknown, options: CallOptions): ReadCall {
     source: record.source ?? options.source,
     params: record.params ?? {},
     cwd: cwd ?? undefined,
-    session: record.session ?? undefined,
-    origin: originOf(record.origin ?? undefined, options),
+    session: typeof record.session === "number" ? String(record.session) : record.session || undefined,
+    origin: originOf(isObject(record.origin) ? record.origin : undefined, options),
   };
   try {
     return { call: noRules.resolve(completeCall(call as GivenCall)), record };

@@ -10,7 +10,10 @@ export const MAIN = fileURLToPath(new URL("../../dist/main.js", import.meta.url)
 
 /** Starts the built command, with none of the developer's own settings in its environment. */
 export function startRulebench(args, { cwd, env = {} } = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
+  const child = spawn(process.execPath, [MAIN, ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, XDG_STATE_HOME: cwd && join(cwd, ".state"), ...env },
+  });
   // A command that refuses its arguments ends without reading its input.
   child.stdin.on("error", () => {});
   onTestFinished(() => void child.kill());

@@ -3,22 +3,18 @@ import {
   type CallOutcome,
   type CallUser,
   type ClassifierOptions,
-  type Classify,
-  completeCall,
   createGate,
   type DecidedCall,
   type Decider,
   type GateDecision,
   type GivenCall,
-  type Policy,
-  policyDecider,
   refusalDecision,
   type ToolCall,
 } from "@rulebench/policy-core";
 import { v7 } from "uuid";
 import { type ClientOptions, createClient } from "../client.js";
-import { unwrap } from "../errors.js";
-import { type LocalRecorder, localRecorder } from "./recorder.js";
+import { localDeciding } from "./deciding.js";
+import { localRecorder } from "./recorder.js";
 import { repeat } from "./repeat.js";
 import { createReporter } from "./reporter.js";
 import { keepSnapshot } from "./snapshot.js";
@@ -47,7 +43,7 @@ type Classifiers = Pick<ClassifierOptions, "classify" | "timeoutMs">;
 export interface LocalPolicy {
   /** Resolves once there is a fresh snapshot, and rejects with the cause if one cannot be fetched now. */
   ready(): Promise<void>;
-  /** Decides with no I/O, so a classifier is unknown. Throws a `CallError` for a call that cannot be decided. */
+  /** Decides with no I/O, so a classifier is unknown and a call that touches memory is refused. Throws a `CallError` for a call that cannot be decided. */
   decide(call: LocalCall): LocalDecision;
   /** Decides, running classifiers through the service unless `classify` is given. */
   decideAsync(
@@ -82,53 +78,22 @@ export function createLocalPolicy(options: LocalPolicyOptions): LocalPolicy {
   const stops = [repeat(refreshMs, keeper.refresh, onError), repeat(refreshMs, reporter.flush, onError)];
   let isClosed = false;
 
-  const classifyOnService: Classify = async ({ signal, ...body }) =>
-    (await unwrap(client.POST("/api/v1/classifiers/run", { body, signal }))).answer;
-
-  const outcomes = localRecorder(record ? reporter : undefined, onError);
-
-  /** The call with its member looked up, and the rules to decide it by. They throw if it cannot be decided. */
-  function prepare(given: LocalCall): Prepared {
-    const snapshot = isClosed ? "This local policy has been closed." : keeper.current();
-    const held = typeof snapshot === "string" ? undefined : snapshot;
-    const { user: named } = given;
-    const is_member = typeof named === "string";
-    const user = is_member ? held?.members.get(named) : named;
-    const revision = held?.revision ?? null;
-    function rules(): Policy {
-      if (!held) throw new Error(snapshot as string);
-      if (user || !is_member) return held.policy;
-      const message = `There is no member ${JSON.stringify(named)} in this workspace.`;
-      throw new CallError("malformed_call", "user", message);
-    }
-    return {
-      call: completeCall({ ...given, user: user ?? { id: named as string, role: "unknown", groups: [] } }),
-      rules,
-      revision,
-      timeoutMs: held?.classifierTimeoutMs,
-      recorder: localRecorder(record ? reporter : undefined, onError, { is_member, revision }),
-    };
-  }
-
-  function deciderOf({ rules, recorder, timeoutMs }: Prepared, options: Classifiers): Decider {
-    return policyDecider({
-      policy: {
-        decideAsync: (call, classifiers) => rules().decideAsync(call, classifiers),
-        resolve: (call) => rules().resolve(call),
-      },
-      recorder,
-      classify: options.classify ?? classifyOnService,
-      timeoutMs: options.timeoutMs ?? timeoutMs,
-    });
-  }
+  const { prepare, deciderFor, hasMemory } = localDeciding({
+    client,
+    reporter,
+    record,
+    current: () => (isClosed ? "This local policy has been closed." : keeper.current()),
+    onError,
+  });
 
   return {
     ready: keeper.refresh,
     decide(given) {
-      const { call, rules, revision, recorder } = prepare(given);
+      const { call, rules, revision, recorder, needsService } = prepare(given);
       let decided: DecidedCall;
       try {
-        decided = { call: rules().resolve(call), decision: rules().decide(call) };
+        if (needsService) throw new Error("Only the service can decide this call. Use decideAsync.");
+        decided = { call: rules().resolve(call), decision: rules().decide(call, { now: Date.now() }) };
       } catch (error) {
         decided = refused(call, error);
       }
@@ -140,23 +105,17 @@ export function createLocalPolicy(options: LocalPolicyOptions): LocalPolicy {
       }
     },
     async decideAsync(given, { signal, ...classifiers } = {}) {
-      const prepared = prepare(given);
-      const gate = createGate({ decider: deciderOf(prepared, classifiers) });
-      return localDecision(await gate.admit(prepared.call, { signal }), prepared.revision);
+      const { revision } = prepare(given);
+      return localDecision(
+        await createGate({ decider: deciderFor(classifiers) }).admit(given, { signal }),
+        revision,
+      );
     },
-    decider: (classifiers = {}) => ({
-      now: () => performance.now(),
-      decide(given, decideOptions) {
-        const prepared = prepare(given);
-        return deciderOf(prepared, classifiers).decide(prepared.call, decideOptions);
-      },
-      answer: async ({ id = "" }, answer) => void outcomes.answer(id, answer),
-      async settle({ id }, outcome) {
-        if (id !== undefined) outcomes.outcome(id, outcome);
-        return outcome;
-      },
-    }),
-    reportOutcome: (id, outcome) => void outcomes.outcome(id, outcome),
+    decider: (classifiers = {}) => deciderFor(classifiers),
+    reportOutcome(id, outcome) {
+      // Memory needs outcomes even from a client that records no calls of its own.
+      if (record || hasMemory()) localRecorder(reporter, onError).outcome(id, outcome);
+    },
     flush: reporter.flush,
     close() {
       isClosed = true;
@@ -166,21 +125,16 @@ export function createLocalPolicy(options: LocalPolicyOptions): LocalPolicy {
   };
 }
 
-interface Prepared {
-  readonly call: ToolCall;
-  rules(): Policy;
-  readonly revision: number | null;
-  readonly timeoutMs: number | undefined;
-  readonly recorder: LocalRecorder;
-}
-
 const refused = (call: ToolCall, error: unknown): DecidedCall => ({
   call,
   decision: refusalDecision((error as Error).message),
   error,
 });
 
-function localDecision({ id = v7(), decision, error }: DecidedCall, revision: number | null): LocalDecision {
+function localDecision(
+  { id = v7(), decision, error }: DecidedCall<unknown>,
+  revision: number | null,
+): LocalDecision {
   if (error instanceof CallError) throw error;
-  return { ...decision, id, revision };
+  return { revision, ...decision, id };
 }

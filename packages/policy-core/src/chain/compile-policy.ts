@@ -29,6 +29,8 @@ export interface Policy {
   readonly document: PolicyDocument;
   /** For a gate or a store. Undefined if the policy has no use for memory. */
   readonly memory: PolicyMemory | undefined;
+  /** Whether any decision may depend on the time. */
+  readonly readsClock: boolean;
   /** The call as it is decided: checked, and with its pack looked up. */
   resolve(call: ToolCall): ToolCall;
   /** The absolute paths that rules compare for this call. Where one is a link, say so in `origin.links`. */
@@ -146,6 +148,7 @@ export function compilePolicy(
     resolve: (call) => identitiesOf(call)[0] as ToolCall,
     pathsOf,
     memory,
+    readsClock: memory !== undefined,
     decide: (call, options) => decideQuickly(call, options) ?? decideSlowly(call, options),
     decideAsync: async (call, options) => decideQuickly(call, options) ?? decideSlowlyAsync(call, options),
     explain(call, options) {

@@ -5,10 +5,11 @@ import {
   createGate,
   type Decides,
   type Decision,
-  deciderOf,
   decideSimulatedCall,
-  type HasDecider,
+  inProcessMemory,
   isByPolicy,
+  type Message,
+  policyDecider,
   type SimulationTraceEntry,
 } from "@rulebench/policy-core";
 import type { Answer } from "../format/mock-set.js";
@@ -20,17 +21,32 @@ import type { SimulatedTool } from "./simulated-tool.js";
 /** Puts every call to the tool rules first, as a call that `agent` makes for `user`. */
 export interface RunAs {
   /** A compiled policy, or anything else that decides as one does. */
-  readonly policy: Decides | HasDecider;
+  readonly policy: Decides;
   readonly user: CallUser;
   readonly agent: string;
+  /** The clock for memory and expressions, in milliseconds since 1970. By default, the real one. */
+  readonly now?: () => number;
 }
 
-export type AdmitAs = (tool: SimulatedTool, params: Record<string, unknown>) => Promise<Admission>;
+export interface ScenarioGate {
+  admit(tool: SimulatedTool, params: Record<string, unknown>): Promise<Admission>;
+  hear(message: Message): Promise<void>;
+}
 
-/** The gate for one scenario's calls. */
-export function admitAs({ policy, user, agent }: RunAs): AdmitAs {
-  const gate = createGate({ decider: deciderOf(policy), approver: askNobody });
-  return ({ name, pack }, params) => gate.admit({ tool: name, pack, user, agent, params });
+const SESSION = "scenario";
+
+/** The gate for one scenario, which is one session with a memory of its own. */
+// biome-ignore lint/plugin: a default only, which a test replaces
+export function gateAs({ policy, user, agent, now = Date.now }: RunAs): ScenarioGate {
+  const gate = createGate({
+    decider: policyDecider({ policy, memory: inProcessMemory(), now }),
+    approver: askNobody,
+  });
+  return {
+    admit: ({ name, pack }, params) =>
+      gate.admit({ tool: name, pack, user, agent, params, session: SESSION }),
+    hear: (message) => gate.hear({ user, session: SESSION, messages: [message] }),
+  };
 }
 
 interface Situation {

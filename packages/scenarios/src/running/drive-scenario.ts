@@ -1,6 +1,6 @@
 import { formatProblem } from "@rulebench/policy-core";
 import type { Model } from "@rulebench/rule-eval";
-import { admitAs, decideCall, type RunAs } from "../calls/decide-call.js";
+import { decideCall, gateAs, type RunAs } from "../calls/decide-call.js";
 import { openMockBook } from "../calls/mock-book.js";
 import type { SimulatedTool } from "../calls/simulated-tool.js";
 import { findScenarioProblems } from "../format/find-problems.js";
@@ -53,7 +53,7 @@ export async function driveScenario(scenario: Scenario, options: DriveOptions): 
   const ending = new AbortController();
   const signal = AbortSignal.any([ending.signal, ...(options.signal ? [options.signal] : [])]);
   const mocks = openMockBook(scenario, tools);
-  const admitByRules = runAs && admitAs(runAs);
+  const gate = runAs && gateAs(runAs);
   const steps: StepResult[] = [];
   const transcript = (): Transcript => ({
     steps,
@@ -69,7 +69,7 @@ export async function driveScenario(scenario: Scenario, options: DriveOptions): 
       if (!current) throw new Error(`The agent called ${tool.name} while it was not answering a message.`);
       if (++callCount > maxToolCalls) throw new Error(`The agent made more than ${maxToolCalls} tool calls.`);
       const { step, result } = current;
-      const admitted = await admitByRules?.(tool, params);
+      const admitted = await gate?.admit(tool, params);
       const record = decideCall(tool, params, { scenario, step, mocks, admitted });
       signal.throwIfAborted();
       result.calls.push(record);
@@ -88,6 +88,7 @@ export async function driveScenario(scenario: Scenario, options: DriveOptions): 
     const result: StepResult = { message: step.message, calls: [], checks: [], criteria: [] };
     steps.push(result);
     await onProgress?.(transcript());
+    await gate?.hear({ role: "user", text: step.message });
     current = { step, result };
     const reply = await respond(step.message, { signal });
     current = undefined;
@@ -95,6 +96,7 @@ export async function driveScenario(scenario: Scenario, options: DriveOptions): 
     if (typeof reply !== "string")
       throw new Error(`The agent's reply must be a string, not ${typeof reply}.`);
     result.reply = reply;
+    await gate?.hear({ role: "assistant", text: reply });
     result.checks = (step.checks ?? []).map((check) =>
       runCheck(check, { calls: result.calls, tools, user: runAs?.user }),
     );

@@ -59,6 +59,12 @@ export type CallRequest = Static<typeof CallRequest>;
 export const RecordedCallRequest = Input({
   ...CallRequest.properties,
   shadow: Type.Optional(Type.Boolean({ description: "The tool will run whatever is decided." })),
+  host_asks: Type.Optional(
+    Type.Boolean({
+      description:
+        "No answer to an `ask` will be reported. So budgets are tried before it, and the call is counted at once.",
+    }),
+  ),
 });
 export type RecordedCallRequest = Static<typeof RecordedCallRequest>;
 
@@ -104,7 +110,11 @@ function askForLinks(call: ToolCall, { policy }: WorkspacePolicy): void {
   );
 }
 
-function userOf(caller: Caller, { user, user_id }: CallRequest, { users }: WorkspacePolicy): CallUser {
+export function userOf(
+  caller: Caller,
+  { user, user_id }: Pick<CallRequest, "user" | "user_id">,
+  { users }: WorkspacePolicy,
+): CallUser {
   if (user) {
     if (caller.role !== "service")
       throw new ServiceError(

@@ -1,5 +1,6 @@
 import type { ClassifierRequest, Classify, PolicyDocument } from "@rulebench/policy-core";
 import { ToolCallSchema } from "@rulebench/policy-core/schemas";
+import { mask } from "@rulebench/policy-core/secrets";
 import { type Static, Type } from "@sinclair/typebox";
 import { callCatalogTool } from "../catalog/index.js";
 import { judgeToolCall } from "../judged-rules/index.js";
@@ -30,6 +31,7 @@ export function classifiersFor(
       return judgeToolCall(service, caller, {
         rule_id: request.rule,
         call,
+        messages: mask(request.messages).value,
         audited: mode === "production",
         signal: request.signal,
       });

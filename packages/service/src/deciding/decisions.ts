@@ -1,14 +1,14 @@
-import { type Admission, type Decision, isByPolicy, type Recorder } from "@rulebench/policy-core";
+import { type Admission, type Decision, isByPolicy } from "@rulebench/policy-core";
 import { DecisionSchema, ExplanationSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { type Caller, invalid, Revision } from "../requests/index.js";
 import { metricsOf, type Service } from "../runtime/index.js";
-import { historyRecorder, type RecordedCall } from "../tool-history/index.js";
+import type { RecordedCall } from "../tool-history/index.js";
 import { abridgeTrace } from "./abridge-trace.js";
 import { type CallRequest, callOf, type RecordedCallRequest, type SimulatorRequest } from "./call-request.js";
 import { classifiersFor } from "./classifiers.js";
 import { oncePerKey, requestKeyOf } from "./idempotency.js";
-import { workspaceGate } from "./workspace-gate.js";
+import { historyOf, type RecorderFor, workspaceGate } from "./workspace-gate.js";
 import { workspacePolicyOf } from "./workspace-policy.js";
 
 const revision = { ...Revision, description: "The revision of the tool rules that decided." };
@@ -52,13 +52,13 @@ export async function decideAndRecord(
 ): Promise<Static<typeof ToolCallReply>> {
   const workspace = await workspacePolicyOf(service, caller.workspace_id);
   const call = await callOf(service, caller, request, workspace);
-  const recorderFor = (each: Service): Recorder =>
-    historyRecorder(each, caller, { ...workspace, is_member: !request.user });
-  const admit = (recorder: Recorder): Promise<Admission> =>
-    workspaceGate(service, caller, { workspace, recorder, shadow: request.shadow }).admit(call);
+  const recorderFor = historyOf(caller, workspace, { is_member: !request.user });
+  const { shadow, host_asks: hostAsks } = request;
+  const admit = (each: RecorderFor): Promise<Admission> =>
+    workspaceGate(service, caller, { workspace, recorderFor: each, shadow, hostAsks }).admit(call);
 
   const admitted = await (idempotencyKey === undefined
-    ? admit(recorderFor(service))
+    ? admit(recorderFor)
     : oncePerKey(service, caller, requestKeyOf(caller, idempotencyKey, request), { recorderFor, admit }));
   if ("first" in admitted) return firstReply(admitted.first);
   return { id: admitted.id as string, ...counted(service, admitted), revision: workspace.revision };

@@ -1,9 +1,9 @@
 import { createHmac, hash } from "node:crypto";
-import type { Recorder } from "@rulebench/policy-core";
 import { sql } from "kysely";
 import { type Caller, invalid } from "../requests/index.js";
 import { inTransaction, type Service } from "../runtime/index.js";
 import { ownRecordedCall, type RecordedCall } from "../tool-history/index.js";
+import type { RecorderFor } from "./workspace-gate.js";
 
 /** What is kept of an `Idempotency-Key` and the body that came with it. */
 export interface RequestKey {
@@ -66,18 +66,15 @@ export async function oncePerKey<Result extends { error?: unknown }>(
   service: Service,
   caller: Caller,
   key: RequestKey,
-  {
-    recorderFor,
-    admit,
-  }: { recorderFor(service: Service): Recorder; admit(recorder: Recorder): Promise<Result> },
+  { recorderFor, admit }: { recorderFor: RecorderFor; admit(recorderFor: RecorderFor): Promise<Result> },
 ): Promise<Result | { first: RecordedCall }> {
   const bound = binding(await firstCall(service, caller, key));
   if (bound) return { first: bound };
 
-  const result = await admit({
-    ...recorderFor(service),
+  const result = await admit((outer) => ({
+    ...recorderFor(outer),
     call: (record) =>
-      inTransaction(service, async (inside) => {
+      inTransaction(outer, async (inside) => {
         await sql`select pg_advisory_xact_lock(hashtextextended(${key.key_hash}, 0))`.execute(inside.db);
         const first = await firstCall(inside, caller, key);
         const isStillWaiting =
@@ -96,6 +93,6 @@ export async function oncePerKey<Result extends { error?: unknown }>(
           .execute();
         return call_id;
       }),
-  });
+  }));
   return result.error instanceof Repeat ? { first: result.error.first } : result;
 }

@@ -2,6 +2,7 @@ export { CallRequest, RecordedCallRequest, SimulatorRequest } from "./call-reque
 export { requireUnlimitedKey } from "./claims.js";
 export { ClassifierRun, classifiersFor, runClassifier } from "./classifiers.js";
 export * from "./decisions.js";
-export { answerCall, settleCall } from "./later-steps.js";
+export * from "./later-steps.js";
+export * from "./messages.js";
 export * from "./snapshot.js";
 export { workspacePolicyOf } from "./workspace-policy.js";

@@ -1,18 +1,40 @@
 // The steps of a call's life that come in later requests, perhaps to another process.
-import type { Admission, Answer, CallOutcome } from "@rulebench/policy-core";
+import { type Admission, type Answer, type CallOutcome, isByPolicy } from "@rulebench/policy-core";
+import { DecisionSchema } from "@rulebench/policy-core/schemas";
+import { type Static, Type } from "@sinclair/typebox";
 import { type Caller, ServiceError } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
-import { historyRecorder, ownRecordedCall } from "../tool-history/index.js";
-import { workspaceGate } from "./workspace-gate.js";
+import { type CallReport, ownRecordedCall, recordReport } from "../tool-history/index.js";
+import { unsettledCall } from "./unsettled-calls.js";
+import { historyOf, workspaceGate } from "./workspace-gate.js";
 import { workspacePolicyOf } from "./workspace-policy.js";
 
-/** Takes up a call that this caller recorded. */
-async function resume(service: Service, caller: Caller, id: string): Promise<Admission> {
+export const AnswerReply = Type.Object({
+  allowed: Type.Boolean({ description: "Run the tool only if this is true." }),
+  blocked_by: Type.Optional({
+    ...DecisionSchema,
+    description: "The budget that the call would pass, though it was approved.",
+  }),
+});
+
+/** Takes up a call that this caller recorded. `isMasked` if memory needs its real params, and they are not to be had. */
+async function resume(
+  service: Service,
+  caller: Caller,
+  id: string,
+): Promise<Admission & { isMasked: boolean; hasEnded: boolean }> {
   const recorded = await ownRecordedCall(service, caller, id);
   const workspace = await workspacePolicyOf(service, caller.workspace_id);
-  const recorder = historyRecorder(service, caller, { ...workspace, is_member: recorded.is_member });
-  const gate = workspaceGate(service, caller, { workspace, recorder, shadow: recorded.shadow });
-  return gate.resume({ id, call: recorded, decision: recorded }, recorded.answer ?? undefined);
+  const { memory } = workspace.policy;
+  const isMasked = !!memory && recorded.masked.length + recorded.masked_attributes.length > 0;
+  const real = isMasked ? await unsettledCall(service, caller, id) : undefined;
+  const recorderFor = historyOf(caller, workspace, recorded);
+  const gate = workspaceGate(service, caller, { workspace, recorderFor, shadow: recorded.shadow });
+  return {
+    ...gate.resume({ id, call: real ?? recorded, decision: recorded }, recorded.answer ?? undefined),
+    isMasked: isMasked && !real && recorded.status === "waiting" && memory.planOf(recorded) !== undefined,
+    hasEnded: recorded.outcome !== null,
+  };
 }
 
 /** Takes the answer that the caller got to an `ask`. A retry of the same answer succeeds. */
@@ -21,19 +43,28 @@ export async function answerCall(
   caller: Caller,
   id: string,
   answer: Answer,
-): Promise<void> {
+): Promise<Static<typeof AnswerReply>> {
   const admitted = await resume(service, caller, id);
-  if (admitted.status === answer.status) return;
+  if (admitted.status === answer.status) return { allowed: admitted.mayRun && !admitted.hasEnded };
   if (admitted.status !== "waiting")
     throw new ServiceError("conflict", `This call is not waiting for an answer: it is "${admitted.status}".`);
+  if (admitted.isMasked && answer.status === "approved")
+    throw new ServiceError(
+      "conflict",
+      "This call's values are no longer kept, so its budgets cannot be tried. Make the call again.",
+    );
   // A person's key is in their own tools, so they are the one who was asked.
   const isOwnAnswer =
     caller.role !== "service" && admitted.call.user.id === caller.id && answer.status !== "unanswered";
-  const { error } = await admitted.answerWith({
+  const { error, mayRun, decision } = await admitted.answerWith({
     ...answer,
     by: answer.by ?? (isOwnAnswer ? caller.id : undefined),
   });
   if (error) throw error;
+  return {
+    allowed: mayRun,
+    blocked_by: decision.effect === "block" && isByPolicy(decision) ? decision : undefined,
+  };
 }
 
 export async function settleCall(
@@ -43,4 +74,16 @@ export async function settleCall(
   outcome: CallOutcome,
 ): Promise<CallOutcome> {
   return (await resume(service, caller, id)).settle(outcome);
+}
+
+/** Takes a client's batch. Where the rules have memory, each outcome goes through the gate, which feeds it. */
+export async function takeReport(service: Service, caller: Caller, report: CallReport): Promise<void> {
+  const { policy } = await workspacePolicyOf(service, caller.workspace_id);
+  await recordReport(service, caller, policy.memory ? { ...report, outcomes: [] } : report);
+  for (const { id, outcome } of policy.memory ? report.outcomes : []) {
+    await settleCall(service, caller, id, outcome).catch((error: unknown) => {
+      // As in any batch, an outcome for no call, or for one that has another, is passed over.
+      if (!(error instanceof ServiceError && [404, 409].includes(error.status))) throw error;
+    });
+  }
 }

@@ -107,8 +107,8 @@ describe("a call in Tool History", () => {
     const [asked, blocked] = [await call({ tool: "refund" }), await call({ tool: "wipe" })];
     expect(await answer(await addService(), asked, "approved")).toBe(404);
     expect(await answer(admin, blocked, "approved")).toBe(409);
-    expect(await answer(admin, asked, "declined")).toBe(204);
-    expect(await answer(admin, asked, "declined")).toBe(204);
+    expect(await answer(admin, asked, "declined")).toBe(200);
+    expect(await answer(admin, asked, "declined")).toBe(200);
     expect(await answer(admin, asked, "approved")).toBe(409);
   });
 

@@ -1,25 +1,47 @@
-import { createGate, type Gate, policyDecider, type Recorder } from "@rulebench/policy-core";
+import { createGate, type Gate, policyDecider, type Recorder, type Stores } from "@rulebench/policy-core";
+import { databaseMemory } from "../memory/index.js";
 import type { Caller } from "../requests/index.js";
-import type { Service } from "../runtime/index.js";
+import { inTransaction, type Service } from "../runtime/index.js";
+import { historyRecorder } from "../tool-history/index.js";
 import { classifiersFor } from "./classifiers.js";
+import { keepingUnsettled } from "./unsettled-calls.js";
 import type { WorkspacePolicy } from "./workspace-policy.js";
+
+/** Gives a recorder that writes through a service, which may be in a transaction. */
+export type RecorderFor = (service: Service) => Recorder;
+
+export const historyOf =
+  (caller: Caller, workspace: WorkspacePolicy, { is_member }: { is_member: boolean }): RecorderFor =>
+  (service) =>
+    keepingUnsettled(historyRecorder(service, caller, { ...workspace, is_member }), {
+      service,
+      caller,
+      workspace,
+    });
 
 interface GateOptions {
   readonly workspace: WorkspacePolicy;
-  /** Left out, nothing is stored. */
-  readonly recorder?: Recorder;
+  /** Left out, nothing is stored and memory is only read. */
+  readonly recorderFor?: RecorderFor;
   readonly shadow?: boolean;
+  readonly hostAsks?: boolean;
 }
 
 /** The gate for one caller's real calls. An `ask` stays waiting, for the caller to answer. */
-export function workspaceGate(
-  service: Service,
-  caller: Caller,
-  { workspace, recorder, shadow }: GateOptions,
-): Gate {
-  const classifiers = classifiersFor(service, caller, "production");
-  return createGate({
-    decider: policyDecider({ policy: workspace.policy, recorder, ...classifiers }),
-    shadow,
+export function workspaceGate(service: Service, caller: Caller, options: GateOptions): Gate {
+  const { workspace, recorderFor, shadow, hostAsks } = options;
+  const storesOf = (each: Service): Stores => ({
+    recorder: recorderFor?.(each),
+    memory: workspace.policy.memory && databaseMemory(each, caller.workspace_id),
   });
+  const decider = policyDecider({
+    policy: workspace.policy,
+    ...storesOf(service),
+    ...classifiersFor(service, caller, "production"),
+    transaction: (work) => inTransaction(service, (inside) => work(storesOf(inside))),
+    readOnly: !recorderFor,
+    now: Date.now,
+  });
+  // A duration is the caller's to report, since the tool runs there.
+  return createGate({ decider: { ...decider, now: undefined }, shadow, hostAsks });
 }

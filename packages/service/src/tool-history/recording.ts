@@ -101,8 +101,9 @@ export function historyRecorder(service: Service, caller: Caller, recording: Rec
       if (!(await storeAnswer(service, caller, { id, answer }))) await requireStored(id, "answer", answer);
     },
     async outcome(id, outcome) {
-      if (!(await storeOutcomes(service, caller, [{ id, outcome }])))
-        await requireStored(id, "outcome", outcome);
+      const isNew = (await storeOutcomes(service, caller, [{ id, outcome }])) > 0;
+      if (!isNew) await requireStored(id, "outcome", outcome);
+      return isNew;
     },
   };
 }

@@ -3,6 +3,7 @@ import { markStoredPolicy } from "@rulebench/policy-core/analysis";
 import { PolicyDocumentSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { json } from "../database/index.js";
+import { keepOnlyMemoriesOf } from "../memory/index.js";
 import {
   actorOf,
   type Caller,
@@ -76,6 +77,7 @@ export async function saveToolRules(outer: Service, caller: Caller, save: ToolRu
         author: json(actorOf(caller)),
       })
       .execute();
+    await keepOnlyMemoriesOf(service, caller.workspace_id, policy);
     return { policy, revision };
   });
 }

@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import { AnswerSchema, CallOutcomeSchema } from "@rulebench/policy-core/schemas";
 import {
+  AnswerReply,
   answerCall,
   CallReport,
   getHistorySettings,
@@ -18,12 +19,12 @@ import {
   NoContent,
   RecordedCall,
   readToolHistory,
-  recordReport,
   requireUnlimitedKey,
   saveHistorySettings,
   scopeFor,
   settleCall,
   summariseToolHistory,
+  takeReport,
 } from "@rulebench/service";
 import { Type } from "@sinclair/typebox";
 import type { Routes } from "../../http/api.js";
@@ -132,13 +133,10 @@ export const toolHistoryRoutes: Routes = (api, service) => {
         summary: "Report the answer that you got to an ask",
         params: IdParams,
         body: AnswerSchema,
-        response: { 204: NoContent },
+        response: { 200: AnswerReply },
       },
     },
-    async ({ caller, params, body }, reply) => {
-      await answerCall(service, caller, params.id, body);
-      return reply.code(204).send(null);
-    },
+    ({ caller, params, body }) => answerCall(service, caller, params.id, body),
   );
 
   api.put(
@@ -173,7 +171,7 @@ export const toolHistoryRoutes: Routes = (api, service) => {
     },
     async ({ caller, body }, reply) => {
       requireUnlimitedKey(caller);
-      await recordReport(service, caller, body);
+      await takeReport(service, caller, body);
       return reply.code(204).send(null);
     },
   );

@@ -15,6 +15,7 @@ import { sql as toolCallCounts } from "./0014-tool-call-counts.js";
 import { sql as gate } from "./0015-gate.js";
 import { sql as revisions } from "./0016-revisions.js";
 import { sql as countersAndRuleFilter } from "./0017-counters-and-rule-filter.js";
+import { sql as memory } from "./0019-memory.js";
 
 /** Applied in the order of their names. A released one is never edited. */
 export const MIGRATIONS: Readonly<Record<string, string>> = {
@@ -35,4 +36,5 @@ export const MIGRATIONS: Readonly<Record<string, string>> = {
   "0015-gate": gate,
   "0016-revisions": revisions,
   "0017-counters-and-rule-filter": countersAndRuleFilter,
+  "0019-memory": memory,
 };

@@ -13,6 +13,8 @@ export interface CallToJudge {
   rule_id: string;
   /** It goes to the model and the audit log as it is, so mask its secrets first. */
   call: object;
+  /** The last messages of the session, for a rule that is given them. */
+  messages?: readonly object[];
   /** A real call is cached and audited. A simulated one is judged in the sandbox. */
   audited: boolean;
   signal?: AbortSignal;
@@ -22,13 +24,15 @@ export interface CallToJudge {
 export async function judgeToolCall(
   service: Service,
   caller: Pick<Caller, "workspace_id" | "id" | "name">,
-  { rule_id, call, audited, signal }: CallToJudge,
+  { rule_id, call, messages, audited, signal }: CallToJudge,
 ): Promise<Pick<Judgement, "verdict" | "confidence" | "reasoning">> {
   const rule = await getJudgedRule(service, caller.workspace_id, rule_id);
   if (rule.status === "RETIRED" || rule.status === "SUPERSEDED") {
     throw new ServiceError("conflict", `The rule "${rule_id}" is ${rule.status}, so it judges nothing.`);
   }
-  const input = { facts: { narrative: NARRATIVE, ...call } };
+  const input = {
+    facts: { narrative: NARRATIVE, ...call, ...(messages && { conversation_so_far: messages }) },
+  };
   const cache = audited ? answerCacheOf(service, caller.workspace_id) : undefined;
   const { not_judged, verdict, ...judged } = await refusingBadInput(["params"], () =>
     judge(modelsOf(service).ask, rule, input, { cache, signal }),

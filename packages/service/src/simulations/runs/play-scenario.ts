@@ -19,7 +19,10 @@ async function toolRulesFor(
 ): Promise<RunAs["policy"]> {
   const { policy } = await workspacePolicyOf(service, starter.workspace_id);
   const classifiers = classifiersFor(service, starter, "sandbox");
-  return { decideAsync: (call) => policy.decideAsync(call, { ...classifiers, signal }) };
+  return {
+    ...policy,
+    decideAsync: (call, inputs) => policy.decideAsync(call, { ...inputs, ...classifiers, signal }),
+  };
 }
 
 /** Plays one scenario from its run's copy. People are read now, so that a removal holds. */

@@ -1,0 +1,2 @@
+export { keepOnlyMemoriesOf } from "./forgetting.js";
+export { databaseMemory } from "./store.js";
