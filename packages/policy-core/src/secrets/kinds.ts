@@ -1,9 +1,11 @@
+import { findUnescaped } from "./escapes.js";
 import { findCardNumbers } from "./forms/card-numbers.js";
 import { findInCommands } from "./forms/commands.js";
+import { findInManifests } from "./forms/manifests.js";
 import { findNamedValues } from "./forms/named-values.js";
+import { findInPhrases } from "./forms/phrases.js";
 import { findPrivateKeys } from "./forms/private-keys.js";
 import { findProviderTokens } from "./forms/provider-tokens.js";
-import { findInUrls } from "./forms/urls.js";
 import type { Meaning } from "./names.js";
 import { findWithAll, mergeSpans, NO_SPANS, type Span, type TextFinder } from "./spans.js";
 
@@ -26,7 +28,8 @@ const KINDS = {
     forms: [
       from(15, findProviderTokens),
       from(30, findPrivateKeys),
-      from(12, findInUrls),
+      from(11, findInPhrases),
+      from(20, findInManifests),
       from(11, findInCommands),
     ],
   },
@@ -46,10 +49,9 @@ export function searchFor(kinds: readonly Kind[]): Search {
   const entries = kinds.map((kind): KindEntry => KINDS[kind]);
   const meanings = new Set(entries.flatMap((entry) => entry.meanings));
   const named = from(5, (text) => findNamedValues(text, (meaning) => meanings.has(meaning)));
-  return {
-    meanings,
-    forms: [...(meanings.size > 0 ? [named] : []), ...entries.flatMap(({ forms }) => forms)],
-  };
+  const forms = [...(meanings.size > 0 ? [named] : []), ...entries.flatMap(({ forms }) => forms)];
+  const find: TextFinder = (text) => findWithAll(forms, text);
+  return { meanings, forms: [...forms, from(8, (text) => findUnescaped(text, find))] };
 }
 
 /**

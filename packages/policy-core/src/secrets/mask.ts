@@ -1,7 +1,7 @@
 import type { PathStep } from "../format/paths.js";
 import { DEFAULT_KINDS, type Kind, searchFor } from "./kinds.js";
 import { fingerprintsOf, repeatFinder } from "./repeats.js";
-import type { TextFinder } from "./spans.js";
+import type { Span, TextFinder } from "./spans.js";
 import { type Paths, walk } from "./walk.js";
 
 export const MASK = "[masked]";
@@ -28,6 +28,7 @@ export interface Masked<Value = unknown> {
 }
 
 const DEFAULT_SEARCH = searchFor(DEFAULT_KINDS);
+const ABSENT: Masked = { value: undefined, changed: [] };
 const same = (text: string): string => text;
 
 /** Masks the parts of one record: what is found in any part is replaced in all. Never store `removed`. */
@@ -37,8 +38,13 @@ export function maskTogether<const Parts extends readonly Part[]>(
 ): { parts: { [Index in keyof Parts]: Masked<Parts[Index]["value"]> }; removed: ReadonlySet<string> } {
   const search = find ? searchFor(find) : DEFAULT_SEARCH;
   const removed = new Set<string>();
+  const inLongTexts = new Map<string, readonly Span[]>();
   const maskAll = (finders: readonly TextFinder[]): Masked[] =>
-    parts.map(({ value, paths = [] }) => walk(value, paths, { search, finders, replacement, removed }));
+    parts.map(({ value, paths = [] }) =>
+      value === undefined
+        ? ABSENT
+        : walk(value, paths, { search, finders, replacement, removed, inLongTexts }),
+    );
 
   let masked = maskAll(finders);
   const fingerprints = fingerprintsOf(removed, same);

@@ -6,7 +6,7 @@ export type Meaning = "password" | "token" | "code" | "card" | "unsure";
 
 /** Every name with a meaning holds one of these, and most other names hold none. */
 export const NAME_HINT =
-  /pass|pwd|pw\b|psk|secret|cred|token|key|auth|cookie|card|cc_?n|bearer|jwt|otp|pin|pat\b|cv[vc]|ssn|sess|sig|sid\b|mnemonic|phrase|(?:security|recovery|backup|mfa|2fa|access|verification)[ _-]?(?:code|answer|number)|securestring/i;
+  /pass|pwd|pw\b|psk|secret|cred|token|key|auth|cookie|card|cc_?n|bearer|jwt|otp|pin|pat\b|cv[vc]|ssn|sess|sig|sid\b|mnemonic|phrase|(?:security|recovery|backup|mfa|2fa|access|verification)[ _-]?(?:code|answer|number)|connection_?str|salt/i;
 
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
@@ -66,6 +66,7 @@ function wordsOf(name: string): string[] {
 /** Reads a name in snake, kebab, camel or upper case. */
 export function meaningOf(name: string): Meaning | undefined {
   if (!NAME_HINT.test(name)) return undefined;
+  if (/connection_?string$|[a-z]_salt$/i.test(name)) return "token";
   const words = wordsOf(name);
   while (words.length > 1 && isNeutral(words.at(-1) ?? "")) words.pop();
   const last = (words.pop() ?? "").replace(/(?<=[a-z])\d\d?$/, "");

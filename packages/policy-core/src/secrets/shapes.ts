@@ -17,15 +17,19 @@ export function labelOf(name: unknown): Label | undefined {
 }
 
 export const VALUE_KEY =
-  /^(?:(?:parameter|header|string|field|new|default)_?)?(?:values?|val)$|^(?:text|data|stringData)$/i;
+  /^(?:(?:parameter|header|string|field|new|default)_?)?(?:values?|val)$|^(?:text|data|stringData|d)$/i;
 const NAME_KEY =
   /(?:name|key)$|^(?:header|field|label|variable|param|id|path|type|selector|element|locator)$/i;
 
-/** For a key such as `value`: the label beside it, as in `{ name: "DB_PASSWORD", value }` or a form's field. */
+/**
+ * For a key such as `value`: the label beside it, as in `{ name: "DB_PASSWORD", value }` or a form's field.
+ * A Kubernetes Secret has its values in `data`, and a JSON Web Key its private part in `d`.
+ */
 export function labelBeside(parent: JsonObject, key: string): Label | undefined {
   if (parent.kind === "Secret" && /data$/i.test(key)) return { name: key, meaning: "password" };
   const isTyped = /^text$/i.test(key);
   if (/data$/i.test(key)) return undefined;
+  if (key === "d") return "kty" in parent ? { name: key, meaning: "token" } : undefined;
   for (const [other, name] of Object.entries(parent)) {
     if (name === "SecureString" || (name === true && /^(?:is_?)?(?:secret|sensitive)$/i.test(other)))
       return { name: key, meaning: "password" };
@@ -61,7 +65,12 @@ export function columnLabels(
   if (!Array.isArray(rows[0])) return undefined;
   const named = parent?.columns ?? parent?.fields ?? parent?.headers;
   const isPairs = rows[0].length === 2 && labelOf(rows[0][0]);
-  const headings = Array.isArray(named) && named !== rows ? named : isPairs ? [] : rows[0];
+  const headings =
+    Array.isArray(named) && named !== rows && named.length === rows[0].length
+      ? named
+      : isPairs
+        ? []
+        : rows[0];
   const labels = headings.map((heading) => {
     const name = heading?.name ?? heading;
     return typeof name === "string" && /^[A-Za-z_ ]+$/.test(name) ? labelOf(name) : undefined;

@@ -45,7 +45,8 @@ export function looksRandom(value: string): boolean {
 
 /** Whether a value that stands under a name of this meaning is a secret. */
 export function isSecretUnder(name: string, meaning: Meaning, value: string): boolean {
-  if (isPlaceholder(value) || isOrdinaryWord(value)) return false;
+  if (isPlaceholder(value) || isOrdinaryWord(value) || (/^\W{1,3}$/.test(value) && !/\p{L}/u.test(value)))
+    return false;
   if (meaning === "unsure") {
     // A variable such as ACME_KEY is nearly always a credential, and a bare `key` nearly never.
     if (/^[A-Z\d_]+_(?:KEY|PAT)$/.test(name)) return value.length >= 6 && !isFileOrAddress(value);
@@ -56,6 +57,8 @@ export function isSecretUnder(name: string, meaning: Meaning, value: string): bo
   if (/^pwd$|key$|credentials$/i.test(name) && isPath(value) && !looksRandom(value.replaceAll("/", "")))
     return false;
   if (/^pwd$/i.test(name) && /^\/(?:home|Users|tmp|var|work|root)\b/.test(value)) return false;
+  // What has parts is searched for its password instead.
+  if (/string$/i.test(name) && /^connection/i.test(name) && /:\/\/|=.+;/.test(value)) return false;
   if (/^pass$/i.test(name) && /^\d{1,3}$/.test(value)) return false;
   return !(/token$/i.test(name) && /^(?:ETH|BTC|SOL|USD[CT]|DAI|0x[\da-fA-F]{40})$/.test(value));
 }

@@ -29,6 +29,8 @@ export interface WalkOptions {
   readonly replacement: string;
   /** Gains each text that is taken out. */
   readonly removed: Set<string>;
+  /** What the search found in long texts, kept for the walk that looks for repeats. */
+  readonly inLongTexts: Map<string, readonly Span[]>;
 }
 
 const NO_PATHS: Paths = [];
@@ -39,7 +41,7 @@ export function walk(
   listed: Paths,
   options: WalkOptions,
 ): { value: unknown; changed: PathStep[][] } {
-  const { search, finders, replacement, removed } = options;
+  const { search, finders, replacement, removed, inLongTexts } = options;
   const keys = new Map<string, { shown: string; label?: Label; holdsValue: boolean }>();
   const renamed = new Map<object, Map<string, string>>();
   const path: (string | number)[] = [];
@@ -60,6 +62,7 @@ export function walk(
   }
 
   function remember(value: unknown, isListed: boolean, depth = 0): void {
+    if (typeof value === "string") remember(parseJsonText(value), isListed, depth + 1);
     if (typeof value === "string" || typeof value === "number") removed.add(String(value));
     else if (typeof value === "object" && value !== null && depth < DEEPEST)
       for (const [key, child] of Object.entries(value))
@@ -79,7 +82,9 @@ export function walk(
   }
 
   function visitText(text: string, extra?: Span): string {
-    let spans = findWithAll(search.forms, text);
+    const isLong = text.length > 1000;
+    let spans = (isLong && inLongTexts.get(text)) || findWithAll(search.forms, text);
+    if (isLong && inLongTexts.size < 100) inLongTexts.set(text, spans);
     if (spans.length > 0 && /^(?:eyJ[\w.-]+|\d+)$/.test(text) && isCursorOrId(String(path.at(-1))))
       spans = NO_SPANS;
     if (finders.length > 0 || extra) spans = spans.concat(findWithAll(finders, text), extra ?? []);

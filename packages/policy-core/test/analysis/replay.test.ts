@@ -132,6 +132,17 @@ it("a masked attribute or a masked answer leaves a call undecided", () => {
   expect(replayed(rules, records).undecided).toEqual({ total: 2, masked: 1, no_answer: 1, refused: 0 });
 });
 
+it("a value that was masked in part, or holds a masked item, is not taken for the real one", () => {
+  const undecided = (condition, call, masked) =>
+    replayed([when(condition)], [{ call, masked, decision: ALLOWED }]).undecided.masked;
+  const call = callOf("a", { url: "/a?token=[masked]", args: ["--token", "[masked]"], file: "a.txt" });
+
+  expect(undecided(is("url", "contains", "sk_live"), call, ["url"])).toBe(1);
+  expect(undecided(is("args", "contains", "sk_live"), call, ["args[1]"])).toBe(1);
+  expect(undecided(is("file", "path_within", ["/srv/a"]), { ...call, cwd: "/srv/[masked]" }, [])).toBe(1);
+  expect(undecided(is("args[0]", "eq", "--token"), call, ["args[1]"])).toBe(0);
+});
+
 it("where the baseline cannot decide a call, its recorded decision stands in", () => {
   const record = { call: callOf("a", { token: "[masked]" }), masked: ["token"] };
   const baseline = policyOf([when(is("token", "starts_with", "sk_"))]);

@@ -75,6 +75,17 @@ requirepass §
 My password is §.
 **API key:** §
 Sign-in failed (password=§)
+password:⏎  §⏎host: db
+Incorrect API key provided: §.
+The API key § is not valid
+Invalid password for user mina: §
+requests.get(url, auth=("mina", "§"))
+page.fill("#password", "§")
+user.setPassword("§")
+ConvertTo-SecureString "§" -AsPlainText
+Content-Disposition: form-data; name="password"⏎⏎§⏎--x
+Got {"value":"§","name":"DB_PASSWORD"}
+kind: ConfigMap⏎data:⏎  a: b⏎---⏎data:⏎  db: §⏎kind: Secret
 id,password,role⏎1,§,admin⏎2,§,member
 | user | api_key |⏎|---|---|⏎| mina | § |
 `);
@@ -83,6 +94,13 @@ test.each(FORMS)("only the secret is replaced in %j", (form) => {
   for (const secret of ["hunter2-x9", RANDOM, "Tr0ub4dor_3"])
     expect(mask(form.replaceAll("§", secret)).value).toBe(form.replaceAll("§", "[masked]"));
   expect(mask(form.replaceAll("§", "[masked]")).changed).toEqual([]);
+});
+
+test.each([1, 2])("each form is found in a message that quotes it as JSON, %i deep", (depth) => {
+  const quoted = (text, level) =>
+    level === 0 ? text : quoted(`Failed: ${JSON.stringify({ text })}`, level - 1);
+  const shown = FORMS.map((form) => mask(quoted(form.replaceAll("§", "hunter2-x9"), depth)).value);
+  expect(shown).toEqual(FORMS.map((form) => quoted(form.replaceAll("§", "[masked]"), depth)));
 });
 
 test.each([
@@ -116,6 +134,7 @@ test.each([
 
 test.each(
   lines(`
+secrets:⏎  deploy:⏎    required: true
 git checkout 9fceb02d0ae598e95dc970b74767f19372d61af8
 550e8400-e29b-41d4-a716-446655440000
 https://example.com:8443/@mina/a?page_token=${RANDOM}&sort_key=name&max_tokens=5
@@ -131,6 +150,9 @@ GOOGLE_APPLICATION_CREDENTIALS=/etc/app/key.json
 password_file: /run/secrets/db
 token: {{ secrets.DEPLOY }}
 const token = await getToken();
+const RULES_KEY = "settings";
+creds = base64.b64encode(pair.encode()).decode("ascii")
+function hide(secrets: Set<string>, token = (text: string) => text)
 const apiKey = process.env.API_KEY;
 password = request.form["password"]
 connect(user=user, password=db_password, token=token)

@@ -5,6 +5,7 @@ import { CallError } from "../../format/errors.js";
 import { EACH, type PathStep, parsePath, stepsOf } from "../../format/paths.js";
 import type { ClassifierAnswer, Condition, Decision, Policy, ToolCall } from "../../index.js";
 import type { Comparison } from "../../schemas/policy.js";
+import { MASK } from "../../secrets/index.js";
 import { lacksAnswer, tryDecide } from "../calls.js";
 
 /** A call that was made, and what was kept of it. */
@@ -14,7 +15,7 @@ export interface RecordedCall {
   call: ToolCall;
   /** How it was decided. With a `baseline`, this is used only where the baseline cannot decide the call. */
   decision?: Pick<Decision, "effect" | "rule_id">;
-  /** Paths within the params whose values were not kept. The empty path stands for all of them. */
+  /** Paths within the params whose values were masked, even in part. The empty path stands for all of them. */
   masked?: readonly string[];
   /** Likewise, names in `user.attributes`. */
   masked_attributes?: readonly string[];
@@ -26,17 +27,23 @@ export type UndecidedCause = "masked" | "no_answer" | "refused";
 
 type Steps = readonly PathStep[];
 
-/** A masked value still exists, so only a comparison that reads it, or reads below it, is affected. */
+/** A masked value still exists, so only a comparison that reads it, a part of it or what holds it is affected. */
 function readsMasked(comparison: Comparison, steps: Steps, masked: Steps): boolean {
   const asksOnlyIfPresent = operatorOf(comparison).test.kind === "presence";
-  if (masked.length > steps.length || (asksOnlyIfPresent && masked.length === steps.length)) return false;
-  return masked.every((step, index) => {
+  if (asksOnlyIfPresent && masked.length >= steps.length) return false;
+  return masked.slice(0, steps.length).every((step, index) => {
     const read = steps[index];
     return (
       step === read ||
       (typeof step !== "string" && typeof read !== "string" && (step === EACH || read === EACH))
     );
   });
+}
+
+/** Whether its result can turn on the call's folder, as that of a relative path does. */
+function readsFolder(comparison: Comparison): boolean {
+  const { analysis } = operatorOf(comparison);
+  return analysis.kind === "parsed_text" && analysis.dependsOnCall !== undefined;
 }
 
 function maskedSteps(path: string): Steps {
@@ -65,11 +72,14 @@ export function recordedDecider(policy: Policy): (recorded: RecordedCall) => Dec
       .map(maskedSteps)
       .filter(([first]) => first === undefined || parametersRead.has(first));
     const attributes: unknown[] = masked_attributes.filter((name) => attributesRead.has(name));
-    if (masks.length === 0 && attributes.length === 0) return false;
+    const isFolderMasked = call.cwd?.includes(MASK) === true;
+    if (masks.length === 0 && attributes.length === 0 && !isFolderMasked) return false;
     const isMasked = (condition: Condition): boolean =>
       attributes.includes(attributeIn(tagCondition(condition).comparison)) ||
-      comparisonsOfParams(condition).some((each) =>
-        masks.some((mask) => readsMasked(each, stepsIn(each.path), mask)),
+      comparisonsOfParams(condition).some(
+        (each) =>
+          (isFolderMasked && readsFolder(each)) ||
+          masks.some((mask) => readsMasked(each, stepsIn(each.path), mask)),
       );
     return policy.explain(call, { answers }).trace.some(({ rule_id, conditions: traced = [] }) => {
       const skipsRule = (result: string): boolean =>

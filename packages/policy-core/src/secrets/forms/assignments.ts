@@ -1,6 +1,6 @@
 import { type Meaning, meaningOf } from "../names.js";
 import { matchAt, type Span } from "../spans.js";
-import { isOrdinaryWord, isPlainWord } from "../values.js";
+import { isOrdinaryWord, isPlainWord, looksRandom } from "../values.js";
 import { quotedAt } from "./quoted.js";
 
 /** A secret's name in a text. */
@@ -14,14 +14,18 @@ export interface Named extends Span {
 
 /** A sign ends the word only where something else plainly starts, since passwords hold signs too. */
 const WORD =
-  /\[(?:masked|redacted)\]|\$?\{\{[^{}\n]{0,100}\}\}|\$\([a-z]+ [^)\n]{0,200}\)|(?:[^\s"'`\\&;,<]|["'`](?=\w)|\\(?![nrt"'])|[&;,](?![\w .[\]-]{1,40}=|[\s&"']|$)|<(?!\/)){1,256}/y;
+  /\[(?:masked|redacted)\]|\$?\{\{[^{}\n]{0,100}\}\}|\$\([a-z]+ [^)\n]{0,200}\)|(?:[^\s"'`\\&;,<]|["'`](?=\w)|\\(?!\\{0,15}[nrt"'])|[&;,](?![\w .[\]-]{1,40}=|[\s&"']|$)|<(?!\/)){1,256}/y;
 const REST_OF_WORD = /[^\s"'`\\&;,<]*/y;
-const REST_OF_LINE = /(?:(?! #|\\[nr"'])[^\r\n"']){1,4096}/y;
+const REST_OF_LINE = /(?:(?! #|\\{1,16}[nr"'])[^\r\n"']){1,4096}/y;
 const SCHEME =
-  /(?:bearer|basic|token|api-?key|key|bot|ssws|splunk|negotiate|ntlm|dpop|sharedkey|(digest|oauth|hawk|aws4-hmac-sha256)) +/iy;
+  /(?:bearer|basic|token|api-?key|key|bot|ssws|splunk|negotiate|ntlm|dpop|sharedkey|(digest|oauth|hawk|aws4-hmac-sha256))\\? +/iy;
 /** A call, a lookup, a member or a generic type: `getToken()`, `env["KEY"]`, `self.token`, `Option<String>`. */
 const CODE =
   /[A-Za-z_$][A-Za-z_$.:?]{0,80}(?:(?:64|32|256|4)?\((?:[)"'\s{]|[A-Za-z_.]+[,)(]|\d+\))|\[(?:["'\]]|\w+\])|<[A-Z]\w+[>,])|(?:[A-Za-z_$]{1,30}\??\.){1,6}[A-Za-z_]{1,40}!?(?![^\s,;)}])|[{[(](?:[\s"'\])}]|\\+"|$)/y;
+
+/** With spaces around the sign, any brackets that close like code's are code. */
+const EXPRESSION =
+  /(?:[A-Za-z_]{1,40}(?:64)?(?:\.\w{1,40}){0,6})?[(<[{](?:\r?\n|[^\n]{0,200}?[)>\]}](?=[\s,;:.()]|$))/y;
 
 const spanOf = (start: number, value = ""): Span => ({ start, end: start + value.length });
 
@@ -39,6 +43,14 @@ export function assignedAt(named: Named, position: number): Span | undefined {
   const operator = text.slice(end, position);
   const isTight = /^(?:=|%3D)$/i.test(operator);
 
+  // `const STORAGE_KEY = "settings"` is a constant in code, and no variable of the environment.
+  if (
+    meaning === "unsure" &&
+    operator.includes(" =") &&
+    !looksRandom(matchAt(/["']?[^\s"']{0,200}/y, text, position)?.replace(/^["']/, "") ?? "")
+  )
+    return undefined;
+
   // In `grep "password=" file` the quote closes what was opened before the name.
   const quote = text[position] ?? "";
   const closes =
@@ -51,11 +63,11 @@ export function assignedAt(named: Named, position: number): Span | undefined {
 
   const start = position + scheme.length;
   if (/^(?:digest|oauth|hawk|aws4)/i.test(scheme))
-    return spanOf(start, matchAt(/[^\r\n']*/y, text, start)?.replace(/" .*/, ""));
+    return spanOf(start, matchAt(/(?:(?!" )[^\r\n']){1,4096}/y, text, start));
   if (scheme) return wordAt(text, start);
   if (/cookie$/i.test(name) && /^[\w.-]+=/.test(text.substr(start, 100)))
-    return spanOf(start, matchAt(/^set/i.test(name) ? /[^\s;"']+/y : REST_OF_LINE, text, start));
-  if (/[?&]$/.test(before)) return spanOf(start, matchAt(/[^\s&#"'`<>\\)]{1,4096}/y, text, start));
+    return spanOf(start, matchAt(/^set/i.test(name) ? /[^\s;"'\\]+/y : REST_OF_LINE, text, start));
+  if (/(?:[?&]|&amp;)$/.test(before)) return spanOf(start, matchAt(/[^\s&#"'`<>\\)]{1,4096}/y, text, start));
   if (operator.startsWith("%")) return spanOf(start, matchAt(/(?:(?!%2[26])[\w.~%-]){1,4096}/y, text, start));
   if (meaning === "card") return spanOf(start, matchAt(/\d[\d -]{6,30}\d/y, text, start));
 
@@ -67,6 +79,7 @@ export function assignedAt(named: Named, position: number): Span | undefined {
   const isVariable = isTight && /^[A-Z\d_]+$/.test(name);
   const code = matchAt(CODE, text, start);
   if (code && (!isVariable || /^(?:os|process)\./.test(code)) && !isPassphrase(code)) return undefined;
+  if ((!isTight || text[start] === "{") && !isVariable && matchAt(EXPRESSION, text, start)) return undefined;
   const span = wordAt(text, start);
   const word = text.slice(span.start, span.end);
   if (isVariable) return span;

@@ -30,9 +30,6 @@ const ARGUMENTS = new RegExp(`(?:\\\\\\r?\\n|(?! [;|&]|; |\\s${PROGRAM.source}).
 
 const PIPED =
   /\b(?:echo|printf) +(?:-n +|['"]%s['"] +)?(?=[^|\n]{1,300}\| *(?:sudo +-\w?S|(?:sudo +)?(chpasswd)|[^|\n]{0,200}--(?:password-stdin|with-token)|gh secret set))/g;
-/** SQL, `.netrc` and `.pgpass`. */
-const PHRASE =
-  /\b(?:IDENTIFIED|identified) (?:\w+ \w+ )?(?:BY +|by +(?=['"]))|\blogin\s+\S{1,100}\s+password\s+(?=\S+\s*(?:$|machine))|:(?:[56]43\d|\*):[\w*-]{1,64}:[\w*-]{1,64}:(?=\S+$)/gm;
 
 function secretAt(text: string, position: number, after?: string): Span | undefined {
   const { start, end } = argumentAt(text, position);
@@ -62,8 +59,9 @@ export function findAfterFlags(text: string): readonly Span[] {
 }
 
 export function findInCommands(text: string): readonly Span[] {
-  return findAfterFlags(text).concat(
+  const flagged = findAfterFlags(text);
+  if (!text.includes("|")) return flagged;
+  return flagged.concat(
     spansOf(PIPED, text, (match) => secretAt(text, wholeMatch(match).end, match[1] && ":")),
-    spansOf(PHRASE, text, (match) => secretAt(text, wholeMatch(match).end)),
   );
 }

@@ -10,9 +10,9 @@ const NAME_END = /[\w-]*/y;
 
 /** `"name": "DB_PASSWORD", "value": …` in JSON, YAML or code, and `key="Password" value=…` in XML. */
 const THEN_VALUE =
-  /\\*["']?[\s,]{1,80}(?:\\*["']?type\\*["']?[:=] ?\\*["']?\w+\\*["']?[\s,]+)?(?:--value |\\*["']?(?:parameter)?value\\*["']? ?[:=] ?)/iy;
+  /\\*["']?[\s,]{1,80}(?:\\*["']?type\\*["']?[:=] ?\\*["']?\w+\\*["']?[\s,]+)?(?:--value |\\*["']?(?:(?:parameter)?value|content(?==))\\*["']? ?[:=] ?)/iy;
 const ASSIGNMENT =
-  /(?:\\*["'`]|&quot;|\*\*)?\]?(?:: ?(?:str|string)(?= ?=))?[ \t]{0,40}(?:=>|:=|[=!]==?|\?=|[:=：](?!:)|%3D|%22%3A%22)(?:\*\*(?= ))?[ \t]{0,40}/iy;
+  /(?:\\*["'`]|&quot;|\*\*)?\]?(?:: ?(?:str|string)(?= ?=))?[ \t]{0,40}(?:=>|:=|[=!]==?|\?=|[:=：](?!:)|%3D|%22%3A%22)(?:\*\*(?= ))?(?:\\(?= ))?(?:[ \t]{0,40}\r?\n[ \t]{1,40}(?=["'][^"'\n]{1,500}["'](?!:)|[^\s:"'{[-][^\s:]{0,500}(?:\r?\n|$))|[ \t]{0,40})/iy;
 const PAIR = /\\*["'],\s{0,80}(?=\\*["'])/y;
 const ELEMENT = /(?:["']|(?: [\w:]+="[^"<>]{0,200}"){0,5})>(?:<!\[CDATA\[)?(?=[^<]{1,4000}(?:\]\]>)?<\/)/y;
 const SPACE = /[ \t]{1,40}(?:(?:is|was|to|is now):? )?/y;
@@ -69,8 +69,11 @@ function valueAfter(named: Named): Span | undefined {
     // Two names in a list of fields are not a name and its value.
     const isInList =
       /[[,]\s*[[(]\s*\\*["']$/.test(before) && /^\\*["']\s*[\])]/.test(text.substr(span?.end ?? 0, 20));
-    return isInList || (/[[(]\s*\\*["']$/.test(before) && !/^[A-Za-z_ -]*$/.test(item)) ? span : undefined;
+    return isInList || (/[[(]\s*\\*["']#?$/.test(before) && !/^[A-Za-z_ -]*$/.test(item)) ? span : undefined;
   }
+
+  const argument = /^(?:set|with)/.test(name) && text[end] === "(" ? quotedAt(text, end + 1) : undefined;
+  if (argument) return argument;
 
   const content = /<(?:\w+:)?$|=["']$/.test(before) && after(ELEMENT);
   if (content)
@@ -99,6 +102,7 @@ function spokenAt({ text, name, meaning, before }: Named, position: number): Spa
       ? span
       : undefined;
   }
-  if (/^bearer$|_/i.test(name)) return looksLikePassword(value) || looksRandom(value) ? span : undefined;
+  if (/^bearer$|_/i.test(name) || /(?:api |\w\.)$/i.test(before) || (quoted && meaning === "token"))
+    return looksLikePassword(value) || looksRandom(value) ? span : undefined;
   return meaning !== "unsure" && looksRandom(value) ? span : undefined;
 }

@@ -11,6 +11,8 @@ const BASE64_LINES = /[A-Za-z\d+/=\s\\]*/y;
 
 /** The body of a key. Its first and last lines stay, to say what was there. */
 export function findPrivateKeys(text: string): readonly Span[] {
+  const encoded = spansOf(ENCODED, text);
+  if (!text.includes("PRIVATE KEY") && !text.includes("Private-Lines")) return encoded;
   const bodies = spansOf(HEADING, text, (heading) => {
     const after = wholeMatch(heading).end;
     const start = after + (matchAt(BREAKS, text, after)?.length ?? 0);
@@ -22,5 +24,5 @@ export function findPrivateKeys(text: string): readonly Span[] {
     if (!/[A-Za-z\d+/]{8}/.test(body)) return undefined;
     return { start, end: start + body.length - (/(?:\s|\\+[rn])*$/.exec(body.slice(-20))?.[0].length ?? 0) };
   });
-  return bodies.concat(spansOf(ENCODED, text));
+  return bodies.concat(encoded);
 }

@@ -1,4 +1,4 @@
-import { type Span, spansOf, wholeMatch } from "../spans.js";
+import { type Span, spansOf } from "../spans.js";
 
 /** Tokens that their providers mark with a prefix. Lengths are lower bounds, since providers lengthen them. */
 const FORMATS: Record<string, RegExp> = {
@@ -61,16 +61,30 @@ const TOKEN = new RegExp(
   "g",
 );
 
-/** Trying every format at every place is slow, so they are tried only on words that are long enough. */
-const LONG_WORD = /[\w.~:$/+=,%\\-]{15}[\w.~:$/+=,%\\-]*/g;
+const SHORTEST = 15;
+const IS_IN_WORD = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(/[\w.~:$/+=,%\\-]/.test(String.fromCharCode(code))),
+);
 
+/** Trying every format at every place is slow, so they are tried only on words that are long enough. */
 export function findProviderTokens(text: string): readonly Span[] {
   const spans: Span[] = [];
-  spansOf(LONG_WORD, text, (word) => {
-    const offset = Math.max(0, word.index - 1);
-    for (const { start, end } of spansOf(TOKEN, text.slice(offset, wholeMatch(word).end)))
-      spans.push({ start: offset + start, end: offset + end });
-    return undefined;
-  });
+  const isInWord = (position: number): boolean => {
+    const code = text.charCodeAt(position);
+    return code < 128 && IS_IN_WORD[code] === 1;
+  };
+  for (let from = 0; from + SHORTEST <= text.length; ) {
+    // Reading back from where a long word would end skips most of a short one.
+    let position = from + SHORTEST - 1;
+    while (position >= from && isInWord(position)) position--;
+    if (position < from) {
+      position = from + SHORTEST;
+      while (position < text.length && isInWord(position)) position++;
+      const offset = Math.max(0, from - 1);
+      for (const { start, end } of spansOf(TOKEN, text.slice(offset, position)))
+        spans.push({ start: offset + start, end: offset + end });
+    }
+    from = position + 1;
+  }
   return spans;
 }

@@ -1,7 +1,7 @@
 import { matchAt, type Span } from "../spans.js";
 
 /** A quote may be escaped, as in JSON within a shell command, or curled by an editor. */
-const OPENING = /(?:[bfru$](?=["']))?(?:"""|'''|\\{0,7}["'`]|[“‘]|&quot;)/y;
+const OPENING = /(?:[bfru$](?=["']))?(?:"""|'''|\\{0,15}["'`]|[“‘]|&quot;)/y;
 const CURLED: Record<string, string> = { "“": "”", "‘": "’" };
 const LONGEST = 16_384;
 
@@ -25,7 +25,7 @@ function isEscaped(text: string, position: number): boolean {
   return (position - first) % 2 === 1;
 }
 
-const SHELL_WORD = /(?:\\[^"'n]|[^\s"'`\\;&|)]|[;&|)](?![\s;&|)]|$)){1,1000}/y;
+const SHELL_WORD = /(?:\\[^"'n\\]|[^\s"'`\\;&|)]|[;&|)](?![\s;&|)]|$)){1,1000}/y;
 
 /** One argument of a command, without its quotes. */
 export function argumentAt(text: string, position: number): Span {
