@@ -221,6 +221,11 @@ describe("a rule's page", () => {
     await expectText(row(page, "A near miss"), "facts Generated Model-labelled DENY Not run");
     await workspace.admin.ok.post("/evaluate", { diff: "start()" });
     await button(page, "From history").click();
+    await expectText(page.getByRole("dialog"), /Every member can read test cases.*start\(\)/s);
+    await page.getByRole("dialog").getByRole("checkbox").check();
+    await expectAccessible(page);
+    await screenshot(page, "test-cases-from-history");
+    await button(page, "Add 1 case").click();
     await expectText(row(page, "start()"), "Historical");
 
     await button(page, "Run all").press("Enter");

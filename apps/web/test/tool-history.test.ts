@@ -130,7 +130,7 @@ test("a row opens in the Simulator, which names the same rule and says what was 
   const drawer = page.getByRole("dialog");
   await expectText(
     drawer,
-    /Refunds over 500 go through finance.*Revision 1.*Masked before the call was stored: api_key/s,
+    /Refunds over 500 go through finance.*Revision 1.*Masked, wholly or in part: api_key/s,
   );
   await expectAccessible(page);
   await screenshot(page, "tool-history-call");
@@ -180,4 +180,28 @@ test("a member sees their own calls, and no settings", async ({ page, visit, wor
 
   await expectRows(page, 2);
   await expect.poll(() => page.getByRole("button", { name: "Settings" }).count()).toBe(0);
+});
+
+test("an admin masks stored calls again, and deletes one", async ({ page, visit, workspace }) => {
+  const { ok } = workspace.admin;
+  await ok.post("/tool-calls", {
+    tool: "book",
+    params: { dob: "1990-04-05", url: "postgres://app:hunter2@db" },
+  });
+  await ok.put("/tool-history-settings", { retention_days: null, masked_paths: ["dob"] });
+  await visit("/tool-history");
+
+  await page.getByRole("button", { name: "Mask again" }).click();
+  await screenshot(page, "tool-history-mask-again");
+  await page.getByRole("dialog").getByRole("button", { name: "Mask again" }).click();
+  await page.getByText("Masked more in 1 of 1 call").waitFor();
+  await page.getByRole("button", { name: "book", exact: true }).click();
+  await expectText(page.getByRole("dialog"), /app:\[masked\]@db.*wholly or in part: url, dob/s);
+
+  await page.getByRole("button", { name: "Delete", exact: true }).click();
+  await screenshot(page, "tool-history-delete");
+  await page.getByRole("button", { name: "Delete call" }).click();
+  await expect.poll(() => page.getByRole("dialog").count()).toBe(0);
+  await expectRows(page, 0);
+  expect((await ok.get("/tool-calls")).items).toEqual([]);
 });

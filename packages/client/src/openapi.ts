@@ -2306,7 +2306,28 @@ export interface paths {
         };
         put?: never;
         post?: never;
-        delete?: never;
+        /** Delete a call */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Error"];
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;
@@ -2491,6 +2512,50 @@ export interface paths {
             };
         };
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tool-calls/mask-again": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mask stored calls again, by today's settings
+         * @description Takes a page of calls at a time. Repeat it with `next_cursor` until that is null.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["MaskAgainRequest"];
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MaskAgainReply"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
         delete?: never;
         options?: never;
         head?: never;
@@ -4375,11 +4440,37 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * See which test cases the audit log offers, as they would be copied
+         * @description A member draws only on their own evaluations.
+         */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PastCase"][];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
         put?: never;
         /**
          * Make test cases from the audit log
-         * @description A member draws only on their own evaluations.
+         * @description A member draws only on their own evaluations. Secrets are masked.
          */
         post: {
             parameters: {
@@ -4392,7 +4483,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["RuleTestCaseCount"];
+                    "application/json": components["schemas"]["PastCaseChoice"];
                 };
             };
             responses: {
@@ -5383,6 +5474,16 @@ export interface components {
             created_at: string;
             revoked_at: string | null;
         };
+        MaskAgainReply: {
+            calls_read: number;
+            calls_changed: number;
+            /** @description Simulations' transcripts are masked after the oldest call. */
+            transcripts_changed: number;
+            next_cursor: string | null;
+        };
+        MaskAgainRequest: {
+            cursor?: string;
+        };
         Me: {
             id: string;
             name: string;
@@ -5753,6 +5854,20 @@ export interface components {
             };
             /** @description What the operator must set before the tools can be called. For admins only. */
             setup_problem?: string;
+        };
+        PastCase: {
+            /** @description The audit entry's `sequence`. */
+            entry: number;
+            name: string;
+            input_type: "code" | "facts";
+            sample_input: string;
+            expected_verdict: "ALLOW" | "NEEDS_CONFIRMATION" | "DENY";
+        };
+        PastCaseChoice: {
+            /** @description 6 by default. */
+            count?: number;
+            /** @description Copies these, in place of the first `count`. */
+            entries?: number[];
         };
         PlaygroundRequest: {
             rule_id?: string | null;

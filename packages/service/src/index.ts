@@ -19,6 +19,7 @@ export * from "./save-preview/index.js";
 export * from "./simulations/index.js";
 export { StartUpError } from "./start-up-error.js";
 export { startWorker } from "./start-worker.js";
+export * from "./stored-secrets/index.js";
 export * from "./tool-history/index.js";
 export * from "./tool-policy/index.js";
 export * from "./tool-rules/index.js";

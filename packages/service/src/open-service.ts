@@ -1,3 +1,4 @@
+import { mask } from "@rulebench/policy-core/secrets";
 import { Kysely, PostgresDialect, type PostgresPool } from "kysely";
 import { type DestinationStream, pino } from "pino";
 import type { Pool } from "./database/connection.js";
@@ -24,6 +25,7 @@ export async function openService(env: Environment, logTo?: DestinationStream): 
       level: settings.logLevel,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
+      hooks: { streamWrite: (line) => mask(line).value },
       // Errors of drivers and SDKs carry rows, headers and request bodies.
       serializers: {
         err: ({ name, message, code, stack }: NodeJS.ErrnoException) => ({ name, message, code, stack }),

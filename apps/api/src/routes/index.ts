@@ -10,6 +10,7 @@ import { replayRoutes } from "./replays/index.js";
 import { sampleRoutes } from "./sample/index.js";
 import { simulationRoutes } from "./simulations/index.js";
 import { toolHistoryRoutes } from "./tool-history/index.js";
+import { storedSecretRoutes } from "./tool-history/stored-secrets.js";
 import { toolPolicyRoutes } from "./tool-policy/index.js";
 import { toolRuleRoutes } from "./tool-rules/index.js";
 import { groupRoutes } from "./workspaces/groups.js";
@@ -32,6 +33,7 @@ export const ROUTES: readonly Routes[] = [
   decidingRoutes,
   messageRoutes,
   toolHistoryRoutes,
+  storedSecretRoutes,
   judgedRuleRoutes,
   toolPolicyRoutes,
   simulationRoutes,

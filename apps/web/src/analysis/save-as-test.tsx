@@ -1,7 +1,14 @@
 import { Button } from "@mantine/core";
-import type { ClassifierAnswer, Decision, ToolCall, TraceEntry } from "@rulebench/policy-core";
+import {
+  type ClassifierAnswer,
+  type Decision,
+  formatPath,
+  type ToolCall,
+  type TraceEntry,
+} from "@rulebench/policy-core";
+import { MASK, maskTogether } from "@rulebench/policy-core/secrets";
 import { ListChecks } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 import { EFFECT_LOOKS } from "../ui/index.js";
 import { TestDialog } from "./policy-tests/test-dialog.js";
 
@@ -25,10 +32,48 @@ function answersIn(trace: readonly TraceEntry[]): ClassifierAnswer[] {
   return [...answers.values()];
 }
 
+/** A call typed in the Simulator has not been masked, and a test is kept for good. */
+function maskedTest({
+  call,
+  decision: { effect, rule_id },
+  answers,
+  trace = [],
+  masked = [],
+}: SaveAsTestProps): Pick<ComponentProps<typeof TestDialog>, "test" | "masked"> {
+  const said =
+    answers?.map(({ classifier, answer, error }) => ({ classifier, answer, error })) ?? answersIn(trace);
+  const [params, attributes, cwd, shown] = maskTogether([
+    { value: call.params },
+    { value: call.user.attributes },
+    { value: call.cwd },
+    { value: said.map(({ classifier: _classifier, ...rest }) => rest) },
+  ]).parts;
+  const places = [
+    ...masked,
+    ...params.changed.map(formatPath),
+    ...attributes.changed.map(([name]) => `user.attributes.${String(name)}`),
+    ...(cwd.value?.includes(MASK) ? ["the folder"] : []),
+    ...(JSON.stringify(shown.value).includes(MASK) ? ["a classifier's answer"] : []),
+  ];
+  return {
+    test: {
+      name: `${call.tool}: ${EFFECT_LOOKS[effect].decided.toLowerCase()}`,
+      call: {
+        ...call,
+        params: params.value,
+        user: { ...call.user, attributes: attributes.value },
+        cwd: cwd.value,
+      },
+      answers: said.map((each, index) => ({ ...each, ...shown.value[index] })),
+      expect: { effect, rule_id },
+    },
+    masked: [...new Set(places)],
+  };
+}
+
 /** A small button that keeps a call and its decision as a policy test. */
-export function SaveAsTest({ call, decision, answers, trace = [], masked }: SaveAsTestProps): ReactNode {
+export function SaveAsTest(props: SaveAsTestProps): ReactNode {
   const [opened, setOpened] = useState(false);
-  const { effect, rule_id } = decision;
   return (
     <>
       <Button
@@ -39,20 +84,7 @@ export function SaveAsTest({ call, decision, answers, trace = [], masked }: Save
       >
         Save as test
       </Button>
-      {opened && (
-        <TestDialog
-          test={{
-            name: `${call.tool}: ${EFFECT_LOOKS[effect].decided.toLowerCase()}`,
-            call,
-            answers:
-              answers?.map(({ classifier, answer, error }) => ({ classifier, answer, error })) ??
-              answersIn(trace),
-            expect: { effect, rule_id },
-          }}
-          masked={masked}
-          onClose={() => setOpened(false)}
-        />
-      )}
+      {opened && <TestDialog {...maskedTest(props)} onClose={() => setOpened(false)} />}
     </>
   );
 }

@@ -5,14 +5,25 @@ import { Link } from "react-router";
 import { SaveAsTest } from "../analysis/save-as-test.js";
 import { useMe } from "../api/index.js";
 import { simulatorLink } from "../simulator/simulator-link.js";
-import { Details, EffectBadge, Identifier, JsonView, Loaded, Time, Wrappable } from "../ui/index.js";
+import {
+  Details,
+  EffectBadge,
+  Identifier,
+  JsonView,
+  Loaded,
+  Time,
+  useTopDialog,
+  Wrappable,
+} from "../ui/index.js";
 import { DecidedBy, OutcomeOf } from "./call-parts.js";
+import { DeleteCall } from "./delete-call.js";
 import { type RecordedCall, useCall, useMemberOf } from "./queries.js";
 
 export function CallDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const call = useCall(id);
   return (
     <Drawer
+      {...useTopDialog()}
       opened
       position="right"
       size="lg"
@@ -20,12 +31,12 @@ export function CallDrawer({ id, onClose }: { id: string; onClose: () => void })
       onClose={onClose}
       closeButtonProps={{ "aria-label": "Close" }}
     >
-      <Loaded query={call}>{(data) => <CallDetails call={data} />}</Loaded>
+      <Loaded query={call}>{(data) => <CallDetails call={data} onDeleted={onClose} />}</Loaded>
     </Drawer>
   );
 }
 
-function CallDetails({ call }: { call: RecordedCall }): ReactNode {
+function CallDetails({ call, onDeleted }: { call: RecordedCall; onDeleted: () => void }): ReactNode {
   const isAdmin = useMe().role === "admin";
   const member = useMemberOf()(call);
   const { tool, pack, user, agent, source, params, cwd, decided_by, outcome } = call;
@@ -87,6 +98,7 @@ function CallDetails({ call }: { call: RecordedCall }): ReactNode {
               masked={masked}
             />
           )}
+          <DeleteCall id={call.id} onDeleted={onDeleted} />
         </Group>
       )}
 
@@ -96,7 +108,7 @@ function CallDetails({ call }: { call: RecordedCall }): ReactNode {
         <JsonView value={params} />
         {masked.length > 0 && (
           <Text size="sm" c="dimmed">
-            Masked before the call was stored: <Code>{masked.join(", ")}</Code>
+            Masked, wholly or in part: <Code>{masked.join(", ")}</Code>
           </Text>
         )}
       </Section>
@@ -113,7 +125,9 @@ function CallDetails({ call }: { call: RecordedCall }): ReactNode {
           <JsonView value={outcome.result} />
         </Section>
       )}
-      {outcome?.result_omitted && <Section title="Result">It was too large to keep.</Section>}
+      {outcome?.result_omitted && (
+        <Section title="Result">It was not kept: it was too large, or could not be masked.</Section>
+      )}
       {outcome?.error && <Section title="Error">{outcome.error}</Section>}
     </Stack>
   );

@@ -54,7 +54,7 @@ function SettingsForm({ saved, onClose }: { saved: HistorySettings; onClose: () 
         />
         <Textarea
           label={LABELS.masked_paths}
-          description="One path a line. From now on their values are not stored. Keys that look like secrets are always masked."
+          description="One path a line. From now on their values are not stored. Secrets and card numbers are always masked."
           placeholder={"card.number\npassengers[*].dob"}
           rows={5}
           spellCheck={false}

@@ -19,6 +19,7 @@ import { CallDrawer } from "./call-drawer.js";
 import { CallsTable } from "./calls-table.js";
 import { DecisionsChart } from "./decisions-chart.js";
 import { FilterBar, isFiltered } from "./filter-bar.js";
+import { MaskAgain } from "./mask-again.js";
 import { HISTORY_KEY, NO_FILTERS, queryOf, useCalls, useSummary } from "./queries.js";
 import { SettingsDialog } from "./settings-dialog.js";
 
@@ -56,6 +57,7 @@ export function ToolHistoryPage(): ReactNode {
       >
         Export
       </Button>
+      {isAdmin && <MaskAgain />}
       {isAdmin && (
         <Button variant="default" leftSection={<Settings size={14} />} onClick={() => setShowsSettings(true)}>
           Settings

@@ -4,6 +4,7 @@ import { type SelectQueryBuilder, sql } from "kysely";
 import type { Tables } from "../database/index.js";
 import { type Caller, Input, invalid, Nullable, notFound } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
+import { joinedAt } from "../workspaces/index.js";
 import { CallId, firstIdAt, isCallId } from "./call-ids.js";
 import { type CallRecord, HistoryFilters, RecordedCall } from "./schemas.js";
 
@@ -55,7 +56,10 @@ export function selectCalls(
   }
   if (scope.tool_contains) query = query.where("tool", "ilike", containing(scope.tool_contains));
   if (scope.own_of !== undefined)
-    query = query.where("user_id", "=", scope.own_of).where("is_member", "=", true);
+    query = query
+      .where("user_id", "=", scope.own_of)
+      .where("is_member", "=", true)
+      .where("time", ">=", joinedAt(workspaceId, scope.own_of));
   if (scope.since) query = query.where("id", ">=", firstIdAt(millisecondsOf("since", scope.since)));
   if (scope.until) query = query.where("id", "<", firstIdAt(millisecondsOf("until", scope.until)));
   return scope.cursor ? query.where("id", "<", scope.cursor) : query;

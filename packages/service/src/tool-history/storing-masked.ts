@@ -3,7 +3,7 @@ import { MASK } from "@rulebench/policy-core/secrets";
 import type { Caller } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
 import { finderOf, keepFingerprints, readFingerprints } from "./fingerprints.js";
-import { maskStoredCall } from "./mask-again.js";
+import { maskStoredCall } from "./mask-stored-call.js";
 import { type MaskedPaths, maskOutcome, maskRecord, type StoredOutcome } from "./masking.js";
 import type { CallRecord } from "./schemas.js";
 import { maskedPathsOf } from "./settings.js";

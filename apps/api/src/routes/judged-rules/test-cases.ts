@@ -7,8 +7,11 @@ import {
   generateRuleTestCases,
   Id,
   IdParams,
+  listPastCases,
   listRuleTestCases,
   NoContent,
+  PastCase,
+  PastCaseChoice,
   type RuleAddress,
   RuleTestCase,
   RuleTestCaseCount,
@@ -95,6 +98,20 @@ export function testCaseRoutes(api: Api, service: Service, { path, hide }: Place
       generateRuleTestCases(service, ruleOf(caller, params), { ...body, signal: signalOf(reply) }),
   );
 
+  api.get(
+    `${path}/from-history`,
+    {
+      config: { permission: "member" },
+      schema: {
+        ...common,
+        summary: "See which test cases the audit log offers, as they would be copied",
+        description: "A member draws only on their own evaluations.",
+        response: { 200: Type.Array(PastCase) },
+      },
+    },
+    ({ caller, params }) => listPastCases(service, caller, params.id),
+  );
+
   api.post(
     `${path}/from-history`,
     {
@@ -102,11 +119,11 @@ export function testCaseRoutes(api: Api, service: Service, { path, hide }: Place
       schema: {
         ...common,
         summary: "Make test cases from the audit log",
-        description: "A member draws only on their own evaluations.",
-        body: RuleTestCaseCount,
+        description: "A member draws only on their own evaluations. Secrets are masked.",
+        body: PastCaseChoice,
         response,
       },
     },
-    ({ caller, params, body }) => ruleTestCasesFromHistory(service, caller, params.id, body.count),
+    ({ caller, params, body }) => ruleTestCasesFromHistory(service, caller, params.id, body),
   );
 }

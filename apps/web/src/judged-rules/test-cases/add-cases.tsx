@@ -1,26 +1,19 @@
 import { Button } from "@mantine/core";
-import { History, type LucideIcon, Plus, Sparkles } from "lucide-react";
+import { History, Plus, Sparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, unwrap } from "../../api/index.js";
 import { count, notifyFailure, notifySuccess, useAction } from "../../ui/index.js";
 import { at, refreshRules } from "../queries.js";
+import { FromHistoryDialog } from "./from-history-dialog.js";
 import { TestCaseDialog } from "./test-case-dialog.js";
 
-interface SourceProps {
-  ruleId: string;
-  route: "generate" | "from-history";
-  label: string;
-  icon: LucideIcon;
-  whenNone: string;
-}
-
-function SourceButton({ ruleId, route, label, icon: Icon, whenNone }: SourceProps): ReactNode {
+function GenerateButton({ ruleId }: { ruleId: string }): ReactNode {
   const add = useAction({
     async mutationFn() {
       const added = await unwrap(
-        api.POST(`/api/v1/rules/{id}/test-cases/${route}`, { ...at(ruleId), body: {} }),
+        api.POST("/api/v1/rules/{id}/test-cases/generate", { ...at(ruleId), body: {} }),
       );
-      if (added.length === 0) throw new Error(whenNone);
+      if (added.length === 0) throw new Error("The model wrote only cases that this rule already has.");
       await refreshRules();
       notifySuccess(`Added ${count(added.length, "model-labelled case")}. Check the expected verdicts.`);
     },
@@ -30,11 +23,11 @@ function SourceButton({ ruleId, route, label, icon: Icon, whenNone }: SourceProp
     <Button
       size="xs"
       variant="default"
-      leftSection={<Icon size={14} />}
+      leftSection={<Sparkles size={14} />}
       loading={add.isPending}
       onClick={() => add.mutate()}
     >
-      {label}
+      Generate
     </Button>
   );
 }
@@ -42,25 +35,22 @@ function SourceButton({ ruleId, route, label, icon: Icon, whenNone }: SourceProp
 /** A button for each of the three sources of test cases. */
 export function AddCases({ ruleId }: { ruleId: string }): ReactNode {
   const [adding, setAdding] = useState(false);
+  const [choosing, setChoosing] = useState(false);
   return (
     <>
       <Button size="xs" variant="default" leftSection={<Plus size={14} />} onClick={() => setAdding(true)}>
         Add case
       </Button>
-      <SourceButton
-        ruleId={ruleId}
-        route="generate"
-        label="Generate"
-        icon={Sparkles}
-        whenNone="The model wrote only cases that this rule already has."
-      />
-      <SourceButton
-        ruleId={ruleId}
-        route="from-history"
-        label="From history"
-        icon={History}
-        whenNone="There is no past evaluation of this rule that you may read and that is not a case already."
-      />
+      <GenerateButton ruleId={ruleId} />
+      <Button
+        size="xs"
+        variant="default"
+        leftSection={<History size={14} />}
+        onClick={() => setChoosing(true)}
+      >
+        From history
+      </Button>
+      {choosing && <FromHistoryDialog ruleId={ruleId} onClose={() => setChoosing(false)} />}
       {adding && (
         <TestCaseDialog
           title="Add test case"

@@ -1,4 +1,5 @@
 import { type Condition, formatPath } from "@rulebench/policy-core";
+import { MASK, maskTogether } from "@rulebench/policy-core/secrets";
 import { type Answer, type Mock, type ToolReference, toolsReferredTo } from "@rulebench/scenarios";
 import { exampleParams } from "../../tool-schemas/index.js";
 import { formatJson, parseJson } from "../../ui/index.js";
@@ -18,8 +19,6 @@ export type MockDraft = Keyed<CallMatcher & { answers: AnswerDraft[] }>;
 export interface PastCall extends ToolReference {
   params: Record<string, unknown>;
   answer?: Answer;
-  /** Paths whose values were not kept. */
-  masked?: readonly string[];
 }
 
 export const BLANK_ANSWER: AnswerDraft = { kind: "json", text: "" };
@@ -63,14 +62,16 @@ function plainValuesOf(params: Record<string, unknown>): [path: string, value: s
   );
 }
 
-/** A mock that gives the same answer to a call with the same plain values. */
+/** A mock that gives the same answer to a call with the same plain values. A masked value is no condition. */
 export function mockFromCall(call: PastCall, tools: readonly Tool[]): MockDraft {
   const [tool] = toolsReferredTo(call, tools);
-  const conditions = plainValuesOf(call.params)
-    .filter(([path]) => !call.masked?.includes(path))
+  // A call that was stored before an upgrade may still hold secrets.
+  const [params, answer] = maskTogether([{ value: call.params }, { value: call.answer ?? {} }]).parts;
+  const conditions = plainValuesOf(params.value)
+    .filter(([path, value]) => !`${path} ${value}`.includes(MASK))
     .map(([path, value]): Condition => ({ path, op: "eq", value }));
   const reference = tool ? referenceTo(tool) : { tool: call.tool, pack: call.pack, tool_id: call.tool_id };
-  return keyed({ ...reference, conditions, answers: [answerDraftOf(call.answer ?? {})] });
+  return keyed({ ...reference, conditions, answers: [answerDraftOf(answer.value)] });
 }
 
 /** Adds a condition for each required parameter, and gives a blank answer their shape. Nothing typed is replaced. */

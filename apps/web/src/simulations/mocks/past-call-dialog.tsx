@@ -66,11 +66,10 @@ function FromToolHistory({ tools, onChoose }: Choosing & { tools: readonly Tool[
             onChoose={onChoose}
             calls={items
               .filter((call) => toolsReferredTo(call, tools).length > 0)
-              .map(({ tool, pack, params = {}, masked, outcome }) => ({
+              .map(({ tool, pack, params = {}, outcome }) => ({
                 tool,
                 pack,
                 params,
-                masked,
                 answer: { value: outcome?.result, error: outcome?.error },
               }))}
           />

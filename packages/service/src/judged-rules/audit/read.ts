@@ -1,3 +1,4 @@
+import { mask } from "@rulebench/policy-core/secrets";
 import type { JudgeInput } from "@rulebench/rule-eval";
 import { invalid, notFound } from "../../requests/index.js";
 import type { Service } from "../../runtime/index.js";
@@ -27,7 +28,9 @@ export async function readAuditInputs(
 }
 
 function withInput({ verdict, ...entry }: StoredEntry, inputs: ReadonlyMap<string, JudgeInput>): AuditEntry {
-  const input = inputs.get(entry.input_hash);
+  const stored = inputs.get(entry.input_hash);
+  // The chain cannot be rewritten, so a call that was stored with a secret unrecognised is masked as it is read.
+  const input = entry.action === "classify" ? mask(stored).value : stored;
   return { ...entry, details: { verdict, ...entry.details, input: input ? { ...input } : null } };
 }
 

@@ -7,6 +7,7 @@ import { json } from "../../database/index.js";
 import { actorOf, type Caller, ServiceError } from "../../requests/index.js";
 import { inTransaction, type Service } from "../../runtime/index.js";
 import { getToolRules } from "../../tool-rules/index.js";
+import { isAuthorOf } from "../../workspaces/index.js";
 import { getJudgedRule, RULE_COLUMNS, toRule } from "./read-rules.js";
 import { type JudgedRule, type JudgedRuleEdit, RuleContent } from "./schemas.js";
 
@@ -72,8 +73,13 @@ export async function requireRuleEditor(
 }
 
 /** A member may retire only a draft of their own, and put none in force. */
-function checkMemberStatus(caller: Caller, rule: JudgedRule, next: RuleContent): void {
-  const withdrawsOwn = next.status === "RETIRED" && rule.author.id === caller.id;
+async function checkMemberStatus(
+  service: Service,
+  caller: Caller,
+  rule: JudgedRule,
+  next: RuleContent,
+): Promise<void> {
+  const withdrawsOwn = next.status === "RETIRED" && (await isAuthorOf(service, caller, rule));
   if (!isDraft(next) && !withdrawsOwn) throw onlyAdmins(`make this rule ${next.status}`);
 }
 
@@ -88,7 +94,7 @@ export function editJudgedRule(
     const before = await getJudgedRule(service, caller.workspace_id, id, { lock: true });
     const content = Value.Clean(RuleContent, { ...before, ...fields }) as RuleContent;
     await requireRuleEditor(service, caller, before, "change");
-    if (caller.role !== "admin") checkMemberStatus(caller, before, content);
+    if (caller.role !== "admin") await checkMemberStatus(service, caller, before, content);
     if (revision !== undefined && revision !== before.revision) {
       const message = `This edit is of revision ${revision}, but the rule is now at ${before.revision}. Nothing was saved.`;
       throw new ServiceError("stale_revision", message);

@@ -6,6 +6,7 @@ import { json, type Tables } from "../../database/index.js";
 import { enqueue } from "../../jobs/index.js";
 import { actorOf, type Caller, notFound, ServiceError } from "../../requests/index.js";
 import { inTransaction, modelsOf, type Service } from "../../runtime/index.js";
+import { isAuthorOf } from "../../workspaces/index.js";
 import { type Page, type Paging, readPage, TOTAL } from "../paging.js";
 import { getJudgedRule } from "../rules/read-rules.js";
 import type { RuleAddress } from "../test-cases/test-cases.js";
@@ -134,7 +135,7 @@ export async function cancelRuleTestRun(
   id: string,
 ): Promise<RuleTestRunReport> {
   const run = await getRun(service, caller.workspace_id, id);
-  if (caller.role !== "admin" && run.author.id !== caller.id) {
+  if (caller.role !== "admin" && !(await isAuthorOf(service, caller, run))) {
     throw new ServiceError("forbidden", "Only an admin, or whoever started a run, can cancel it.");
   }
   await service.db

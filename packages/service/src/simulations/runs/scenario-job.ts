@@ -5,6 +5,8 @@ import type { Updateable } from "kysely";
 import { json, type Tables } from "../../database/index.js";
 import type { Job } from "../../jobs/index.js";
 import type { Service } from "../../runtime/index.js";
+import { maskedPathsOf } from "../../tool-history/settings.js";
+import { maskTranscript } from "./mask-transcript.js";
 import { playScenario } from "./play-scenario.js";
 import { type ScenarioStatus, UNFINISHED } from "./schemas.js";
 import { scenarioTimeoutSeconds } from "./settings.js";
@@ -93,7 +95,7 @@ export const scenarioJob: Job<{ workspace_id: string; id: string }> = {
   name: "scenario-runs",
   concurrency: 8,
 
-  async run(service, { id }, { signal: workerSignal }) {
+  async run(service, { workspace_id, id }, { signal: workerSignal }) {
     // One statement, so either this try gets the row or an earlier one records its live call, and never both.
     const row = await service.db
       .updateTable("scenario_runs")
@@ -121,12 +123,13 @@ export const scenarioJob: Job<{ workspace_id: string; id: string }> = {
     setMaxListeners(0, signal);
     const watching = watch(service, claim, ending);
     try {
+      const listed = await maskedPathsOf(service, workspace_id);
       const result = await playScenario(service, row, {
         signal,
-        onProgress: (transcript) => saveProgress(service, claim, transcript),
+        onProgress: (transcript) => saveProgress(service, claim, maskTranscript(transcript, listed)),
       });
       if (result.error !== undefined) workerSignal.throwIfAborted();
-      await saveResult(service, claim, result);
+      await saveResult(service, claim, maskTranscript(result, listed));
     } finally {
       clearTimeout(timer);
       ending.abort();

@@ -4,6 +4,7 @@ import { json } from "../../database/index.js";
 import { enqueue } from "../../jobs/index.js";
 import { actorOf, type Caller, invalid, ServiceError } from "../../requests/index.js";
 import { modelsOf, type Service } from "../../runtime/index.js";
+import { membersOf } from "../../workspaces/index.js";
 import { type AgentScope, changeSimulations, enterAgent, within } from "../agent-scope.js";
 import type { ScenarioDefinition } from "../scenario-definition.js";
 import { findRun, readRun } from "./read-runs.js";
@@ -16,16 +17,22 @@ interface Chosen {
   readonly definition: ScenarioDefinition;
 }
 
-async function chooseScenarios({ db }: Service, scope: AgentScope, request: RunRequest): Promise<Chosen[]> {
+async function chooseScenarios(service: Service, scope: AgentScope, request: RunRequest): Promise<Chosen[]> {
   const { scenario_ids, category } = request;
   if (scenario_ids && category !== undefined)
     throw invalid("category", "Give scenario_ids or a category, not both.");
-  const all = await db
+  const all = await service.db
     .selectFrom("scenarios")
-    .select(["id", "definition"])
+    .select(["id", "definition", "updated_at"])
     .where(within(scope))
     .orderBy("name")
     .execute();
+  const members = await membersOf(service, scope.workspace_id);
+  for (const { definition, updated_at } of all) {
+    // Whoever joined under that id after the scenario was saved is not the person that it names.
+    const joined = members.get(definition.run_as ?? "")?.created_at;
+    if (joined && Date.parse(joined) > Date.parse(updated_at)) definition.run_as += " (removed)";
+  }
   return all.filter(
     ({ id, definition }) =>
       scenario_ids?.includes(id) ?? (category ?? definition.category) === definition.category,

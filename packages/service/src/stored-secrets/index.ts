@@ -1,0 +1,2 @@
+export { deleteRecordedCall } from "./delete-call.js";
+export { MaskAgainReply, MaskAgainRequest, maskStoredCallsAgain } from "./mask-again.js";
