@@ -48,7 +48,7 @@ export async function furnish(workspace, anonymous) {
   await ok.put("/tool-history-settings", { retention_days: null, masked_paths: [MARK] });
   const call = await ok.post("/tool-calls", {
     tool: MARK,
-    params: { amount: 900, odd: "\u0000\ud800 é😀\n\\" },
+    params: { amount: 900, password: "swordfish", odd: "\u0000\ud800 é😀\n\\" },
   });
   await ok.put(`/tool-calls/${call.id}/outcome`, { status: "not_run" });
 

@@ -12,12 +12,12 @@ const partsOfCall = ({ params, user, cwd, origin }: ToolCall, paths: MaskedPaths
     { value: user.attributes },
     { value: cwd },
     { value: origin?.rewritten, paths },
-    { value: origin?.links },
+    { value: origin && { links: origin.links, project: origin.project, home: origin.home } },
   ] as const;
 
 function withParts<Call extends ToolCall>(call: Call, parts: readonly Masked[]): Call {
-  const [params, attributes, cwd, rewritten, links] = parts.map(({ value }) => value);
-  const origin = call.origin && { ...call.origin, rewritten, links };
+  const [params, attributes, cwd, rewritten, folders] = parts.map(({ value }) => value);
+  const origin = call.origin && { ...call.origin, rewritten, ...(folders as object) };
   return { ...call, params, user: { ...call.user, attributes }, cwd, origin };
 }
 
