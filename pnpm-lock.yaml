@@ -97,6 +97,9 @@ importers:
       pg:
         specifier: ~8.23.0
         version: 8.23.1
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       re2js:
         specifier: ^2.0.0
         version: 2.10.0
