@@ -370,16 +370,34 @@ describe("a stale save", () => {
     expect(reasons).toEqual(["Mine alone.", "Mine.", "gamma", "delta"]);
   });
 
-  test("is caught when the other save arrives while the form is open", async ({ page, visit, workspace }) => {
+  test("is avoided when the other save arrives while the form is open", async ({
+    page,
+    visit,
+    workspace,
+  }) => {
     await workspace.setRules(THREE);
     await visit(`${EDITOR}?rule=alpha`);
     await field(page, "Reason").fill("Mine.");
     await workspace.setRules([rule("alpha", { name: "Renamed" })]);
     await page.evaluate(() => window.dispatchEvent(new Event("visibilitychange")));
-    await page.getByText("Renamed").waitFor();
+    await page.getByText("The form now has their Name.").waitFor();
     await button(page, "Apply").click();
-    await button(page, "Merge…").click();
-    await page.getByRole("radio", { name: "Keep theirs" }).waitFor();
+    await save(page);
+    expect((await savedPolicy(workspace)).rules).toEqual([
+      rule("alpha", { name: "Renamed", reason: "Mine." }),
+    ]);
+  });
+
+  test("two tabs that each add an unnamed rule get two rules", async ({ page, visit }) => {
+    await visit(`${EDITOR}?add=rule`);
+    const other = await page.context().newPage();
+    await other.goto(`${EDITOR}?add=rule`);
+    await field(page, "Reason").fill("First.");
+    await field(other, "Reason").fill("Second.");
+    await button(page.getByRole("dialog"), "Add rule").click();
+    await other.getByPlaceholder("rule-2").waitFor();
+    await button(other.getByRole("dialog"), "Add rule").click();
+    await expectOrder(page, "rule", "rule-2");
   });
 });
 

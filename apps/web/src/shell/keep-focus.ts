@@ -46,10 +46,12 @@ export function keepFocus(): void {
   new MutationObserver(() => {
     const active = document.activeElement;
     if (active && active !== document.body && active !== waitingOn && !active.matches(":disabled")) return;
-    trail = afterClosedDialogs(trail);
-    const next = trail.find(isUsable);
+    if (trail.length === 0) return;
+    const way = afterClosedDialogs(trail);
+    // A dialog that an address opened has nothing to go back to.
+    const next = way.find(isUsable) ?? document.querySelector("main");
     if (!next || next === active) return;
-    if (next !== trail[0]) waitOn(next);
+    if (next !== way[0]) waitOn(next);
     next.focus({ preventScroll: true });
   }).observe(document.body, { childList: true, subtree: true, attributeFilter: ["disabled"] });
 }
