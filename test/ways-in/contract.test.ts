@@ -25,10 +25,26 @@ const POLICY = {
       subjects: [{ agent: "*", group: "support" }],
     },
   ],
+  redact: [{ id: "cards", targets: [{ tool: "get_card" }], find: ["card_numbers"] }],
 };
 
 const refund = (amount) => ({ tool: "refund", params: { amount } });
+const card = { tool: "get_card", effect: "allow", rule_id: "reading", status: "allowed" };
 const CASES = [
+  {
+    ...card,
+    params: { reply: { card: "@card" } },
+    seen: "[redacted]",
+    outcome: "succeeded",
+    redacted_by: ["cards"],
+  },
+  {
+    ...card,
+    params: { fail: "Bad card @card." },
+    seen: "Bad card [redacted].",
+    outcome: "failed",
+    redacted_by: ["cards"],
+  },
   {
     tool: "get_order",
     params: {},
@@ -82,7 +98,7 @@ const CASES = [
 
 async function setUp() {
   const workspace = await server.workspace();
-  await workspace.setRules(POLICY.rules);
+  await workspace.admin.ok.put("/tool-rules", { revision: 0, policy: POLICY });
   const { id } = await workspace.addMember({ groups: ["support"] });
   const { key } = await workspace.addService();
   const user = { id, role: "member", groups: ["support"] };
@@ -102,13 +118,14 @@ describe.each(Object.entries({ ...IN_PROCESS, ...PROGRAMS }))("%s", (_name, way)
       const { ran, seen } = await call(each);
       const mayRun = ["allowed", "approved"].includes(each.status);
       expect(ran, JSON.stringify(each)).toBe(mayRun);
-      if (!(mayRun && way.decidesOnly)) expect(seen, JSON.stringify(each)).toContain(each.seen);
+      if (!(mayRun && way.decidesOnly))
+        expect(JSON.stringify(seen), JSON.stringify(each)).toContain(each.seen);
     }
     await close?.();
 
     const history = (await admin.ok.get("/tool-calls")).items.toReversed();
     expect(history).toMatchObject(
-      (way.records ? cases : []).map(({ tool, params, effect, rule_id, status, outcome }) => ({
+      (way.records ? cases : []).map(({ tool, params, effect, rule_id, status, outcome, redacted_by }) => ({
         ...{
           tool,
           pack: "shop",
@@ -120,10 +137,33 @@ describe.each(Object.entries({ ...IN_PROCESS, ...PROGRAMS }))("%s", (_name, way)
           status,
           revision: 1,
         },
-        outcome: outcome && (outcome === "not_run" || !way.decidesOnly) ? { status: outcome } : null,
+        outcome:
+          outcome && (outcome === "not_run" || !way.decidesOnly)
+            ? { status: outcome, ...(redacted_by && { redacted_by }) }
+            : null,
       })),
     );
   });
+});
+
+test("the reply to an outcome, and check, give the redacted result", async () => {
+  const { admin } = await setUp();
+  const result = { card: "4242 4242 4242 4242" };
+  const redacted = { result: { card: "[redacted]" }, redacted_by: ["cards"] };
+  const { id } = await admin.ok.post("/tool-calls", { tool: "get_card" });
+  expect(await admin.ok.put(`/tool-calls/${id}/outcome`, { status: "succeeded", result })).toMatchObject(
+    redacted,
+  );
+  expect((await admin.ok.get(`/tool-calls/${id}`)).outcome).toMatchObject({
+    ...redacted,
+    masked: ["result.card"],
+  });
+
+  const { stdout } = await rulebench(["check", "--policy", "policy.json", "--json"], {
+    cwd: folderWith({ "policy.json": POLICY }),
+    input: toJsonLines([{ tool: "get_card", result }]),
+  });
+  expect(JSON.parse(stdout)).toMatchObject(redacted);
 });
 
 test("what only decides gives the same decisions: check, /decisions and the Simulator", async () => {

@@ -3,8 +3,11 @@ import { appendFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-/** Every tool answers with its `reply`, or throws its `fail`. */
-export function runShopTool({ reply = "done", fail }) {
+/** Every tool answers with its `reply`, or throws its `fail`. In both, `@card` stands for a card's number. */
+export function runShopTool(params) {
+  const { reply = "done", fail } = JSON.parse(
+    JSON.stringify(params).replaceAll("@card", "4242 4242 4242 4242"),
+  );
   if (fail) throw new Error(fail);
   return reply;
 }

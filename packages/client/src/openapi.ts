@@ -2384,7 +2384,10 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Report how a call that you recorded ended */
+        /**
+         * Report how a call that you recorded ended
+         * @description Where the decision has `redact`, the reply is the outcome to give the model. Otherwise it is 204.
+         */
         put: {
             parameters: {
                 query?: never;
@@ -2400,6 +2403,15 @@ export interface paths {
                 };
             };
             responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ShownOutcome"];
+                    };
+                };
                 /** @description Done. */
                 204: {
                     headers: {
@@ -2410,6 +2422,43 @@ export interface paths {
                 default: components["responses"]["Error"];
             };
         };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/redacted-tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the tools whose results may be redacted */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RedactedTools"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -4895,6 +4944,17 @@ export interface components {
                          */
                         rewritten?: true;
                     };
+                    /** @description What must be taken out of the outcome before the model sees it. */
+                    redact?: {
+                        /** @description Unique among the entries. */
+                        id: string;
+                        /** @description Kinds of value, wherever they stand. */
+                        find?: ("secrets" | "card_numbers" | "emails" | "ibans")[];
+                        /** @description Paths in the result whose whole values go, such as `passengers[*].dob`. */
+                        paths?: string[];
+                        /** @description RE2 patterns. Only the matching part of a text goes. */
+                        patterns?: string[];
+                    }[];
                     revision: number | null;
                 };
                 classifiers: components["schemas"]["ClassifierAnswer"][];
@@ -5124,6 +5184,17 @@ export interface components {
                  */
                 rewritten?: true;
             };
+            /** @description What must be taken out of the outcome before the model sees it. */
+            redact?: {
+                /** @description Unique among the entries. */
+                id: string;
+                /** @description Kinds of value, wherever they stand. */
+                find?: ("secrets" | "card_numbers" | "emails" | "ibans")[];
+                /** @description Paths in the result whose whole values go, such as `passengers[*].dob`. */
+                paths?: string[];
+                /** @description RE2 patterns. Only the matching part of a text goes. */
+                patterns?: string[];
+            }[];
         };
         DecisionReply: {
             /** @description True only when the effect is `allow`. */
@@ -5159,6 +5230,17 @@ export interface components {
                  */
                 rewritten?: true;
             };
+            /** @description What must be taken out of the outcome before the model sees it. */
+            redact?: {
+                /** @description Unique among the entries. */
+                id: string;
+                /** @description Kinds of value, wherever they stand. */
+                find?: ("secrets" | "card_numbers" | "emails" | "ibans")[];
+                /** @description Paths in the result whose whole values go, such as `passengers[*].dob`. */
+                paths?: string[];
+                /** @description RE2 patterns. Only the matching part of a text goes. */
+                patterns?: string[];
+            }[];
             /** @description The revision of the tool rules that decided. */
             revision: number;
         };
@@ -5978,6 +6060,37 @@ export interface components {
                 /** @description All must hold. */
                 conditions?: components["schemas"]["Condition"][];
             }[];
+            /** @description Each entry that matches a call applies to its result and its error. */
+            redact?: {
+                /** @description Unique among the entries. */
+                id: string;
+                /** @description Kinds of value, wherever they stand. */
+                find?: ("secrets" | "card_numbers" | "emails" | "ibans")[];
+                /** @description Paths in the result whose whole values go, such as `passengers[*].dob`. */
+                paths?: string[];
+                /** @description RE2 patterns. Only the matching part of a text goes. */
+                patterns?: string[];
+                /** @description Left out means every tool. */
+                targets?: {
+                    /** @description A tool's name. `*` stands for any characters. */
+                    tool?: string;
+                    /** @description A pack's name. `*` stands for any characters. */
+                    pack?: string;
+                }[];
+                /** @description Left out means everyone. */
+                subjects?: {
+                    /** @description The person's role. */
+                    role?: string;
+                    /** @description A group that the person is in. */
+                    group?: string;
+                    /** @description The person's id. */
+                    user?: string;
+                    /** @description The agent that makes the call. `*` is any agent. */
+                    agent?: string;
+                }[];
+                /** @description Left out means every source. */
+                sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[];
+            }[];
         };
         PolicyTestUpdate: {
             /** @description What the test shows. */
@@ -6075,6 +6188,17 @@ export interface components {
                  */
                 rewritten?: true;
             };
+            /** @description What must be taken out of the outcome before the model sees it. */
+            redact?: {
+                /** @description Unique among the entries. */
+                id: string;
+                /** @description Kinds of value, wherever they stand. */
+                find?: ("secrets" | "card_numbers" | "emails" | "ibans")[];
+                /** @description Paths in the result whose whole values go, such as `passengers[*].dob`. */
+                paths?: string[];
+                /** @description RE2 patterns. Only the matching part of a text goes. */
+                patterns?: string[];
+            }[];
             revision: number | null;
             /** @description False when a service described the user itself. */
             is_member: boolean;
@@ -6141,13 +6265,20 @@ export interface components {
                 /** @description What the tool answered. */
                 result?: unknown;
                 error?: string;
+                /** @description The entries of `redact` that changed it. */
+                redacted_by?: string[];
+                /** @description What was changed, even in part, such as `result.card` or `error`. */
+                masked?: string[];
+                /**
+                 * @description It could not be searched, and `result` says why.
+                 * @enum {boolean}
+                 */
+                withheld?: true;
                 /**
                  * @description The result was too large, or could not be masked.
                  * @enum {boolean}
                  */
                 result_omitted?: true;
-                /** @description What was masked, even in part, such as `result.card` or `error`. */
-                masked?: string[];
                 /** Format: date-time */
                 time: string;
             } | null;
@@ -6187,6 +6318,13 @@ export interface components {
             shadow?: boolean;
             /** @description No answer to an `ask` will be reported. So budgets are tried before it, and the call is counted at once. */
             host_asks?: boolean;
+        };
+        RedactedTools: {
+            /** @description As in a rule. An empty one is every tool. */
+            targets: {
+                tool?: string;
+                pack?: string;
+            }[];
         };
         ReplayDetail: {
             id: string;
@@ -6901,6 +7039,26 @@ export interface components {
             }[];
             revision: number;
         };
+        ShownOutcome: {
+            /**
+             * @description `not_run`: it was declined or cancelled.
+             * @enum {string}
+             */
+            status: "succeeded" | "failed" | "not_run";
+            duration_ms?: number;
+            /** @description What the tool answered. */
+            result?: unknown;
+            error?: string;
+            /** @description The entries of `redact` that changed it. */
+            redacted_by?: string[];
+            /** @description What was changed, even in part, such as `result.card` or `error`. */
+            masked?: string[];
+            /**
+             * @description It could not be searched, and `result` says why.
+             * @enum {boolean}
+             */
+            withheld?: true;
+        };
         SignIn: {
             /** @description From a sign-in link. */
             token?: string;
@@ -7009,6 +7167,17 @@ export interface components {
                  */
                 rewritten?: true;
             };
+            /** @description What must be taken out of the outcome before the model sees it. */
+            redact?: {
+                /** @description Unique among the entries. */
+                id: string;
+                /** @description Kinds of value, wherever they stand. */
+                find?: ("secrets" | "card_numbers" | "emails" | "ibans")[];
+                /** @description Paths in the result whose whole values go, such as `passengers[*].dob`. */
+                paths?: string[];
+                /** @description RE2 patterns. Only the matching part of a text goes. */
+                patterns?: string[];
+            }[];
             context: {
                 role: string;
                 group_count: number;
@@ -7260,6 +7429,17 @@ export interface components {
                  */
                 rewritten?: true;
             };
+            /** @description What must be taken out of the outcome before the model sees it. */
+            redact?: {
+                /** @description Unique among the entries. */
+                id: string;
+                /** @description Kinds of value, wherever they stand. */
+                find?: ("secrets" | "card_numbers" | "emails" | "ibans")[];
+                /** @description Paths in the result whose whole values go, such as `passengers[*].dob`. */
+                paths?: string[];
+                /** @description RE2 patterns. Only the matching part of a text goes. */
+                patterns?: string[];
+            }[];
             /** @description The revision of the tool rules that decided. */
             revision: number;
         };

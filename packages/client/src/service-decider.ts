@@ -4,6 +4,7 @@ import {
   type CompleteCall,
   type Decider,
   EFFECTS,
+  redactOutcome,
   withLinks,
 } from "@rulebench/policy-core";
 import type { Client } from "./client.js";
@@ -91,12 +92,14 @@ export function serviceDecider(client: Client, options: ServiceDeciderOptions = 
           await unwrap(client.POST(path, { ...report(session), body: { ...person, ...message } }));
     },
 
-    async settle({ id }, outcome) {
-      if (id === undefined) return outcome;
+    async settle({ id, decision }, outcome) {
+      // Redacted here, so that it holds whether or not the service hears the outcome.
+      const shown = redactOutcome(decision.redact, outcome);
+      if (id === undefined) return shown;
       await sendOutcome(id, outcome).catch((error: Error) =>
         onError(new Error(`A call's outcome was not recorded. ${error.message}`, { cause: error })),
       );
-      return outcome;
+      return shown;
     },
   };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type Gate, type GivenCall, printable } from "@rulebench/policy-core";
+import { type Gate, type GivenCall, printable, type Target } from "@rulebench/policy-core";
 import { holdCalls } from "./held-calls.js";
 import { dig, isObject, type JsonObject } from "./json.js";
 import {
@@ -15,6 +15,7 @@ import { canAsk, openQuestions } from "./questions.js";
 import { trackRunningCalls } from "./running-calls.js";
 import { type Screened, screen, unreadable } from "./screening.js";
 import { watchServerName } from "./server-name.js";
+import { hasOutputSchemas, withoutOutputSchemas } from "./tool-lists.js";
 
 export interface RelayOptions<User> {
   /** A gate with no approver, since the relay puts an `ask` to the client's user. */
@@ -23,6 +24,8 @@ export interface RelayOptions<User> {
   readonly caller: Pick<GivenCall<User>, "user" | "agent" | "pack" | "session">;
   /** False refuses a call that needs approval, and asks nobody. */
   readonly ask?: boolean;
+  /** The tools whose results may be redacted. If this rejects, any may be. */
+  redactedTargets?(): Promise<Target[]>;
   /** Each is given one message, as JSON text. */
   toClient(text: string): void;
   toServer(text: string): unknown;
@@ -116,6 +119,16 @@ export function createRelay<User>(options: RelayOptions<User>): Relay {
     }
   }
 
+  function listed(response: JsonObject, text: string): Promise<string> | undefined {
+    if (!hasOutputSchemas(response)) return undefined;
+    return options
+      .redactedTargets?.()
+      .catch((): Target[] => [{}])
+      .then((targets) =>
+        withoutOutputSchemas(response, text, { targets, pack: caller.pack ?? serverName.known() }),
+      );
+  }
+
   function fromServer(text: string): void {
     const message = parsed(text);
     if (Array.isArray(message) && message.some((each) => isResponse(each) && running.has(each.id))) {
@@ -123,7 +136,9 @@ export function createRelay<User>(options: RelayOptions<User>): Relay {
       return;
     }
     if (isResponse(message) && serverName.sawResponse(message)) return;
-    const settled = isResponse(message) ? running.sawResponse(message, text) : undefined;
+    const settled = isResponse(message)
+      ? (running.sawResponse(message, text) ?? listed(message, text))
+      : undefined;
     if (!settled) {
       options.toClient(text);
       return;

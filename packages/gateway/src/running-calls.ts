@@ -1,4 +1,5 @@
 import type { Admission, CallOutcome } from "@rulebench/policy-core";
+import { editJsonText } from "@rulebench/policy-core/secrets";
 import { dig, isObject, type JsonObject } from "./json.js";
 import type { ToolCallRequest } from "./json-rpc.js";
 import { membersOf, objectText } from "./json-text.js";
@@ -91,7 +92,8 @@ export function trackRunningCalls(paused: PausedCalls): RunningCalls {
 }
 
 function outcomeOf({ result, error }: JsonObject): CallOutcome {
-  if (result === undefined) return { status: "failed", error: String(dig(error, "message")) };
+  if (result === undefined)
+    return { status: "failed", error: String(dig(error, "message")), result: dig(error, "data") };
   if (dig(result, "isError") !== true) return { status: "succeeded", result };
   const texts = [dig(result, "content")].flat().flatMap((part) => dig(part, "text") ?? []);
   return { status: "failed", error: texts.join("\n"), result };
@@ -101,14 +103,28 @@ function outcomeOf({ result, error }: JsonObject): CallOutcome {
 async function settled(admitted: Admission<unknown>, response: JsonObject, text: string): Promise<string> {
   const outcome = outcomeOf(response);
   const shown = await admitted.settle(outcome);
-  if (shown.result === outcome.result && shown.error === outcome.error) return text;
+  if (!shown.redacted_by) return text;
   const members = membersOf(text);
-  if (outcome.result === undefined) {
-    members.set("error", JSON.stringify({ code: dig(response, "error", "code"), message: shown.error }));
-  } else {
-    const resultType = dig(response, "result", "resultType");
-    const failure = { resultType, content: [{ type: "text", text: shown.error }], isError: true };
-    members.set("result", JSON.stringify(shown.result ?? failure));
+  const reason = shown.withheld && dig(shown.result, "reason");
+  if (response.result === undefined) {
+    const said = reason ? { message: reason } : { message: shown.error, data: shown.result };
+    return objectText(
+      members.set("error", JSON.stringify({ code: dig(response, "error", "code"), ...said })),
+    );
   }
-  return objectText(members);
+  if (!reason) {
+    // The text is edited, since writing it anew would round long numbers.
+    return objectText(
+      members.set(
+        "result",
+        editJsonText(members.get("result") as string, outcome.result, shown.result, new Map()),
+      ),
+    );
+  }
+  const failure = {
+    resultType: dig(response, "result", "resultType"),
+    content: [{ type: "text", text: reason }],
+    isError: true,
+  };
+  return objectText(members.set("result", JSON.stringify(failure)));
 }

@@ -10,6 +10,7 @@ export interface ServerName {
   sawResponse(message: JsonObject): boolean;
   /** The name that the server first reported. Rejects if it reports none. */
   get(request: ToolCallRequest): Promise<string>;
+  known(): string | undefined;
 }
 
 /** Learns what the server calls itself, from the handshake or, where there is none, by asking. */
@@ -28,6 +29,8 @@ export function watchServerName(toServer: Send): ServerName {
   }
 
   return {
+    known: () => name,
+
     sawRequest({ method, id }) {
       if (method === "initialize") awaitAnswer(id);
     },

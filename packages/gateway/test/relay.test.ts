@@ -4,13 +4,15 @@ import { expect, test } from "vitest";
 
 /** A relay whose gate shows each result, and each error, with "secret" taken out. */
 function openRelay() {
-  const decider = policyDecider({ policy: compilePolicy({ version: 1, default: "allow", rules: [] }) });
+  const redact = [{ id: "word", patterns: ["secret"] }];
+  const decider = policyDecider({
+    policy: compilePolicy({ version: 1, default: "allow", rules: [], redact }),
+  });
   const settled = [];
-  const settle = async (_call, outcome) => {
+  const settle = async (decided, outcome, status) => {
     settled.push(outcome);
-    const text = JSON.stringify(outcome);
-    if (text.includes("broken")) throw new Error("It cannot be read.");
-    return text.includes("secret") ? JSON.parse(text.replaceAll("secret", "…")) : outcome;
+    if (JSON.stringify(outcome).includes("broken")) throw new Error("It cannot be read.");
+    return decider.settle(decided, outcome, status);
   };
   const toClient = [];
   const relay = createRelay({
@@ -18,6 +20,7 @@ function openRelay() {
     caller: { user: { id: "mina", role: "member", groups: [] }, pack: "shop" },
     toClient: (text) => toClient.push(text),
     toServer: () => {},
+    redactedTargets: async () => [{ pack: "shop", tool: "get" }],
   });
   return {
     settled,
@@ -48,13 +51,14 @@ test.each([
   ["a result", { id: 1, result: saying("a secret") }],
   ["a tool's error", { id: 1, result: { ...saying("a secret"), isError: true } }],
   ["a protocol error", { id: 1, error: { code: -32603, message: "a secret" } }],
+  ["a protocol error's data", { id: 1, error: { code: -32603, message: "No.", data: "a secret" } }],
   ["a result under the id as text", { id: "1", result: saying("a secret") }],
   ["a result in a batch", [{ id: 1, result: saying("a secret") }]],
 ])("%s reaches the client only as the gate shows it", async (_name, response) => {
   const { ask, answer, seen } = openRelay();
   await ask(1);
   answer(response);
-  expect(await seen()).toEqual([expect.stringContaining("a …")]);
+  expect(await seen()).toEqual([expect.stringContaining("a [redacted]")]);
 });
 
 test.each([
@@ -66,7 +70,7 @@ test.each([
   answer({ id: 1, result: started });
   await ask(2, method, { taskId: "t" });
   answer({ id: 2, result: ended });
-  expect((await seen())[1]).toContain("a …");
+  expect((await seen())[1]).toContain("a [redacted]");
   expect(settled).toMatchObject([{ status: "succeeded" }]);
 });
 
@@ -86,4 +90,14 @@ test("an error about a message with no id has none", async () => {
   const { ask, seen } = openRelay();
   await ask(1.5);
   expect(Object.keys(JSON.parse((await seen())[0]))).toEqual(["jsonrpc", "error"]);
+});
+
+test("redaction keeps a long number, and a tool that it may change is listed without its output schema", async () => {
+  const { ask, answer, seen } = openRelay();
+  await ask(1);
+  answer('{"id":1,"result":{"structuredContent":{"n":9007199254740993,"s":"secret"}}}');
+  answer({ id: 2, result: { tools: ["get", "put"].map((name) => ({ name, outputSchema: {} })) } });
+  const texts = (await seen()).sort();
+  expect(texts[0]).toContain('{"n":9007199254740993,"s":"[redacted]"}');
+  expect(JSON.parse(texts[1]).result.tools).toEqual([{ name: "get" }, { name: "put", outputSchema: {} }]);
 });

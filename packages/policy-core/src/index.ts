@@ -13,7 +13,14 @@ export { parseDuration } from "./format/durations.js";
 export { CallError, type CallErrorCode, formatProblem, PolicyError } from "./format/errors.js";
 export { compileGlob } from "./format/glob.js";
 export { isObject, messageOf } from "./format/json-values.js";
-export { EFFECTS, type Effect, SOURCES, type Source, type UnknownCause } from "./format/keywords.js";
+export {
+  EFFECTS,
+  type Effect,
+  FINDABLE,
+  SOURCES,
+  type Source,
+  type UnknownCause,
+} from "./format/keywords.js";
 export { holdsLongInteger, longIntegerProblem, quoteLongIntegers } from "./format/long-integers.js";
 export { nearestName } from "./format/nearest-name.js";
 export { EACH, formatPath, type PathStep, parsePath } from "./format/paths.js";
@@ -22,7 +29,10 @@ export * from "./gate/index.js";
 export { loadConditions } from "./loading/load-condition.js";
 export { loadPolicy } from "./loading/load-policy.js";
 export type { Loaded } from "./loading/reader.js";
+export { compileTargets } from "./memory/definition.js";
 export * from "./memory/index.js";
+export { redactedTargets } from "./redaction/entries.js";
+export { REDACTED, redactOutcome } from "./redaction/redact.js";
 export type { CallOrigin, CallUser, Message, ToolCall } from "./schemas/call.js";
 export type {
   ClassifierAnswer,
@@ -32,6 +42,7 @@ export type {
   TraceEntry,
   UnknownCondition,
 } from "./schemas/decision.js";
+export type { ShownOutcome } from "./schemas/gate.js";
 export type { Match } from "./schemas/match.js";
 export type { MemoryOrigin } from "./schemas/memory-origin.js";
 export type {
@@ -40,9 +51,11 @@ export type {
   MemoryDefinition,
   Operand,
   PolicyDocument,
+  RedactEntry,
   Subject,
   Target,
   ToolRule,
 } from "./schemas/policy.js";
 export type { Problem } from "./schemas/problem.js";
+export type { Redaction } from "./schemas/redaction.js";
 export * from "./simulation/index.js";

@@ -4,6 +4,7 @@ export * from "./backup/index.js";
 export * from "./catalog/index.js";
 export { isDatabaseUnavailable, isForeignKeyViolation } from "./database/connection.js";
 export * from "./deciding/index.js";
+export * from "./deciding/redacted-tools.js";
 export { enqueue, type Job } from "./jobs/job.js";
 export type { Worker } from "./jobs/worker.js";
 export * from "./judged-rules/index.js";

@@ -72,12 +72,18 @@ async function check(options: Options): Promise<void> {
       if (options.json) output = printableJson({ line, allowed: false, error: entry.problem });
     } else {
       const { decision, mayRun, settle } = await gate.admit(entry.call, { id: `line ${line}` });
-      if (mayRun && entry.outcome) await settle(entry.outcome);
+      const shown = mayRun && entry.outcome ? await settle(entry.outcome) : undefined;
+      const redacted = shown?.redacted_by && {
+        result: shown.result,
+        error: shown.error,
+        redacted_by: shown.redacted_by,
+      };
       countDecision(tally, decision);
       if (personalRule && !entry.record.user) remarks.add(NO_USER);
       if (Array.isArray(entry.record.masked) && entry.record.masked.length > 0) remarks.add(MASKED);
       if (decision.unknown?.some(({ cause }) => cause === "no_answer")) remarks.add(NO_CLASSIFIERS);
-      if (options.json) output = printableJson({ line, tool: entry.call.tool, ...decision });
+      if (options.json)
+        output = printableJson({ line, tool: entry.call.tool, ...decision, redact: undefined, ...redacted });
       else if (!decision.allowed && !options.summary) output = refusalLine(line, entry.call, decision);
       else if (decision.monitored && !options.summary)
         output = monitoredLine(line, entry.call, decision.monitored);

@@ -1,6 +1,13 @@
 import { resolve } from "node:path";
 import { ApiError, createClient, type ServiceUser, serviceDecider, unwrap } from "@rulebench/client";
-import { type CallUser, type Decider, type Policy, policyDecider } from "@rulebench/policy-core";
+import {
+  type CallUser,
+  type Decider,
+  type Policy,
+  policyDecider,
+  redactedTargets,
+  type Target,
+} from "@rulebench/policy-core";
 import { InputError, messageOf } from "../exit.js";
 import { type CallerOptions, ruleAboutCallers, userFrom } from "../input/caller.js";
 import { readPolicy } from "../input/policy-file.js";
@@ -8,12 +15,14 @@ import { type ServiceOptions, serviceAddress } from "../service/options.js";
 import { diskMemory, memoryFolderOf } from "./disk-memory.js";
 import { realPath } from "./real-path.js";
 
-const KEY_CHECK_TIMEOUT_MS = 5000;
+const REQUEST_TIMEOUT_MS = 5000;
 
 /** What decides a hook's or a gateway's calls, and the person whom the flags name, as it takes one. */
 export interface HostDecider {
   readonly decider: Decider<ServiceUser>;
   readonly user: ServiceUser;
+  /** The tools whose results may be redacted. */
+  redactedTargets(): Promise<Target[]>;
 }
 
 /** Reads a policy for real calls. A guess at who is calling could skip a block, so none is made. */
@@ -42,7 +51,11 @@ export function fileDecider(
     settle: async (...step) => (await deciderNow()).settle(...step),
     hear: async (said) => (await deciderNow()).hear?.(said),
   };
-  return { decider, user: userFrom(caller) };
+  return {
+    decider,
+    user: userFrom(caller),
+    redactedTargets: async () => redactedTargets((await current()).document),
+  };
 }
 
 export function connectedDecider(
@@ -53,6 +66,10 @@ export function connectedDecider(
   return {
     decider: serviceDecider(client, { realPath, onError: ({ message }) => warn(message) }),
     user: personIn(options),
+    async redactedTargets() {
+      const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+      return (await unwrap(client.GET("/api/v1/redacted-tools", { signal }))).targets;
+    },
   };
 }
 
@@ -69,7 +86,7 @@ export async function checkKey(
   warn: (message: string) => void,
 ): Promise<void> {
   try {
-    const signal = AbortSignal.timeout(KEY_CHECK_TIMEOUT_MS);
+    const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
     const me = await unwrap(createClient(serviceAddress(options)).GET("/api/v1/me", { signal }));
     if (me.role === "service" && options.user === undefined) {
       throw new InputError("A service key belongs to no person. Add --user to say who is calling.");

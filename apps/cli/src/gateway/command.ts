@@ -21,12 +21,13 @@ export function define(command: Command): void {
 }
 
 async function gateway(program: string, args: readonly string[], options: RealCallOptions): Promise<void> {
-  const { decider, user } = await openDecider(options);
+  const { decider, user, redactedTargets } = await openDecider(options);
   const server = await startServer(program, args);
   const relay = createRelay({
     gate: createGate({ decider }),
     caller: { user, agent: options.agent, pack: options.pack },
     ask: options.ask,
+    redactedTargets,
     toClient: print,
     toServer: server.send,
     log,

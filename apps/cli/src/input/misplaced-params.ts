@@ -1,6 +1,6 @@
 import { isObject, type JsonObject } from "./json-object.js";
 
-const OBJECTS_OF_A_CALL = new Set(["user", "origin"]);
+const OBJECTS_OF_A_CALL = new Set(["user", "result", "error", "outcome", "origin"]);
 /** Some formats hold the parameters as JSON text. */
 const USUAL_NAMES = /^(?:(?:tool_?)?(?:arguments|args|input)|parameters|params)$/i;
 

@@ -8,6 +8,7 @@ import {
   type GivenCall,
   type Policy,
   policyDecider,
+  redactOutcome,
   type ToolCall,
 } from "@rulebench/policy-core";
 import type { Client } from "../client.js";
@@ -127,7 +128,7 @@ export function localDeciding({ client, reporter, record, current, onError }: Pa
       async settle(decided, outcome, status) {
         if (decidedByService.has(decided.call)) return service.settle(decided, outcome, status);
         if (decided.id !== undefined) laterSteps.outcome(decided.id, outcome);
-        return outcome;
+        return redactOutcome(decided.decision.redact, outcome);
       },
       async hear(said) {
         if (hasMemory() || typeof current() === "string") await service.hear?.(said);

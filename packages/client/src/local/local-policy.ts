@@ -86,6 +86,19 @@ export function createLocalPolicy(options: LocalPolicyOptions): LocalPolicy {
     onError,
   });
 
+  let hasWarned = false;
+  function handOver(decided: DecidedCall<unknown>, revision: number | null): LocalDecision {
+    if (decided.decision.redact && !hasWarned) {
+      hasWarned = true;
+      onError(
+        new Error(
+          "The rules redact results, which deciding alone cannot. Use a guard, or call redactOutcome(decision.redact, outcome).",
+        ),
+      );
+    }
+    return localDecision(decided, revision);
+  }
+
   return {
     ready: keeper.refresh,
     decide(given) {
@@ -99,14 +112,14 @@ export function createLocalPolicy(options: LocalPolicyOptions): LocalPolicy {
       }
       try {
         const id = recorder.call({ ...decided, classifiers: [], shadow: false });
-        return localDecision({ ...decided, id }, revision);
+        return handOver({ ...decided, id }, revision);
       } catch (error) {
         return localDecision(refused(call, error), revision);
       }
     },
     async decideAsync(given, { signal, ...classifiers } = {}) {
       const { revision } = prepare(given);
-      return localDecision(
+      return handOver(
         await createGate({ decider: deciderFor(classifiers) }).admit(given, { signal }),
         revision,
       );

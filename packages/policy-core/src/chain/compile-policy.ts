@@ -2,6 +2,7 @@ import { PolicyError } from "../format/errors.js";
 import { deepFreeze } from "../format/json-values.js";
 import { loadPolicy } from "../loading/load-policy.js";
 import { compilePolicyMemory, type PolicyMemory } from "../memory/policy-memory.js";
+import { compileRedactions, withRedactions } from "../redaction/entries.js";
 import type { ToolCall } from "../schemas/call.js";
 import type { ClassifierAnswer, Decision, Explanation, TraceEntry } from "../schemas/decision.js";
 import type { PolicyDocument } from "../schemas/policy.js";
@@ -97,11 +98,9 @@ export function compilePolicy(
     return matching === undefined ? fallback : matching.decision;
   }
 
-  const memory = compilePolicyMemory(loaded.value, {
-    ...compileOptions,
-    readingsOf: (call) =>
-      call?.origin ? readingsOf(identitiesOf(call)).map((each) => each.call) : identitiesOf(call),
-  });
+  const readingsOfCall = (call: ToolCall): ToolCall[] =>
+    call?.origin ? readingsOf(identitiesOf(call)).map((each) => each.call) : identitiesOf(call);
+  const memory = compilePolicyMemory(loaded.value, { ...compileOptions, readingsOf: readingsOfCall });
   const budgets = rules.filter(({ definition }) => memory?.budgets.has(definition) && !definition.monitor);
 
   /** Gives the walk for each reading of one call. They share what is remembered. */
@@ -143,7 +142,7 @@ export function compilePolicy(
     return [...paths];
   }
 
-  return {
+  const policy: Policy = {
     document: deepFreeze(loaded.value),
     resolve: (call) => identitiesOf(call)[0] as ToolCall,
     pathsOf,
@@ -166,4 +165,7 @@ export function compilePolicy(
       });
     },
   };
+  if (!loaded.value.redact?.length) return policy;
+  const redactionsFor = compileRedactions(loaded.value.redact, compileOptions);
+  return withRedactions(policy, (call) => redactionsFor(readingsOfCall(call)));
 }

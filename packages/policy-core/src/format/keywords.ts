@@ -18,3 +18,6 @@ export type Source = (typeof SOURCES)[number];
 export type UnknownCause = (typeof UNKNOWN_CAUSES)[number];
 
 export const MEMORY_SCOPES = ["session", "user", "agent", "workspace"] as const;
+
+/** What the finder of secrets can look for. */
+export const FINDABLE = ["secrets", "card_numbers", "emails", "ibans"] as const;

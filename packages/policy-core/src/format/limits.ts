@@ -10,6 +10,7 @@ export const LIMITS = {
   problems: 1_000,
   rules: 200_000,
   memories: 200,
+  redactEntries: 200,
   lastMessages: 50,
   conditions: 100,
   listEntries: 100_000,

@@ -2,7 +2,7 @@ import { messageOf } from "../format/json-values.js";
 import { EFFECTS } from "../format/keywords.js";
 import type { Said } from "../memory/messages.js";
 import type { CallUser } from "../schemas/call.js";
-import type { Answer, CallOutcome, CallStatus } from "../schemas/gate.js";
+import type { Answer, CallOutcome, CallStatus, ShownOutcome } from "../schemas/gate.js";
 import { completeCall, type DecidedCall, type Decider, type GivenCall, refusalDecision } from "./decider.js";
 import { type Refusal, refusalOf } from "./refusal.js";
 import { mayRun, statusOf } from "./status.js";
@@ -36,7 +36,7 @@ export interface Admission<User = CallUser> extends DecidedCall<User> {
   /** Gives the call as it stands once a waiting `ask` has this answer. It counts once. */
   answerWith(answer: Answer): Promise<Admission<User>>;
   /** Takes how the call ended, and gives what the model may see. Nothing reaches the model before this. */
-  settle(outcome: CallOutcome): Promise<CallOutcome>;
+  settle(outcome: CallOutcome): Promise<ShownOutcome>;
 }
 
 export interface AdmitOptions<User = CallUser> {

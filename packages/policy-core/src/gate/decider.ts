@@ -1,7 +1,7 @@
 import type { Said } from "../memory/messages.js";
 import type { CallUser, ToolCall } from "../schemas/call.js";
 import type { Decision } from "../schemas/decision.js";
-import type { Answer, CallOutcome, CallStatus, GateDecision } from "../schemas/gate.js";
+import type { Answer, CallOutcome, CallStatus, GateDecision, ShownOutcome } from "../schemas/gate.js";
 
 /** A call as a way in has it. `User` is the form in which its decider takes a person. */
 export type GivenCall<User = CallUser> = Omit<ToolCall, "user" | "source" | "params"> &
@@ -39,7 +39,7 @@ export interface Decider<User = CallUser> {
   /** Hears the answer to an `ask`, and gives the block if a budget stops a yes. If this rejects, the call does not run. */
   answer(decided: DecidedCall<User>, answer: Answer): Promise<GateDecision | undefined>;
   /** Hears how a call ended, and gives what the model may see of that. */
-  settle(decided: DecidedCall<User>, outcome: CallOutcome, status: CallStatus): Promise<CallOutcome>;
+  settle(decided: DecidedCall<User>, outcome: CallOutcome, status: CallStatus): Promise<ShownOutcome>;
   /** Hears a session's messages, for rules that read them. */
   hear?(said: Said<User>): Promise<void>;
   /** Milliseconds on the decider's clock, by which a call's duration is taken. */

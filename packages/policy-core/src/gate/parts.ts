@@ -5,7 +5,7 @@ import type { PolicyMemory } from "../memory/policy-memory.js";
 import type { MemoryStore } from "../memory/store.js";
 import type { CallUser } from "../schemas/call.js";
 import type { ClassifierAnswer, Decision } from "../schemas/decision.js";
-import type { Answer, CallOutcome, GateDecision } from "../schemas/gate.js";
+import type { Answer, GateDecision, ShownOutcome } from "../schemas/gate.js";
 import type { CompleteCall } from "./decider.js";
 
 /** A compiled policy, or anything else that decides as one does. */
@@ -30,7 +30,7 @@ export interface Recorder<User = CallUser> {
   call(record: CallToRecord<User>): string | Promise<string>;
   answer(id: string, answer: Answer): unknown;
   /** Gives false if the call had this outcome already. */
-  outcome(id: string, outcome: CallOutcome): unknown;
+  outcome(id: string, outcome: ShownOutcome): unknown;
 }
 
 /** What a step writes to. */

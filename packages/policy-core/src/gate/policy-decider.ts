@@ -3,6 +3,7 @@ import { countChanges } from "../memory/entries.js";
 import { rememberMessages, type Said } from "../memory/messages.js";
 import type { MemoryPlan } from "../memory/policy-memory.js";
 import type { Place } from "../memory/store.js";
+import { redactOutcome } from "../redaction/redact.js";
 import type { CallUser, ToolCall } from "../schemas/call.js";
 import type { ClassifierAnswer, Decision } from "../schemas/decision.js";
 import type { GateDecision } from "../schemas/gate.js";
@@ -50,7 +51,9 @@ export function policyDecider<User = CallUser>(options: PolicyDeciderOptions<Use
     const answers: ClassifierAnswer[] = [];
     let call = given;
     let plan: MemoryPlan | undefined;
-    const record = async ({ recorder }: Stores<User>, decision: GateDecision): Promise<DecidedCall<User>> => {
+    const record = async ({ recorder }: Stores<User>, made: GateDecision): Promise<DecidedCall<User>> => {
+      // Shadow mode changes nothing, a result included.
+      const decision = shadow && made.redact ? { ...made, redact: undefined } : made;
       const id = (await recorder?.call({ call, decision, classifiers: answers, shadow })) ?? how.id;
       return { id: id ?? (plan && crypto.randomUUID()), call, decision };
     };
@@ -114,19 +117,20 @@ export function policyDecider<User = CallUser>(options: PolicyDeciderOptions<Use
       });
     },
 
-    async settle({ id, call }, outcome, status) {
-      if (id === undefined) return outcome;
+    async settle({ id, call, decision }, outcome, status) {
+      const shown = redactOutcome(decision.redact, outcome);
+      if (id === undefined) return shown;
       const plan = remembers && status !== "refused" ? planOf(call) : undefined;
       const time = now?.() as number;
       const mark = { id, tool: call.tool, time };
       const changes = plan ? changesOnOutcome(plan, { mark, params: call.params, status, outcome }) : [];
       const store = async ({ recorder, memory }: Stores<User>): Promise<void> => {
         // A repeat must not put an old result over a newer one.
-        const isRepeat = (await recorder?.outcome(id, outcome)) === false;
+        const isRepeat = (await recorder?.outcome(id, shown)) === false;
         if (!isRepeat && changes.length > 0) await memory?.write(changes, time);
       };
       await (changes.length > 0 ? transaction(store) : store(options));
-      return outcome;
+      return shown;
     },
 
     async hear(said) {

@@ -21,7 +21,7 @@ import {
   refuse,
   unknownName,
 } from "./reader.js";
-import { reviewRule } from "./review-rule.js";
+import { withScopeAsMeant } from "./review-rule.js";
 
 type Memories = NonNullable<PolicyDocument["memory"]>;
 
@@ -94,25 +94,7 @@ export function memoriesReader(readTargets: Reader<Target[]>): Reader<Memories> 
     check: checkDefinition,
   });
 
-  const readMemory: Reader<MemoryDefinition> = (value, path, problems) => {
-    const before = problems.length;
-    const definition = readDefinition(value, path, problems);
-    if (!definition || problems.length > before) return definition;
-    const { meant, slips } = reviewRule({
-      id: "",
-      effect: "block",
-      targets: definition.targets,
-      conditions: definition.conditions,
-    });
-    for (const { at, isMended, ...problem } of slips)
-      if (!isMended) problems.push({ path: `${path}.${at}`, ...problem });
-    if (slips.length === 0 || problems.length > before) return definition;
-    return readDefinition(
-      { ...definition, targets: meant.targets, conditions: meant.conditions },
-      path,
-      problems,
-    );
-  };
+  const readMemory = withScopeAsMeant(readDefinition);
 
   return (value, path, problems) => {
     // In YAML, `memory:` with every entry commented out is null.

@@ -6,6 +6,7 @@ import { LIMITS } from "../format/limits.js";
 import type { PolicyDocument, Subject, Target, ToolRule } from "../schemas/policy.js";
 import { readRuleConditions } from "./load-condition.js";
 import { checkMemoryUses, memoriesReader } from "./load-memory.js";
+import { redactReader } from "./load-redact.js";
 import {
   keywordReader,
   type Loaded,
@@ -62,7 +63,11 @@ const readSubject = entryReader<Subject>("a subject", {
   agent: (value, path, problems) => (value === "*" ? value : readExactName(value, path, problems)),
 });
 
-const readTargets = scopeReader(readTarget, "every tool");
+const SCOPE = {
+  targets: scopeReader(readTarget, "every tool"),
+  subjects: scopeReader(readSubject, "everyone"),
+  sources: scopeReader(keywordReader("a source", SOURCES), "every source"),
+};
 
 const readWrittenRule = objectReader<ToolRule>({
   kind: "a rule",
@@ -75,9 +80,7 @@ const readWrittenRule = objectReader<ToolRule>({
     enabled: readFlag,
     as_written: readFlag,
     monitor: readFlag,
-    targets: readTargets,
-    subjects: scopeReader(readSubject, "everyone"),
-    sources: scopeReader(keywordReader("a source", SOURCES), "every source"),
+    ...SCOPE,
     conditions: readRuleConditions,
   },
 });
@@ -143,8 +146,9 @@ const readPolicy = objectReader<PolicyDocument>({
         ? value
         : refuse(problems, path, "The version must be the number 1, the only one that this release reads."),
     default: readEffect,
-    memory: memoriesReader(readTargets),
+    memory: memoriesReader(SCOPE.targets),
     rules: readRules,
+    redact: redactReader(SCOPE),
   },
   check(read, _given, _path, problems) {
     if (problems.length === 0) checkMemoryUses(read as PolicyDocument, problems);

@@ -1,5 +1,6 @@
 import type { PolicyDocument, Subject, ToolRule } from "../schemas/policy.js";
 import { reviewCondition } from "./condition-slips.js";
+import type { Reader } from "./reader.js";
 import { mendName, type Slip } from "./slip.js";
 import { reviewTarget } from "./target-slips.js";
 
@@ -31,4 +32,25 @@ export function markStoredPolicy(policy: PolicyDocument): PolicyDocument {
     reviewRule(rule).slips.length > 0 ? { ...rule, as_written: true } : rule,
   );
   return { ...policy, rules };
+}
+
+/** For what has a rule's targets, subjects or conditions and is no rule: reads it as what it means, or refuses it. */
+export function withScopeAsMeant<Shape extends Pick<ToolRule, "targets" | "subjects" | "conditions">>(
+  read: Reader<Shape>,
+): Reader<Shape> {
+  return (value, path, problems) => {
+    const before = problems.length;
+    const written = read(value, path, problems);
+    if (!written || problems.length > before) return written;
+    const { targets, subjects, conditions } = written;
+    const { meant, slips } = reviewRule({ id: "", effect: "block", targets, subjects, conditions });
+    for (const { at, isMended, ...problem } of slips)
+      if (!isMended) problems.push({ path: `${path}.${at}`, ...problem });
+    if (slips.length === 0 || problems.length > before) return written;
+    return read(
+      { ...written, targets: meant.targets, subjects: meant.subjects, conditions: meant.conditions },
+      path,
+      problems,
+    );
+  };
 }

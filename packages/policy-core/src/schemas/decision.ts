@@ -3,6 +3,7 @@ import { UNKNOWN_CAUSES } from "../format/keywords.js";
 import { oneOf } from "./building-blocks.js";
 import { MemoryOriginSchema } from "./memory-origin.js";
 import { ClassifierSchema, ConditionSchema, EffectSchema, SourceSchema } from "./policy.js";
+import { RedactionSchema } from "./redaction.js";
 
 const stringOrNull = (description: string) => Type.Union([Type.String(), Type.Null()], { description });
 
@@ -44,6 +45,11 @@ export const DecisionSchema = Type.Object({
     Type.Array(Type.String(), { description: "The monitoring rules that would have applied, in order." }),
   ),
   reading: Type.Optional(ReadingSchema),
+  redact: Type.Optional(
+    Type.Array(RedactionSchema, {
+      description: "What must be taken out of the outcome before the model sees it.",
+    }),
+  ),
 });
 export type Decision = Static<typeof DecisionSchema>;
 

@@ -36,6 +36,23 @@ export const CallOutcomeSchema = Type.Object(
 );
 export type CallOutcome = Static<typeof CallOutcomeSchema>;
 
+/** An outcome as the model may see it. */
+export const ShownOutcomeSchema = Type.Object({
+  ...CallOutcomeSchema.properties,
+  redacted_by: Type.Optional(
+    Type.Array(Type.String(), { description: "The entries of `redact` that changed it." }),
+  ),
+  masked: Type.Optional(
+    Type.Array(Type.String(), {
+      description: "What was changed, even in part, such as `result.card` or `error`.",
+    }),
+  ),
+  withheld: Type.Optional(
+    Type.Literal(true, { description: "It could not be searched, and `result` says why." }),
+  ),
+});
+export type ShownOutcome = Static<typeof ShownOutcomeSchema>;
+
 export const CallStatusSchema = oneOf(
   ["allowed", "approved", "shadow", "waiting", "declined", "unanswered", "blocked", "refused"],
   {

@@ -9,7 +9,13 @@ export {
   ExplanationSchema,
 } from "./decision.js";
 export { policyFileSchema } from "./editor-schema.js";
-export { AnswerSchema, CallOutcomeSchema, CallStatusSchema, GateDecisionSchema } from "./gate.js";
+export {
+  AnswerSchema,
+  CallOutcomeSchema,
+  CallStatusSchema,
+  GateDecisionSchema,
+  ShownOutcomeSchema,
+} from "./gate.js";
 export {
   ConditionSchema,
   EffectSchema,

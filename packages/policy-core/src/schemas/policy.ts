@@ -3,6 +3,7 @@ import { OPERATORS } from "../conditions/operators/table.js";
 import { EFFECTS, MEMORY_SCOPES, SOURCES } from "../format/keywords.js";
 import { closed, oneOf } from "./building-blocks.js";
 import { MatchSchema } from "./match.js";
+import { RedactionSchema } from "./redaction.js";
 
 const optionalName = (description: string) => Type.Optional(Type.String({ minLength: 1, description }));
 const flag = (description: string) => Type.Optional(Type.Boolean({ description }));
@@ -163,6 +164,10 @@ const MemoryDefinitionSchema = Type.Object(
 );
 export type MemoryDefinition = Static<typeof MemoryDefinitionSchema>;
 
+const { targets, subjects, sources } = ToolRuleSchema.properties;
+const RedactEntrySchema = Type.Object({ ...RedactionSchema.properties, targets, subjects, sources }, closed);
+export type RedactEntry = Static<typeof RedactEntrySchema>;
+
 /** A policy as `loadPolicy` returns it, with its keywords in lower case. */
 export const PolicyDocumentSchema = Type.Object(
   {
@@ -175,6 +180,11 @@ export const PolicyDocumentSchema = Type.Object(
       }),
     ),
     rules: Type.Array(ToolRuleSchema, { description: "Read from the top. The first that matches decides." }),
+    redact: Type.Optional(
+      Type.Array(RedactEntrySchema, {
+        description: "Each entry that matches a call applies to its result and its error.",
+      }),
+    ),
   },
   closed,
 );

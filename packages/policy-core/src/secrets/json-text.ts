@@ -52,11 +52,21 @@ export function editJsonText(text: string, before: unknown, after: unknown, rena
     copied = position;
   }
 
+  /** Keys were changed, and nothing says to what. */
+  const lostKeys = (old: unknown, changed: unknown): boolean =>
+    !renamed.has(changed as object) &&
+    Object.keys(old as object).some((key) => !Object.hasOwn(changed as object, key));
+
   function edit(old: unknown, changed: unknown): void {
     skipSpacing();
     const start = position;
     const opening = Array.isArray(changed) ? "[" : "{";
-    if (old === changed || typeof changed !== "object" || text[position] !== opening) {
+    if (
+      old === changed ||
+      typeof changed !== "object" ||
+      text[position] !== opening ||
+      lostKeys(old, changed)
+    ) {
       skipValue();
       if (old !== changed) write(start, changed);
       return;

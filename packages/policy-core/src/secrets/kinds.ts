@@ -1,8 +1,10 @@
+import type { FINDABLE } from "../format/keywords.js";
 import { findUnescaped } from "./escapes.js";
 import { findCardNumbers } from "./forms/card-numbers.js";
 import { findInCommands } from "./forms/commands.js";
 import { findInManifests } from "./forms/manifests.js";
 import { findNamedValues } from "./forms/named-values.js";
+import { findEmails, findIbans } from "./forms/personal.js";
 import { findInPhrases } from "./forms/phrases.js";
 import { findPrivateKeys } from "./forms/private-keys.js";
 import { findProviderTokens } from "./forms/provider-tokens.js";
@@ -34,7 +36,9 @@ const KINDS = {
     ],
   },
   card_numbers: { meanings: ["card", "code"], forms: [from(13, findCardNumbers)] },
-} satisfies Record<string, KindEntry>;
+  emails: { meanings: [], forms: [from(6, findEmails)] },
+  ibans: { meanings: [], forms: [from(15, findIbans)] },
+} satisfies Record<(typeof FINDABLE)[number], KindEntry>;
 
 export type Kind = keyof typeof KINDS;
 

@@ -12,6 +12,8 @@ export interface MaskOptions {
   /** Further finders, tried on every text. */
   readonly finders?: readonly TextFinder[];
   readonly replacement?: string;
+  /** Whether a value at a listed path also goes wherever else it stands. By default it does. */
+  readonly repeatsOfPaths?: boolean;
 }
 
 export interface Part<Value = unknown> {
@@ -34,7 +36,7 @@ const same = (text: string): string => text;
 /** Masks the parts of one record: what is found in any part is replaced in all. Never store `removed`. */
 export function maskTogether<const Parts extends readonly Part[]>(
   parts: Parts,
-  { find, finders = [], replacement = MASK }: MaskOptions = {},
+  { find, finders = [], replacement = MASK, repeatsOfPaths = true }: MaskOptions = {},
 ): { parts: { [Index in keyof Parts]: Masked<Parts[Index]["value"]> }; removed: ReadonlySet<string> } {
   const search = find ? searchFor(find) : DEFAULT_SEARCH;
   const removed = new Set<string>();
@@ -43,7 +45,7 @@ export function maskTogether<const Parts extends readonly Part[]>(
     parts.map(({ value, paths = [] }) =>
       value === undefined
         ? ABSENT
-        : walk(value, paths, { search, finders, replacement, removed, inLongTexts }),
+        : walk(value, paths, { search, finders, replacement, repeatsOfPaths, removed, inLongTexts }),
     );
 
   let masked = maskAll(finders);

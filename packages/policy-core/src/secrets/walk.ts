@@ -27,6 +27,7 @@ export interface WalkOptions {
   readonly search: Search;
   readonly finders: readonly TextFinder[];
   readonly replacement: string;
+  readonly repeatsOfPaths: boolean;
   /** Gains each text that is taken out. */
   readonly removed: Set<string>;
   /** What the search found in long texts, kept for the walk that looks for repeats. */
@@ -71,7 +72,7 @@ export function walk(
 
   function takeWhole(value: unknown, isListed = false): string {
     if (value === replacement) return replacement;
-    remember(value, isListed);
+    if (!isListed || options.repeatsOfPaths) remember(value, isListed);
     noteChange();
     return replacement;
   }

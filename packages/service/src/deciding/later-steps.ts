@@ -1,5 +1,11 @@
 // The steps of a call's life that come in later requests, perhaps to another process.
-import { type Admission, type Answer, type CallOutcome, isByPolicy } from "@rulebench/policy-core";
+import {
+  type Admission,
+  type Answer,
+  type CallOutcome,
+  isByPolicy,
+  type ShownOutcome,
+} from "@rulebench/policy-core";
 import { DecisionSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { type Caller, ServiceError } from "../requests/index.js";
@@ -67,20 +73,24 @@ export async function answerCall(
   };
 }
 
+/** Gives what the model may see, for a call to which an entry of `redact` applies. */
 export async function settleCall(
   service: Service,
   caller: Caller,
   id: string,
   outcome: CallOutcome,
-): Promise<CallOutcome> {
-  return (await resume(service, caller, id)).settle(outcome);
+): Promise<ShownOutcome | undefined> {
+  const admitted = await resume(service, caller, id);
+  const shown = await admitted.settle(outcome);
+  return admitted.decision.redact && shown;
 }
 
-/** Takes a client's batch. Where the rules have memory, each outcome goes through the gate, which feeds it. */
+/** Takes a client's batch. Where the rules remember or redact, each outcome goes through the gate. */
 export async function takeReport(service: Service, caller: Caller, report: CallReport): Promise<void> {
   const { policy } = await workspacePolicyOf(service, caller.workspace_id);
-  await recordReport(service, caller, policy.memory ? { ...report, outcomes: [] } : report);
-  for (const { id, outcome } of policy.memory ? report.outcomes : []) {
+  const needsGate = policy.memory ?? policy.document.redact;
+  await recordReport(service, caller, needsGate ? { ...report, outcomes: [] } : report);
+  for (const { id, outcome } of needsGate ? report.outcomes : []) {
     await settleCall(service, caller, id, outcome).catch((error: unknown) => {
       // As in any batch, an outcome for no call, or for one that has another, is passed over.
       if (!(error instanceof ServiceError && [404, 409].includes(error.status))) throw error;

@@ -1,10 +1,10 @@
 import {
   AnswerSchema,
-  CallOutcomeSchema,
   CallStatusSchema,
   ClassifierAnswerSchema,
   EffectSchema,
   GateDecisionSchema,
+  ShownOutcomeSchema,
   ToolCallSchema,
 } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
@@ -49,14 +49,9 @@ export const RecordedCall = Type.Object({
   answer: Nullable(Type.Object({ ...AnswerSchema.properties, time: Timestamp })),
   outcome: Nullable(
     Type.Object({
-      ...CallOutcomeSchema.properties,
+      ...ShownOutcomeSchema.properties,
       result_omitted: Type.Optional(
         Type.Literal(true, { description: "The result was too large, or could not be masked." }),
-      ),
-      masked: Type.Optional(
-        Type.Array(Type.String(), {
-          description: "What was masked, even in part, such as `result.card` or `error`.",
-        }),
       ),
       time: Timestamp,
     }),

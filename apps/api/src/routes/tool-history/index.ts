@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { AnswerSchema, CallOutcomeSchema } from "@rulebench/policy-core/schemas";
+import { AnswerSchema, CallOutcomeSchema, ShownOutcomeSchema } from "@rulebench/policy-core/schemas";
 import {
   AnswerReply,
   answerCall,
@@ -18,7 +18,9 @@ import {
   listToolHistory,
   NoContent,
   RecordedCall,
+  RedactedTools,
   readToolHistory,
+  redactedTools,
   requireUnlimitedKey,
   saveHistorySettings,
   scopeFor,
@@ -147,14 +149,28 @@ export const toolHistoryRoutes: Routes = (api, service) => {
         tags,
         summary: "Report how a call that you recorded ended",
         params: IdParams,
+        description:
+          "Where the decision has `redact`, the reply is the outcome to give the model. Otherwise it is 204.",
         body: CallOutcomeSchema,
-        response: { 204: NoContent },
+        response: { 200: ShownOutcomeSchema, 204: NoContent },
       },
     },
     async ({ caller, params, body }, reply) => {
-      await settleCall(service, caller, params.id, body);
-      return reply.code(204).send(null);
+      return (await settleCall(service, caller, params.id, body)) ?? reply.code(204).send(null);
     },
+  );
+
+  api.get(
+    "/redacted-tools",
+    {
+      config: { permission: "any" },
+      schema: {
+        tags,
+        summary: "List the tools whose results may be redacted",
+        response: { 200: RedactedTools },
+      },
+    },
+    ({ caller }) => redactedTools(service, caller.workspace_id),
   );
 
   api.post(
