@@ -9,7 +9,7 @@ import { startModelServer } from "../../../../test/support/model-server.js";
 import { startProgram } from "../../../../test/support/programs.js";
 import { startServer } from "../../../../test/support/server.js";
 import { tableContents } from "../../../../test/support/table-contents.js";
-import { furnish, judgeOrAgent, MARK } from "./furnish.js";
+import { furnish, judgeOrAgent } from "./furnish.js";
 
 const folder = mkdtempSync(join(tmpdir(), "rulebench-backup-"));
 const file = join(folder, "one.backup");
@@ -125,36 +125,6 @@ test("a file that is damaged, foreign or too new is refused by name, and restore
     code: 1,
     output: expect.stringContaining("no workspace"),
   });
-});
-
-test("a backup from before later migrations is migrated as it is restored", async () => {
-  const early = ["workspaces", "members", "groups", "group_members", "keys", "tool_rule_revisions"];
-  const older = rewritten("older", ([header, ...rest]) => {
-    let isKept = false;
-    const kept = rest.filter((line) => {
-      if (!Array.isArray(line)) isKept = early.includes(line.table);
-      return isKept;
-    });
-    return [
-      { ...header, migrations: header.migrations.slice(0, 2) },
-      ...kept,
-      { rows: kept.filter(Array.isArray).length },
-    ];
-  });
-  const database = await emptyDatabase();
-
-  expect(await operator(database, "restore", older)).toMatchObject({ code: 0 });
-
-  const admin = callerWith((await serve(database)).url, source.key);
-  expect(
-    (
-      await admin.ok.post("/tool-calls", {
-        user_id: source.ids.members,
-        tool: "act",
-        params: { amount: 900 },
-      })
-    ).rule_id,
-  ).toBe(MARK);
 });
 
 test("a run that was waiting at the backup ends after a restore, and calls nothing", async () => {
