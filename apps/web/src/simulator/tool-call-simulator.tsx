@@ -12,6 +12,7 @@ import { CallForm } from "./call-form.js";
 import { DecisionPanel } from "./decision-panel.js";
 import { evaluate } from "./evaluate.js";
 import { Notices } from "./notices.js";
+import { SampleResult } from "./sample-result.js";
 import { simulatorLink } from "./simulator-link.js";
 import { Trace } from "./trace.js";
 
@@ -76,6 +77,7 @@ export function ToolCallSimulator(): ReactNode {
             evaluation={data}
             link={location.origin + simulatorLink(simulation, workspace.id)}
           />
+          {data.explanation.redact && <SampleResult entries={data.explanation.redact} />}
           <Trace explanation={data.explanation} policy={data.policy} user={data.call.user} />
         </ResultOf>
       );

@@ -3,7 +3,7 @@ import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { SaveAsTest } from "../analysis/save-as-test.js";
-import { useMe } from "../api/index.js";
+import { useMe, useMembers } from "../api/index.js";
 import { simulatorLink } from "../simulator/simulator-link.js";
 import {
   Details,
@@ -15,7 +15,7 @@ import {
   useTopDialog,
   Wrappable,
 } from "../ui/index.js";
-import { DecidedBy, OutcomeOf } from "./call-parts.js";
+import { DecidedBy, OutcomeOf, StatusOf } from "./call-parts.js";
 import { DeleteCall } from "./delete-call.js";
 import { type RecordedCall, useCall, useMemberOf } from "./queries.js";
 
@@ -38,9 +38,24 @@ export function CallDrawer({ id, onClose }: { id: string; onClose: () => void })
 
 function CallDetails({ call, onDeleted }: { call: RecordedCall; onDeleted: () => void }): ReactNode {
   const isAdmin = useMe().role === "admin";
+  const members = useMembers().data;
   const member = useMemberOf()(call);
-  const { tool, pack, user, agent, source, params, cwd, decided_by, outcome } = call;
-  const toolCall = { tool, pack, user, agent, source, params, cwd };
+  const {
+    tool,
+    pack,
+    user,
+    agent,
+    source,
+    params,
+    cwd,
+    session,
+    origin,
+    decided_by,
+    answer,
+    reading,
+    outcome,
+  } = call;
+  const toolCall = { tool, pack, user, agent, source, params, cwd, session, origin };
   const masked = [...call.masked, ...call.masked_attributes.map((name) => `user.attributes.${name}`)];
 
   const facts = {
@@ -53,9 +68,20 @@ function CallDetails({ call, onDeleted }: { call: RecordedCall; onDeleted: () =>
     Source: source,
     Folder: cwd && <Identifier>{cwd}</Identifier>,
     "Decided by": <DecidedBy call={call} />,
+    "Decided as": reading && (
+      <Wrappable>
+        {`${reading.tool}${reading.pack ? ` in ${reading.pack}` : ""}, by ${reading.agent ?? "no agent"}, from ${reading.source}${reading.rewritten ? ", as the host rewrites it" : ""}`}
+      </Wrappable>
+    ),
+    "Without shadow mode": call.status === "shadow" && <EffectBadge effect={call.effect} decided />,
+    "Answered by": answer?.by && (
+      <Wrappable>{members?.find(({ id }) => id === answer.by)?.name ?? answer.by}</Wrappable>
+    ),
+    Note: answer?.note,
     Rules: call.revision === null ? "None at hand" : `Revision ${call.revision}`,
     "Recorded by": call.recorded_by.name,
     Outcome: <OutcomeOf call={call} />,
+    "Redacted by": outcome?.redacted_by?.join(", "),
     Took: outcome?.duration_ms !== undefined && `${Math.round(outcome.duration_ms).toLocaleString()} ms`,
   };
 
@@ -63,7 +89,7 @@ function CallDetails({ call, onDeleted }: { call: RecordedCall; onDeleted: () =>
     <Stack>
       <Stack gap={4}>
         <Group gap="xs">
-          <EffectBadge effect={call.effect} decided />
+          <StatusOf call={call} />
           <Identifier fw={600} miw={0}>
             {tool}
           </Identifier>

@@ -1,9 +1,10 @@
 import { Anchor, Text } from "@mantine/core";
+import { Eye, Hand } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useMe } from "../api/index.js";
 import { ruleLink } from "../tool-rules/rule-link.js";
-import { StatusBadge, Wrappable } from "../ui/index.js";
+import { EffectBadge, StatusBadge, Wrappable } from "../ui/index.js";
 import type { RecordedCall } from "./queries.js";
 
 const OUTCOMES = {
@@ -12,11 +13,26 @@ const OUTCOMES = {
   not_run: { tone: "neutral", label: "Not run" },
 } as const;
 
-export function OutcomeOf({ call: { outcome, effect } }: { call: RecordedCall }): ReactNode {
+const STATUSES = {
+  waiting: { tone: "warning", icon: Hand, children: "Needs approval" },
+  approved: { tone: "good", children: "Approved" },
+  declined: { tone: "bad", children: "Declined" },
+  unanswered: { tone: "neutral", children: "Not answered" },
+  shadow: { tone: "info", icon: Eye, children: "Ran in shadow mode" },
+} as const;
+
+/** The decision, or for an `ask` what came of it. */
+export function StatusOf({ call: { status, effect } }: { call: RecordedCall }): ReactNode {
+  if (status === "allowed" || status === "blocked" || status === "refused")
+    return <EffectBadge effect={effect} decided />;
+  return <StatusBadge {...STATUSES[status]} />;
+}
+
+export function OutcomeOf({ call: { outcome, status } }: { call: RecordedCall }): ReactNode {
   if (!outcome) {
     return (
       <Text span inherit c="dimmed">
-        {effect === "block" ? "Not run" : "Not reported"}
+        {status === "blocked" || status === "refused" ? "Not run" : "Not reported"}
       </Text>
     );
   }

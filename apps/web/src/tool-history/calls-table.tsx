@@ -1,8 +1,8 @@
 import { Anchor, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useAgents } from "../agents/queries.js";
-import { DataTable, EffectBadge, Time, Wrappable } from "../ui/index.js";
-import { DecidedBy, OutcomeOf } from "./call-parts.js";
+import { DataTable, Time, Wrappable } from "../ui/index.js";
+import { DecidedBy, OutcomeOf, StatusOf } from "./call-parts.js";
 import { type RecordedCall, useMemberOf } from "./queries.js";
 
 export function CallsTable({
@@ -49,7 +49,7 @@ export function CallsTable({
             <Wrappable>{agents?.find(({ id }) => id === agent)?.name ?? agent ?? ""}</Wrappable>
           ),
         },
-        { heading: "Decision", cell: ({ effect }) => <EffectBadge effect={effect} decided /> },
+        { heading: "Decision", cell: (call) => <StatusOf call={call} /> },
         { heading: "Decided by", cell: (call) => <DecidedBy call={call} /> },
         { heading: "Outcome", cell: (call) => <OutcomeOf call={call} /> },
       ]}

@@ -9,6 +9,7 @@ import { changesBetween } from "./draft/changes.js";
 import { moveRule, positionOf } from "./draft/edits.js";
 import { type Drafting, useDraft } from "./draft/use-draft.js";
 import { EffectChoice } from "./effect-choice.js";
+import { EntriesPanel } from "./entries/entries-panel.js";
 import { exportPolicy } from "./export-policy.js";
 import { RuleDrawer } from "./form/rule-drawer.js";
 import { ImportDialog } from "./import-dialog.js";
@@ -154,6 +155,9 @@ function Editor({
           </Empty>
         )}
       </Panel>
+
+      <EntriesPanel section="memory" policy={policy} onEdit={onEdit} />
+      <EntriesPanel section="redact" policy={policy} onEdit={onEdit} />
 
       {draft && <SaveBar saved={saved} draft={draft} changes={changes} onReplace={replace} />}
       {(openId !== "" || filters.add === "rule") && (

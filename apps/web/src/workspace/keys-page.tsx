@@ -1,9 +1,12 @@
-import { Button, Radio, Stack, Text, TextInput } from "@mantine/core";
+import { Button, MultiSelect, Radio, Stack, TagsInput, Text, TextInput } from "@mantine/core";
+import type { Source } from "@rulebench/policy-core";
 import { useQuery } from "@tanstack/react-query";
 import { Ban, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useAgents } from "../agents/queries.js";
 import { api, type Reply, unwrap, useMe, useMembers } from "../api/index.js";
 import { MemberPicker } from "../pickers/index.js";
+import { SOURCE_LABELS } from "../tool-rules/wording/sentence.js";
 import {
   DataTable,
   EditDialog,
@@ -15,6 +18,7 @@ import {
   Time,
   useEdit,
   useOpenForm,
+  Wrappable,
 } from "../ui/index.js";
 import { SecretDialog } from "./secret-dialog.js";
 
@@ -54,8 +58,17 @@ export function KeysPage(): ReactNode {
                 },
                 {
                   heading: "Acts as",
-                  cell: ({ member_id }) =>
-                    member_id === null ? "A service" : (names.get(member_id) ?? member_id),
+                  cell: ({ member_id, agents, sources }) => (
+                    <Wrappable>
+                      {[
+                        member_id === null ? "A service" : (names.get(member_id) ?? member_id),
+                        agents && `as ${agents.join(" or ")}`,
+                        sources && `from ${sources.map((source) => SOURCE_LABELS[source]).join(" or ")}`,
+                      ]
+                        .filter(Boolean)
+                        .join(", ")}
+                    </Wrappable>
+                  ),
                 },
                 {
                   heading: "Key",
@@ -122,14 +135,26 @@ function NewKeyDialog({
   onCreated: (key: string) => void;
   onClose: () => void;
 }): ReactNode {
+  const agents = useAgents().data;
   const edit = useEdit({
     name: "new-key",
-    saved: { name: "", holder: "service", member_id: useMe().id },
+    saved: {
+      name: "",
+      holder: "service",
+      member_id: useMe().id,
+      agents: [] as string[],
+      sources: [] as Source[],
+    },
     labels: { member_id: "Member" },
-    save: ({ name, holder, member_id }) =>
+    save: ({ name, holder, member_id, agents, sources }) =>
       unwrap(
         api.POST("/api/v1/keys", {
-          body: { name: name.trim(), member_id: holder === "member" ? member_id : null },
+          body: {
+            name: name.trim(),
+            member_id: holder === "member" ? member_id : null,
+            agents: agents.length > 0 ? agents : null,
+            sources: sources.length > 0 ? sources : null,
+          },
         }),
       ),
     onSaved({ key }) {
@@ -159,6 +184,17 @@ function NewKeyDialog({
           </Stack>
         </Radio.Group>
         {edit.values.holder === "member" && <MemberPicker label="Member" {...edit.field("member_id")} />}
+        <TagsInput
+          label="Only for these agents"
+          description="The key vouches for them, and calls as no other. Leave it empty for no limit."
+          data={agents?.map(({ id }) => id)}
+          {...edit.field("agents")}
+        />
+        <MultiSelect
+          label="Only from these sources"
+          data={Object.entries(SOURCE_LABELS).map(([value, label]) => ({ value, label }))}
+          {...edit.field("sources")}
+        />
       </Stack>
     </EditDialog>
   );

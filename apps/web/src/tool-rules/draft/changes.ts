@@ -1,6 +1,10 @@
 import type { Effect, PolicyDocument, ToolRule } from "@rulebench/policy-core";
+import { sameValue } from "../../ui/same-value.js";
+import { type Entry, entriesOf } from "../entries/entries.js";
 
 export type Change =
+  /** A memory or an entry of `redact`, of which one side may be absent. */
+  | { readonly kind: "entry"; readonly key: string; readonly before?: Entry; readonly after?: Entry }
   | { readonly kind: "default"; readonly before: Effect; readonly after: Effect }
   | { readonly kind: "added" | "removed"; readonly rule: ToolRule }
   | { readonly kind: "edited"; readonly before: ToolRule; readonly rule: ToolRule }
@@ -22,6 +26,11 @@ export function changesBetween(before: PolicyDocument, after: PolicyDocument): C
     if (old && moved.has(rule.id)) changes.push({ kind: "moved", rule, from: old.from, to });
   });
   for (const { rule } of earlier.values()) changes.push({ kind: "removed", rule });
+  const [oldEntries, newEntries] = [entriesOf(before), entriesOf(after)];
+  for (const key of new Set([...newEntries.keys(), ...oldEntries.keys()])) {
+    const sides = { before: oldEntries.get(key), after: newEntries.get(key) };
+    if (!sameValue(sides.before, sides.after)) changes.push({ kind: "entry", key, ...sides });
+  }
   return changes;
 }
 

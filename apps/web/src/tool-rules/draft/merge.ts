@@ -1,4 +1,6 @@
 import type { PolicyDocument, ToolRule } from "@rulebench/policy-core";
+import { sameValue } from "../../ui/same-value.js";
+import { type Entry, entriesOf, withEntries } from "../entries/entries.js";
 import { movedIds, sameRule } from "./changes.js";
 import { freeId } from "./edits.js";
 
@@ -6,6 +8,7 @@ export type Side = "mine" | "theirs";
 
 /** Something that both people changed, in different ways. A rule that one of them removed is undefined. */
 export type Conflict =
+  | { readonly key: string; readonly kind: "entry"; readonly mine?: Entry; readonly theirs?: Entry }
   | { readonly key: string; readonly kind: "default" }
   | { readonly key: string; readonly kind: "position"; readonly rule: ToolRule }
   | { readonly key: string; readonly kind: "rule"; readonly mine?: ToolRule; readonly theirs?: ToolRule };
@@ -65,7 +68,19 @@ export function mergePolicies(
 
   const order = placeAmong(theirs, mine, new Set(placedByMe.map(({ id }) => id)), movedByThem);
   const rules = order.flatMap((id) => kept.get(id) ?? []);
-  return { policy: { ...theirs, default: effect, rules }, conflicts, renamed };
+  const policy = withEntries({ ...theirs, default: effect, rules }, mergeEntries(versions, settle));
+  return { policy, conflicts, renamed };
+}
+
+function mergeEntries({ base, mine, theirs }: Versions, settle: (conflict: Conflict) => Side): Entry[] {
+  const [inBase, inMine, inTheirs] = [entriesOf(base), entriesOf(mine), entriesOf(theirs)];
+  return [...new Set([...inTheirs.keys(), ...inMine.keys()])].flatMap((key) => {
+    const sides = { mine: inMine.get(key), theirs: inTheirs.get(key) };
+    if (sameValue(inBase.get(key), sides.mine)) return sides.theirs ?? [];
+    if (sameValue(inBase.get(key), sides.theirs) || sameValue(sides.mine, sides.theirs))
+      return sides.mine ?? [];
+    return sides[settle({ key, kind: "entry", ...sides })] ?? [];
+  });
 }
 
 /** Two new rules that happen to share an id, as unnamed ones do, are still two rules. */

@@ -15,7 +15,12 @@ export function readRule(typed: ToolRule, others: PolicyDocument): Loaded<ToolRu
   };
   // In a form, nothing means all. In a policy that is said by leaving the key out.
   const filled = Object.entries(trimmed).filter(([, value]) => typeof value === "boolean" || value?.length);
-  const loaded = loadPolicy({ version: 1, default: others.default, rules: [Object.fromEntries(filled)] });
+  const loaded = loadPolicy({
+    version: 1,
+    default: others.default,
+    memory: others.memory,
+    rules: [Object.fromEntries(filled)],
+  });
 
   const problems = loaded.ok
     ? []

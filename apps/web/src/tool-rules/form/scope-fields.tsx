@@ -13,6 +13,8 @@ import { TargetFields } from "./target-fields.js";
 const MOST_SCHEMAS = 100;
 
 interface ScopeFieldsProps extends Pick<ToolRule, "targets" | "subjects" | "sources" | "conditions"> {
+  /** A memory has no subjects or sources, and an entry of `redact` no conditions. */
+  of?: "rule" | "memory" | "redact";
   problems: readonly Problem[];
   markBlanks: boolean;
   onChange: (changes: Partial<ToolRule>) => void;
@@ -20,6 +22,7 @@ interface ScopeFieldsProps extends Pick<ToolRule, "targets" | "subjects" | "sour
 
 /** Which calls a rule decides. It is most of the form, and is not drawn again while a name or reason is typed. */
 export const ScopeFields = memo(function ScopeFields({
+  of = "rule",
   problems,
   markBlanks,
   onChange,
@@ -42,45 +45,59 @@ export const ScopeFields = memo(function ScopeFields({
         markBlanks={markBlanks}
         onChange={(targets) => onChange({ targets })}
       />
-      <SubjectFields
-        subjects={rule.subjects ?? []}
-        markBlanks={markBlanks}
-        onChange={(subjects) => onChange({ subjects })}
-      />
+      {of !== "memory" && (
+        <>
+          <SubjectFields
+            subjects={rule.subjects ?? []}
+            markBlanks={markBlanks}
+            onChange={(subjects) => onChange({ subjects })}
+          />
 
-      <FormSection
-        title="Sources"
-        hint={rule.sources?.length ? "Only calls from these." : "Calls from anywhere, until you choose some."}
-      >
-        <Chip.Group
-          multiple
-          value={rule.sources ?? []}
-          onChange={(chosen) => onChange({ sources: SOURCES.filter((source) => chosen.includes(source)) })}
+          <FormSection
+            title="Sources"
+            hint={
+              rule.sources?.length ? "Only calls from these." : "Calls from anywhere, until you choose some."
+            }
+          >
+            <Chip.Group
+              multiple
+              value={rule.sources ?? []}
+              onChange={(chosen) =>
+                onChange({ sources: SOURCES.filter((source) => chosen.includes(source)) })
+              }
+            >
+              <Group gap={6}>
+                {SOURCES.map((source) => (
+                  <Chip key={source} value={source} variant="outline" radius="sm">
+                    {SOURCE_LABELS[source]}
+                  </Chip>
+                ))}
+              </Group>
+            </Chip.Group>
+          </FormSection>
+        </>
+      )}
+
+      {of !== "redact" && (
+        <FormSection
+          title="Conditions"
+          hint={
+            of === "rule"
+              ? "All must hold. If a value cannot be read, a block or ask rule applies and an allow rule does not."
+              : "Only a call that meets all of them is remembered."
+          }
         >
-          <Group gap={6}>
-            {SOURCES.map((source) => (
-              <Chip key={source} value={source} variant="outline" radius="sm">
-                {SOURCE_LABELS[source]}
-              </Chip>
-            ))}
-          </Group>
-        </Chip.Group>
-      </FormSection>
-
-      <FormSection
-        title="Conditions"
-        hint="All must hold. If a value cannot be read, a block or ask rule applies and an allow rule does not."
-      >
-        <ConditionList
-          conditions={rule.conditions ?? []}
-          problems={problemsUnder("conditions", problems)}
-          markBlanks={markBlanks}
-          schemas={schemas}
-          attributes={attributes}
-          allowClassifiers
-          onChange={(conditions) => onChange({ conditions })}
-        />
-      </FormSection>
+          <ConditionList
+            conditions={rule.conditions ?? []}
+            problems={problemsUnder("conditions", problems)}
+            markBlanks={markBlanks}
+            schemas={schemas}
+            attributes={attributes}
+            allowClassifiers={of === "rule"}
+            onChange={(conditions) => onChange({ conditions })}
+          />
+        </FormSection>
+      )}
     </>
   );
 });

@@ -1,9 +1,11 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
-import type { ToolRule } from "@rulebench/policy-core";
+import { signatureOf, type ToolRule } from "@rulebench/policy-core";
 import { ArrowUpDown, Minus, Pencil, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { EFFECT_LOOKS, StatusBadge } from "../../ui/index.js";
 import { type Change, sameRule } from "../draft/changes.js";
+import { type Entry, entryTitle } from "../entries/entries.js";
+import { entrySentence } from "../entries/sentence.js";
 import { type Names, plainText, ruleSentence, ruleTitle } from "../wording/sentence.js";
 import { useNames } from "../wording/use-names.js";
 import { Words } from "../wording/words.js";
@@ -33,15 +35,26 @@ export function ChangeList({ changes }: { changes: readonly Change[] }): ReactNo
         {changes.slice(0, shown).map((change) => (
           <Group
             component="li"
-            key={change.kind === "default" ? "" : `${change.kind} ${change.rule.id}`}
+            key={"rule" in change ? `${change.kind} ${change.rule.id}` : titleOf(change)}
             gap={10}
             align="flex-start"
             wrap="nowrap"
           >
-            <StatusBadge {...CHANGE_LOOKS[change.kind]} w={88} />
+            <StatusBadge
+              {...CHANGE_LOOKS[
+                change.kind !== "entry"
+                  ? change.kind
+                  : !change.before
+                    ? "added"
+                    : change.after
+                      ? "edited"
+                      : "removed"
+              ]}
+              w={88}
+            />
             <Text component="div" size="sm" miw={0} style={{ overflowWrap: "anywhere" }}>
               <Text inherit fw={550}>
-                {change.kind === "default" ? "Workspace default" : ruleTitle(change.rule)}
+                {titleOf(change)}
               </Text>
               <Details change={change} names={names} />
             </Text>
@@ -57,8 +70,29 @@ export function ChangeList({ changes }: { changes: readonly Change[] }): ReactNo
   );
 }
 
+function titleOf(change: Change): string {
+  if (change.kind === "entry") return entryTitle((change.after ?? change.before) as Entry);
+  return change.kind === "default" ? "Workspace default" : ruleTitle(change.rule);
+}
+
 function Details({ change, names }: { change: Change; names: Names }): ReactNode {
   switch (change.kind) {
+    case "entry": {
+      const { before, after } = change;
+      if (!before || !after) return entrySentence((after ?? before) as Entry, names);
+      const startsEmpty =
+        before.section === "memory" &&
+        after.section === "memory" &&
+        signatureOf("", before.value) !== signatureOf("", after.value);
+      return (
+        <>
+          <div>Was: {entrySentence(before, names)}</div>
+          <Words
+            phrase={["Now: ", { name: entrySentence(after, names) }, startsEmpty ? " It starts empty." : ""]}
+          />
+        </>
+      );
+    }
     case "default":
       return (
         <Words

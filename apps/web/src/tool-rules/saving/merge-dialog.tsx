@@ -6,6 +6,8 @@ import { changesBetween } from "../draft/changes.js";
 import type { Draft } from "../draft/draft-store.js";
 import { positionOf } from "../draft/edits.js";
 import { type Conflict, mergePolicies, type Side, type Versions } from "../draft/merge.js";
+import { type Entry, entryTitle } from "../entries/entries.js";
+import { entrySentence } from "../entries/sentence.js";
 import type { SavedRules } from "../queries.js";
 import { type Names, plainText, ruleSentence, ruleTitle } from "../wording/sentence.js";
 import { useNames } from "../wording/use-names.js";
@@ -77,6 +79,7 @@ export function MergeDialog({ draft, saved, onMerged, onClose }: MergeDialogProp
 
 function titleOf(conflict: Conflict): string {
   if (conflict.kind === "default") return "Workspace default";
+  if (conflict.kind === "entry") return entryTitle((conflict.mine ?? conflict.theirs) as Entry);
   if (conflict.kind === "position") return `Position of ${ruleTitle(conflict.rule)}`;
   const rule = conflict.mine ?? conflict.theirs;
   return rule ? ruleTitle(rule) : "";
@@ -85,6 +88,7 @@ function titleOf(conflict: Conflict): string {
 function describeSide(conflict: Conflict, side: Side, versions: Versions, names: Names): string {
   if (conflict.kind === "default") return EFFECT_LOOKS[versions[side].default].label;
   if (conflict.kind === "position") return `Position ${positionOf(versions[side], conflict.rule.id) + 1}`;
+  if (conflict.kind === "entry") return conflict[side] ? entrySentence(conflict[side], names) : "Removed";
   const rule = conflict[side];
   if (!rule) return "Removed";
   const reason = rule.reason && `Reason: ${rule.reason}`;
