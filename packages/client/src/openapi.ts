@@ -4920,7 +4920,7 @@ export interface components {
                     /** @description Null when the default decides. */
                     rule_id: string | null;
                     reason: string;
-                    /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+                    /** @description The unknown conditions that made a rule apply or be skipped. */
                     unknown?: {
                         rule_id: string;
                         /** @description Its position in the rule's conditions, from 0. */
@@ -5096,10 +5096,12 @@ export interface components {
             memory?: string;
             /** @description For a memory with `by`: the param that holds the key. By default, the same as `by`. */
             key?: string;
+            /** @description Tests the files that the call touches in these ways, with `path_like`, in place of `path`. */
+            files?: ("read" | "write" | "delete" | "list" | "name")[];
             /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
             path?: string;
             /** @enum {string} */
-            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command" | "mentioned_in";
+            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "path_like" | "host_in" | "command" | "command_like" | "mentioned_in";
             /** @description What the value is compared with. */
             value?: string | number | boolean | string[] | number[] | boolean[];
             /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
@@ -5160,7 +5162,7 @@ export interface components {
             /** @description Null when the default decides. */
             rule_id: string | null;
             reason: string;
-            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+            /** @description The unknown conditions that made a rule apply or be skipped. */
             unknown?: {
                 rule_id: string;
                 /** @description Its position in the rule's conditions, from 0. */
@@ -5206,7 +5208,7 @@ export interface components {
             /** @description Null when the default decides. */
             rule_id: string | null;
             reason: string;
-            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+            /** @description The unknown conditions that made a rule apply or be skipped. */
             unknown?: {
                 rule_id: string;
                 /** @description Its position in the rule's conditions, from 0. */
@@ -6033,6 +6035,11 @@ export interface components {
                 reason?: string;
                 /** @description A rule is on unless this is false. */
                 enabled?: boolean;
+                /**
+                 * @description What a block or ask rule does when a condition is unknown. Left out, it applies.
+                 * @enum {string}
+                 */
+                if_unknown?: "ask" | "skip";
                 /** @description Takes names and values letter for letter, even those that look like slips of typing. */
                 as_written?: boolean;
                 /** @description The rule never decides. A decision lists it under `monitored` where it would have. */
@@ -6164,7 +6171,7 @@ export interface components {
             /** @description Null when the default decides. */
             rule_id: string | null;
             reason: string;
-            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+            /** @description The unknown conditions that made a rule apply or be skipped. */
             unknown?: {
                 rule_id: string;
                 /** @description Its position in the rule's conditions, from 0. */
@@ -6874,10 +6881,12 @@ export interface components {
                                 memory?: string;
                                 /** @description For a memory with `by`: the param that holds the key. By default, the same as `by`. */
                                 key?: string;
+                                /** @description Tests the files that the call touches in these ways, with `path_like`, in place of `path`. */
+                                files?: ("read" | "write" | "delete" | "list" | "name")[];
                                 /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
                                 path?: string;
                                 /** @enum {string} */
-                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command" | "mentioned_in";
+                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "path_like" | "host_in" | "command" | "command_like" | "mentioned_in";
                                 /** @description What the value is compared with. */
                                 value?: string | number | boolean | string[] | number[] | boolean[];
                                 /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
@@ -7143,7 +7152,7 @@ export interface components {
             /** @description Null when the default decides. */
             rule_id: string | null;
             reason: string;
-            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+            /** @description The unknown conditions that made a rule apply or be skipped. */
             unknown?: {
                 rule_id: string;
                 /** @description Its position in the rule's conditions, from 0. */
@@ -7215,10 +7224,12 @@ export interface components {
                     memory?: string;
                     /** @description For a memory with `by`: the param that holds the key. By default, the same as `by`. */
                     key?: string;
+                    /** @description Tests the files that the call touches in these ways, with `path_like`, in place of `path`. */
+                    files?: ("read" | "write" | "delete" | "list" | "name")[];
                     /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
                     path?: string;
                     /** @enum {string} */
-                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "host_in" | "command" | "mentioned_in";
+                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "path_like" | "host_in" | "command" | "command_like" | "mentioned_in";
                     /** @description What the value is compared with. */
                     value?: string | number | boolean | string[] | number[] | boolean[];
                     /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
@@ -7405,7 +7416,7 @@ export interface components {
             /** @description Null when the default decides. */
             rule_id: string | null;
             reason: string;
-            /** @description The unknown conditions that made a block or ask rule apply, or an allow rule be skipped. */
+            /** @description The unknown conditions that made a rule apply or be skipped. */
             unknown?: {
                 rule_id: string;
                 /** @description Its position in the rule's conditions, from 0. */

@@ -16,7 +16,9 @@ export { isObject, messageOf } from "./format/json-values.js";
 export {
   EFFECTS,
   type Effect,
+  FILE_ACCESSES,
   FINDABLE,
+  type FileAccess,
   SOURCES,
   type Source,
   type UnknownCause,

@@ -57,6 +57,8 @@ test("no entry point but the schemas loads TypeBox, and only the YAML one loads 
       ([, name]) => (name.startsWith(".") ? importsOf(name) : name),
     );
   expect(importsOf("schemas.js")).toContain("@sinclair/typebox");
-  expect(new Set(["index.js", "analysis.js"].flatMap(importsOf))).toEqual(new Set(["re2js", "unbash"]));
+  expect(new Set(["index.js", "analysis.js"].flatMap(importsOf))).toEqual(
+    new Set(["ignore", "re2js", "unbash"]),
+  );
   expect(importsOf("guard.js")).toEqual([]);
 });

@@ -73,7 +73,7 @@ function statusOf({ status, skip_reason, conditions }: TraceEntry): string {
     conditions &&
     !conditions.some(({ result }) => result === "not_matched")
   ) {
-    return "Skipped · A condition is unknown, and an allow rule needs to be sure";
+    return "Skipped · A condition is unknown, and this rule needs to be sure";
   }
   return `Skipped · ${SKIP_REASONS[skip_reason]}`;
 }
@@ -81,6 +81,7 @@ function statusOf({ status, skip_reason, conditions }: TraceEntry): string {
 const FOUND_WORDS: Record<TaggedCondition["kind"], { found: string; nothing?: string }> = {
   param: { found: "found", nothing: "found nothing" },
   memory: { found: "remembers", nothing: "remembers nothing" },
+  files: { found: "found", nothing: "found no files" },
   classifier: { found: "answered" },
 };
 

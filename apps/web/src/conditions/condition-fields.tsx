@@ -3,6 +3,7 @@ import { type Condition, tagCondition } from "@rulebench/policy-core";
 import type { ReactElement } from "react";
 import { JudgedRuleFields, ToolClassifierFields, testsVerdict } from "./classifier-fields.js";
 import { ComparisonFields, type ComparisonFieldsProps } from "./comparison-fields.js";
+import { FilesFields } from "./files-fields.js";
 import { tidy } from "./operators.js";
 
 /** The fields of one condition, by its kind. */
@@ -14,6 +15,8 @@ export function ConditionFields(props: ComparisonFieldsProps): ReactElement {
     case "param":
     case "memory":
       return <ComparisonFields {...props} onChange={changeComparison} />;
+    case "files":
+      return <FilesFields condition={condition} errorAt={errorAt} onChange={changeComparison} />;
     case "classifier": {
       const { classifier } = tagged;
       const error = errorAt("classifier");

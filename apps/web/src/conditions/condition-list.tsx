@@ -56,6 +56,9 @@ export function ConditionList(props: ConditionListProps): ReactNode {
         </AddRowButton>
         {allowClassifiers && (
           <>
+            <AddRowButton onClick={() => add({ files: ["read", "write", "delete"], op: "path_like" })}>
+              Check the files touched
+            </AddRowButton>
             <AddRowButton onClick={() => add({ classifier: { tool: "" }, op: "eq" })}>
               Ask a classifier tool
             </AddRowButton>
@@ -72,6 +75,7 @@ export function ConditionList(props: ConditionListProps): ReactNode {
 /** The loader speaks of keys in a file. A form has fields. */
 const BLANK_MESSAGES: Partial<Record<keyof Condition, string>> = {
   classifier: "Choose one.",
+  files: "Choose at least one.",
   path: "Choose a parameter.",
   value: "Enter a value.",
   value_from: "Name an attribute.",

@@ -12,7 +12,7 @@ interface ConditionOptionsProps {
 }
 
 export function ConditionOptions({ condition, matchError, onChange }: ConditionOptionsProps): ReactNode {
-  const { counts = "item", takesRequired } = describeOperator(condition.op);
+  const { counts = condition.files ? "file" : "item", takesRequired } = describeOperator(condition.op);
   const flag = (key: Flag, label: string, help: string): ReactNode => (
     <Tooltip label={help} refProp="rootRef" position="bottom-start">
       <Checkbox

@@ -52,6 +52,7 @@ export function ConditionResults({
 const WORDS: Record<TaggedCondition["kind"], { found: string; nothing: string }> = {
   param: { found: "Found ", nothing: "Found nothing" },
   memory: { found: "Remembered ", nothing: "Nothing is remembered" },
+  files: { found: "Found ", nothing: "Found no files" },
   classifier: { found: "Classifier returned ", nothing: "The classifier gave no answer." },
 };
 

@@ -23,8 +23,8 @@ export function operandKindOf({ op, value, value_from }: Condition): OperandKind
   return sample === undefined ? operandKindsOf(op)[0] : kindOfType(typeof sample);
 }
 
-export function countsValues({ path, op }: Condition): boolean {
-  if (describeOperator(op).counts) return true;
+export function countsValues({ path, op, files }: Condition): boolean {
+  if (files || describeOperator(op).counts) return true;
   const parsed = parsePath(path ?? "");
   // While a path is being typed it may not parse, and the choice made so far should stay.
   return parsed.ok ? parsed.steps.includes(EACH) : !!path?.includes("[*]");

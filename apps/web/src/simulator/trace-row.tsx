@@ -96,7 +96,7 @@ function whatHappened(
   const reason = { name: SKIP_REASONS[skip_reason] };
   if (skip_reason === "condition") {
     const onlyUnknown = conditions.every(({ result }) => result !== "not_matched");
-    return onlyUnknown ? [reason, " · one is unknown, and an allow rule needs to be sure"] : [reason];
+    return onlyUnknown ? [reason, " · one is unknown, and this rule needs to be sure"] : [reason];
   }
   if (!rule) return [reason];
   const wanted = {

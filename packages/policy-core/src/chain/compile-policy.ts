@@ -1,3 +1,4 @@
+import { createCompileOptions } from "../conditions/compile-condition.js";
 import { PolicyError } from "../format/errors.js";
 import { deepFreeze } from "../format/json-values.js";
 import { loadPolicy } from "../loading/load-policy.js";
@@ -6,7 +7,6 @@ import { compileRedactions, withRedactions } from "../redaction/entries.js";
 import type { ToolCall } from "../schemas/call.js";
 import type { ClassifierAnswer, Decision, Explanation, TraceEntry } from "../schemas/decision.js";
 import type { PolicyDocument } from "../schemas/policy.js";
-import { createShellReader } from "../shell/read-line.js";
 import { createCandidateFinder, rulesOf } from "./candidates.js";
 import { type CatalogTool, indexCatalog } from "./catalog.js";
 import { checkCall } from "./check-call.js";
@@ -77,7 +77,7 @@ export function compilePolicy(
 ): Policy {
   const loaded = loadPolicy(input);
   if (!loaded.ok) throw new PolicyError(loaded.problems);
-  const compileOptions = { readLine: createShellReader() };
+  const compileOptions = createCompileOptions();
   const rules = loaded.value.rules
     .filter((rule) => rule.enabled !== false)
     .map((rule, position) => compileRule(rule, position, compileOptions));

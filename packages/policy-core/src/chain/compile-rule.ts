@@ -50,6 +50,7 @@ function forFastPath(condition: CompiledCondition): [] | [ParamCondition] {
   switch (condition.kind) {
     case "param":
       return [condition];
+    case "files":
     case "memory":
     case "classifier":
       return [];

@@ -22,10 +22,18 @@ export const ruleDecision = ({ id, name, effect, reason }: ToolRule): Decision =
 export const defaultDecision = (effect: Effect): Decision =>
   decision(effect, null, `No rule matched, and the default ${VERBS[effect]} this call.`);
 
-/** Adds the unknown conditions that were met. A refusal names them in its reason, so that the caller can mend the call. */
-export function withUnknowns(plain: Decision, unknown: UnknownCondition[]): Decision {
+/**
+ * Adds the unknown conditions that were met. A refusal names them in its reason, so that the caller can mend the call.
+ * It leaves out those of the block and ask rules that were `passedOver`, which had no part in refusing.
+ */
+export function withUnknowns(
+  plain: Decision,
+  unknown: UnknownCondition[],
+  passedOver: readonly string[],
+): Decision {
   if (unknown.length === 0) return plain;
   const notes = unknown
+    .filter(({ rule_id }) => !passedOver.includes(rule_id))
     .slice(-UNKNOWNS_IN_REASON)
     .map(({ rule_id, why }) =>
       rule_id === plain.rule_id

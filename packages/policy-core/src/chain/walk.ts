@@ -6,7 +6,7 @@ import type { ClassifierAnswer, Decision, TraceEntry, UnknownCondition } from ".
 import type { Classifier } from "../schemas/policy.js";
 import { type ClassifierOptions, classifierKey, classifierRunner } from "./classifiers.js";
 import { type CompiledRule, matchesSubject, matchesTarget } from "./compile-rule.js";
-import { withMonitored, withUnknowns } from "./decisions.js";
+import { ruleDecision, withMonitored, withUnknowns } from "./decisions.js";
 import { sourceBit } from "./filter.js";
 import { matchesAnotherSpelling } from "./spellings.js";
 import { appliesWhenUnknown } from "./when-unknown.js";
@@ -51,6 +51,7 @@ function* steps(
 ): Generator<Classifier[], Decision> {
   const unknown: UnknownCondition[] = [];
   const monitored: string[] = [];
+  const passedOver: string[] = [];
   const answerOf = (classifier: Classifier) => answers.get(classifierKey(classifier));
   const traceCondition = createTracer(context, { answerOf });
   for (const rule of rules) {
@@ -74,6 +75,7 @@ function* steps(
     const failed = results.includes(false);
     const unknownHere = failed ? [] : unknownsOf(rule, results);
     const applies = !failed && (unknownHere.length === 0 || appliesWhenUnknown(definition));
+    if (!applies && unknownHere.length > 0 && definition.effect !== "allow") passedOver.push(definition.id);
     const decides = applies && !definition.monitor;
     if (!definition.monitor) unknown.push(...unknownHere);
     else if (applies) monitored.push(definition.id);
@@ -86,9 +88,12 @@ function* steps(
         conditions: conditions.map((each, index) => traceCondition(each, results[index])),
       }),
     });
-    if (decides) return withMonitored(withUnknowns(rule.decision, unknown), monitored);
+    if (!decides) continue;
+    const asks = unknownHere.length > 0 && definition.if_unknown === "ask";
+    const decision = asks ? ruleDecision({ ...definition, effect: "ask" }) : rule.decision;
+    return withMonitored(withUnknowns(decision, unknown, passedOver), monitored);
   }
-  return withMonitored(withUnknowns(fallback, unknown), monitored);
+  return withMonitored(withUnknowns(fallback, unknown, passedOver), monitored);
 }
 
 /** Runs no classifier: one that has no recorded answer is unknown. */

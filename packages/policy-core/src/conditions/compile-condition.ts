@@ -1,7 +1,11 @@
+import { createFileReader, type FileReader } from "../files/call-files.js";
+import { compileFilesTest, isAskedAbout } from "../files/files-condition.js";
+import { describeTouch } from "../files/touch.js";
+import type { FileAccess } from "../format/keywords.js";
 import { NO_RECALL, type Recalled } from "../memory/recalled.js";
 import type { ClassifierAnswer } from "../schemas/decision.js";
 import type { Classifier, Comparison, Condition } from "../schemas/policy.js";
-import type { ShellReader } from "../shell/read-line.js";
+import { createShellReader, type ShellReader } from "../shell/read-line.js";
 import { valueToTest } from "./classifier-answer.js";
 import { type ComparisonTest, compileComparison } from "./compile-comparison.js";
 import type { ConditionContext } from "./context.js";
@@ -11,7 +15,13 @@ import type { TestResult } from "./result.js";
 /** What the conditions of one policy share. */
 export interface CompileOptions {
   readonly readLine: ShellReader;
+  readonly readFiles: FileReader;
 }
+
+export const createCompileOptions = (): CompileOptions => ({
+  readLine: createShellReader(),
+  readFiles: createFileReader(),
+});
 
 export interface ParamCondition {
   readonly kind: "param";
@@ -35,7 +45,15 @@ export interface MemoryCondition {
   test(context: ConditionContext): TestResult;
 }
 
-export type CompiledCondition = ParamCondition | MemoryCondition | ClassifierCondition;
+export interface FilesCondition {
+  readonly kind: "files";
+  readonly definition: Condition;
+  /** What it compares, for a trace. */
+  found(context: ConditionContext): string[];
+  test(context: ConditionContext): TestResult;
+}
+
+export type CompiledCondition = ParamCondition | FilesCondition | MemoryCondition | ClassifierCondition;
 
 // Each is compiled on first use: the fast path settles most without their test, and a short-lived process reaches few.
 
@@ -52,6 +70,29 @@ function paramCondition(
     test(context) {
       compiled ??= compileComparison(comparison, options);
       return compiled(context.params, context);
+    },
+  };
+}
+
+function filesCondition(
+  definition: Condition,
+  { accesses, comparison }: { accesses: readonly FileAccess[]; comparison: Comparison },
+  { readFiles }: CompileOptions,
+): FilesCondition {
+  let compiled: ReturnType<typeof compileFilesTest> | undefined;
+  return {
+    kind: "files",
+    definition,
+    found: (context) => [
+      ...new Set(
+        readFiles(context)
+          .touches.filter((touch) => isAskedAbout(touch, accesses))
+          .map(describeTouch),
+      ),
+    ],
+    test(context) {
+      compiled ??= compileFilesTest(accesses, comparison);
+      return compiled(readFiles(context), context);
     },
   };
 }
@@ -100,6 +141,8 @@ export function compileCondition(definition: Condition, options: CompileOptions)
   switch (condition.kind) {
     case "param":
       return paramCondition(definition, condition.comparison, options);
+    case "files":
+      return filesCondition(definition, condition, options);
     case "memory":
       return memoryCondition(definition, condition, options);
     case "classifier":

@@ -2,8 +2,7 @@ import { PolicyError } from "../format/errors.js";
 import { deepFreeze } from "../format/json-values.js";
 import { loadConditions } from "../loading/load-condition.js";
 import type { ConditionTrace } from "../schemas/decision.js";
-import { createShellReader } from "../shell/read-line.js";
-import { compileCondition } from "./compile-condition.js";
+import { compileCondition, createCompileOptions } from "./compile-condition.js";
 import type { ConditionContext } from "./context.js";
 import type { ConditionResult } from "./result.js";
 import { createTracer } from "./trace-condition.js";
@@ -22,7 +21,7 @@ export interface ConditionList {
 export function compileConditions(input: unknown): ConditionList {
   const loaded = loadConditions(input);
   if (!loaded.ok) throw new PolicyError(loaded.problems);
-  const options = { readLine: createShellReader() };
+  const options = createCompileOptions();
   const conditions = deepFreeze(loaded.value).map((condition) => compileCondition(condition, options));
 
   return {

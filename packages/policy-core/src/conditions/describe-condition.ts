@@ -11,6 +11,8 @@ export function describeValue(condition: TaggedCondition): string {
   switch (condition.kind) {
     case "param":
       return condition.comparison.path ?? "";
+    case "files":
+      return `the files that the call ${condition.accesses.map((access) => `${access}s`).join(" or ")}`;
     case "memory": {
       const { name, key, comparison } = condition;
       return `${comparison.path ? `${comparison.path} in ` : ""}the memory ${name}${key ? ` for ${key}` : ""}`;

@@ -6,7 +6,7 @@ const DRIVE = /^[a-z]:[\\/]/i;
 // Windows drops a trailing dot or space, and reads "name:stream" and "NAME~1" as other names for a file.
 const WINDOWS_ALIAS = /[. ]$|:|~\d/;
 
-const isAbsolute = (path: string): boolean => path.startsWith("/") || DRIVE.test(path);
+export const isAbsolute = (path: string): boolean => path.startsWith("/") || DRIVE.test(path);
 
 /** An absolute path without `.`, `..` or repeated separators, ending in a slash so that prefixes end on a name. */
 function normalise(path: string): string | Unknown {
@@ -26,7 +26,7 @@ function normalise(path: string): string | Unknown {
   return onDrive ? joined.toLowerCase() : joined;
 }
 
-function resolve(path: string, cwd: string | undefined): string | Unknown {
+export function resolve(path: string, cwd: string | undefined): string | Unknown {
   if (path === "") return unreadable("is empty");
   if (path.startsWith("~")) return unreadable("starts with ~, and the home folder is not known");
   if (DRIVE.test(path)) return normalise(path);
@@ -47,7 +47,7 @@ export function folderFault(folder: string): string | undefined {
 }
 
 /** Where a path leads, by the links that the way in found. */
-function follow(path: string, links: Readonly<Record<string, string>>): string | Unknown {
+export function follow(path: string, links: Readonly<Record<string, string>>): string | Unknown {
   const real = links[path.length > 1 ? path.replace(/\/$/, "") : path];
   return normalise(real ?? path);
 }

@@ -1,9 +1,12 @@
+import type { FileAccess } from "../format/keywords.js";
 import type { Classifier, Comparison, Condition } from "../schemas/policy.js";
 
 /** A condition by what it reads. Switch on `kind` with no `default`, so that a new kind fails to compile there. */
 export type TaggedCondition =
   /** Tests the call's params. */
   | { readonly kind: "param"; readonly comparison: Comparison }
+  /** Tests the files that the call touches. */
+  | { readonly kind: "files"; readonly accesses: readonly FileAccess[]; readonly comparison: Comparison }
   /** Tests a remembered value. */
   | {
       readonly kind: "memory";
@@ -15,7 +18,7 @@ export type TaggedCondition =
   | { readonly kind: "classifier"; readonly classifier: Classifier; readonly comparison: Comparison };
 
 /** The keys of a condition that are not part of its comparison. A new one must be listed, and read below. */
-type KindKey = "classifier" | "memory" | "key";
+type KindKey = "classifier" | "memory" | "key" | "files";
 
 type Handled = Exclude<keyof Condition, keyof Comparison> extends KindKey ? Condition : never;
 
@@ -25,7 +28,8 @@ type Handled = Exclude<keyof Condition, keyof Comparison> extends KindKey ? Cond
  * @example tagCondition({ path: "amount", op: "gt", value: 500 }).kind // "param"
  */
 export function tagCondition(condition: Condition): TaggedCondition {
-  const { classifier, memory, key }: Handled = condition;
+  const { classifier, memory, key, files }: Handled = condition;
+  if (files) return { kind: "files", accesses: files, comparison: condition };
   if (memory !== undefined) return { kind: "memory", name: memory, key, comparison: condition };
   if (classifier) return { kind: "classifier", classifier, comparison: condition };
   return { kind: "param", comparison: condition };
@@ -37,6 +41,7 @@ export function comparisonsOfParams(definition: Condition): [] | [Comparison] {
   switch (condition.kind) {
     case "param":
       return [condition.comparison];
+    case "files":
     case "memory":
     case "classifier":
       return [];

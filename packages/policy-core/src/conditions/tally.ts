@@ -27,6 +27,11 @@ export class Tally {
     this.add(isUnknown(result) ? result : result !== this.negated);
   }
 
+  /** A comparison that is near enough where one match settles it, and else is unknown. */
+  addLooseMatch(unknown: Unknown): void {
+    this.add(this.match === "all" || this.negated ? unknown : true);
+  }
+
   /** Any number of unknown values. */
   addUnreadable(unknown: Unknown): void {
     this.unknown = Number.POSITIVE_INFINITY;

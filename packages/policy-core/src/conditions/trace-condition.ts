@@ -32,6 +32,10 @@ export function createTracer(
         if (!foundByPath.has(path)) foundByPath.set(path, foundAt(context.params, segmentsOf(stepsOf(path))));
         return { found: foundByPath.get(path) };
       }
+      case "files": {
+        const found = condition.found(context);
+        return found.length > 0 ? { found } : {};
+      }
       case "memory": {
         const recalled = condition.recall(context);
         if (recalled.unknown) return {};

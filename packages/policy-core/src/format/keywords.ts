@@ -2,6 +2,9 @@ export const EFFECTS = ["allow", "block", "ask"] as const;
 
 export const SOURCES = ["chat", "subagent", "mcp", "workflow", "direct"] as const;
 
+export const FILE_ACCESSES = ["read", "write", "delete", "list", "name"] as const;
+export type FileAccess = (typeof FILE_ACCESSES)[number];
+
 export const UNKNOWN_CAUSES = [
   "wrong_type",
   "missing",

@@ -21,6 +21,8 @@ export const LIMITS = {
   patternInstructions: 10_000,
   policyInstructions: 2_000_000,
   shellLineLength: 200_000,
+  shellSteps: 500_000,
+  filePathLength: 4_096,
   shellNesting: 16,
   shellParentheses: 100,
   shellHereDocuments: 2_000,

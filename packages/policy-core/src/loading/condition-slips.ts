@@ -34,6 +34,7 @@ function reviewOperand({ op, value }: Comparison, at: string, slips: Slip[]): { 
 export function reviewCondition(definition: Condition, at: string, slips: Slip[]): Condition {
   const condition = tagCondition(definition);
   switch (condition.kind) {
+    case "files":
     case "param":
     case "memory":
       return { ...definition, ...reviewOperand(condition.comparison, at, slips) };

@@ -1,6 +1,7 @@
 import { operandFaults, takesUserId } from "../conditions/operands.js";
 import { OPERATORS, operatorOf, operatorsWhere } from "../conditions/operators/table.js";
 import { isObject, type JsonObject, quote } from "../format/json-values.js";
+import { FILE_ACCESSES } from "../format/keywords.js";
 import { LIMITS } from "../format/limits.js";
 import { EACH, stepsOf } from "../format/paths.js";
 import type { Match } from "../schemas/match.js";
@@ -75,9 +76,9 @@ const COUNTING_OPERATORS = operatorsWhere(({ test }) => test.kind === "parts");
 
 const checkMatch: Check = (read, given, path, problems) => {
   const hasEach = read.path?.includes("[*]") && stepsOf(read.path).includes(EACH);
-  const isList = hasEach || COUNTING_OPERATORS.some((op) => op === read.op);
+  const isList = hasEach || given.files !== undefined || COUNTING_OPERATORS.some((op) => op === read.op);
   if (isList && given.match === undefined) {
-    const what = hasEach ? "A path with [*]" : `"${read.op}"`;
+    const what = hasEach ? "A path with [*]" : `"${given.files === undefined ? read.op : "files"}"`;
     refuse(problems, `${path}.match`, `${what} needs "match": any, all or { at_least: n }.`);
   }
   const isUnderstood = read.op !== undefined && read.path === given.path;
@@ -104,7 +105,21 @@ const checkVerdictTest: Check = (read, given, path, problems) => {
   } else if (read.value !== undefined) read.value = readVerdict(read.value, `${path}.value`, problems);
 };
 
+const readAccesses = listReader(keywordReader("a way to touch a file", FILE_ACCESSES), {
+  whenEmpty: `Give at least one of: ${FILE_ACCESSES.join(", ")}.`,
+});
+
+const checkFiles: Check = ({ op }, given, path, problems) => {
+  for (const key of ["path", "classifier", "memory", "value_from"].filter(
+    (each) => given[each] !== undefined,
+  ))
+    refuse(problems, `${path}.${key}`, `"${key}" cannot go with "files".`);
+  if (op !== undefined && op !== "path_like")
+    refuse(problems, `${path}.op`, 'Test "files" with "path_like".');
+};
+
 const checkCondition: Check = (read, given, path, problems) => {
+  if (given.files !== undefined) checkFiles(read, given, path, problems);
   if (given.memory !== undefined && given.classifier !== undefined)
     refuse(problems, path, 'A condition tests a "memory" or a "classifier", not both.');
   if (given.key !== undefined && given.memory === undefined)
@@ -113,7 +128,12 @@ const checkCondition: Check = (read, given, path, problems) => {
     refuse(problems, `${path}.key`, "A key is one value, so it takes no [*].");
   if (read.op === "mentioned_in" && given.value_from !== undefined)
     refuse(problems, `${path}.value_from`, '"mentioned_in" takes the names of memories as its "value".');
-  if (given.path === undefined && given.classifier === undefined && given.memory === undefined)
+  if (
+    given.path === undefined &&
+    given.classifier === undefined &&
+    given.memory === undefined &&
+    given.files === undefined
+  )
     refuse(problems, `${path}.path`, '"path" is missing: a condition needs it.');
   if (read.op && operatorOf({ op: read.op }).test.kind === "presence" && read.required)
     refuse(
@@ -137,6 +157,7 @@ function conditionsReader(
       classifier,
       memory: readName,
       key: readPath,
+      files: readAccesses,
       path: readPath,
       op: keywordReader("an operator", OPERATORS),
       // Adding 0 turns -0 into 0, as a round trip through JSON would.

@@ -78,6 +78,7 @@ const readWrittenRule = objectReader<ToolRule>({
     effect: readEffect,
     reason: readText,
     enabled: readFlag,
+    if_unknown: keywordReader("a way to treat an unknown condition", ["ask", "skip"]),
     as_written: readFlag,
     monitor: readFlag,
     ...SCOPE,
@@ -89,6 +90,8 @@ const readWrittenRule = objectReader<ToolRule>({
 const readRule: Reader<ToolRule> = (value, path, problems) => {
   const before = problems.length;
   const rule = readWrittenRule(value, path, problems);
+  if (rule?.effect === "allow" && rule.if_unknown === "ask")
+    refuse(problems, `${path}.if_unknown`, "An allow rule is always skipped when a condition is unknown.");
   if (!rule || rule.as_written || problems.length > before) return rule;
   const { meant, slips } = reviewRule(rule);
   for (const { at, isMended, ...problem } of slips)

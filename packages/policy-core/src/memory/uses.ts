@@ -20,6 +20,7 @@ export function memoryUsesOf(definition: Condition): MemoryUse[] {
     at: `value[${index}]`,
   }));
   switch (condition.kind) {
+    case "files":
     case "param":
       return mentioned;
     case "memory":

@@ -38,7 +38,7 @@ export const DecisionSchema = Type.Object({
   reason: Type.String(),
   unknown: Type.Optional(
     Type.Array(UnknownConditionSchema, {
-      description: "The unknown conditions that made a block or ask rule apply, or an allow rule be skipped.",
+      description: "The unknown conditions that made a rule apply or be skipped.",
     }),
   ),
   monitored: Type.Optional(

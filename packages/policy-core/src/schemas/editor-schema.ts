@@ -44,7 +44,8 @@ function operandRules(): JsonObject[] {
 
 /** What the loader checks across a condition's keys, as far as JSON Schema can say it. */
 const CONDITION_RULES = [
-  { anyOf: [has("path"), has("classifier")] },
+  { anyOf: [has("path"), has("classifier"), has("memory"), has("files")] },
+  either(has("files"), { ...hasOperator(["path_like"]), not: has("path") }),
   either(
     hasOperator(operatorsWhere(({ operand }) => !operand)),
     { properties: { value: false, value_from: false, required: { const: false } } },
@@ -53,6 +54,7 @@ const CONDITION_RULES = [
   either(
     {
       anyOf: [
+        has("files"),
         hasOperator(operatorsWhere(({ test }) => test.kind === "parts")),
         {
           required: ["path"],

@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { OPERATORS } from "../conditions/operators/table.js";
-import { EFFECTS, MEMORY_SCOPES, SOURCES } from "../format/keywords.js";
+import { EFFECTS, FILE_ACCESSES, MEMORY_SCOPES, SOURCES } from "../format/keywords.js";
 import { closed, oneOf } from "./building-blocks.js";
 import { MatchSchema } from "./match.js";
 import { RedactionSchema } from "./redaction.js";
@@ -110,6 +110,13 @@ export const ConditionSchema = Type.Object(
     classifier: Type.Optional(ClassifierSchema),
     memory: optionalName("A memory, whose value is tested in place of the params."),
     key: optionalName("For a memory with `by`: the param that holds the key. By default, the same as `by`."),
+    files: Type.Optional(
+      Type.Array(oneOf(FILE_ACCESSES), {
+        minItems: 1,
+        description:
+          "Tests the files that the call touches in these ways, with `path_like`, in place of `path`.",
+      }),
+    ),
     ...ComparisonSchema.properties,
   },
   closed,
@@ -123,6 +130,11 @@ export const ToolRuleSchema = Type.Object(
     effect: EffectSchema,
     reason: Type.Optional(Type.String({ description: "Told to whoever makes the call." })),
     enabled: flag("A rule is on unless this is false."),
+    if_unknown: Type.Optional(
+      oneOf(["ask", "skip"], {
+        description: "What a block or ask rule does when a condition is unknown. Left out, it applies.",
+      }),
+    ),
     as_written: flag("Takes names and values letter for letter, even those that look like slips of typing."),
     monitor: flag("The rule never decides. A decision lists it under `monitored` where it would have."),
     targets: Type.Optional(

@@ -4,18 +4,20 @@ import { readWord, type ShellWord } from "./words.js";
 // Bash runs the substitutions in an array index whenever it reads text as a number or as a variable's name:
 // after x='a[$(date)]', both $((x)) and ${!x} run date. So each such place must hold a plain number or name.
 
-const isNumber = (word: Word | undefined): boolean =>
-  word === undefined || /^-?\d*$/.test(readWord(word)?.trim() ?? "?");
-const isIndex = (word: Word | undefined): boolean =>
-  isNumber(word) || word?.text === "@" || word?.text === "*";
+/** Whether the line itself makes a variable or a substitution a number. */
+export type IsNumber = (node: SyntaxNode) => boolean;
 
 /** Whether this piece of syntax can run code that is held in a variable or in quotes. */
-export function evaluatesText(node: SyntaxNode): boolean {
+export function evaluatesText(node: SyntaxNode, isMadeNumber: IsNumber): boolean {
+  const isNumber = (word: Word | undefined): boolean =>
+    word === undefined || /^-?\d*$/.test(readWord(word)?.trim() ?? "?") || isMadeNumber(word);
+  const isIndex = (word: Word | undefined): boolean =>
+    word?.text === "@" || word?.text === "*" || isNumber(word);
   switch (node.type) {
     case "ArithmeticWord":
-      return !/^\d+$/.test(node.value);
+      return !/^\d+$/.test(node.value) && !isMadeNumber(node);
     case "ArithmeticCommandExpansion":
-      return true;
+      return !isMadeNumber(node);
     case "ArithmeticExpansion":
     case "ArithmeticCommand":
       return node.expression === undefined;

@@ -12,9 +12,9 @@ export interface Syntax {
   variables?: boolean;
 }
 
-function hasOption(list: string | undefined, name: string, isLong: boolean): boolean {
+export function hasOption(list: string | undefined, name: string, isLong: boolean): boolean {
   const [letters = "", ...names] = (list ?? "").split(" ");
-  return isLong ? names.includes(name) : letters.includes(name);
+  return isLong ? names.includes(name) : name.length === 1 && letters.includes(name);
 }
 
 /** How many words an option takes up, or undefined if it is not known. */

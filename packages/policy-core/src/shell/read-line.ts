@@ -1,14 +1,16 @@
 import { forEachChild, parse, type Redirect, type SyntaxNode } from "unbash";
 import { type Unknown, unreadable } from "../conditions/result.js";
 import { LIMITS } from "../format/limits.js";
-import { builtinEvaluatesText, evaluatesText, hasAmbiguousQuoting } from "./indirect-code.js";
-import { readWord, type ShellWord } from "./words.js";
+import { builtinEvaluatesText, evaluatesText, hasAmbiguousQuoting, type IsNumber } from "./indirect-code.js";
+import type { SimpleCommand } from "./match-command.js";
+import { numericNodes } from "./numbers.js";
+import { readWord, writtenWord } from "./words.js";
 import { innerOf } from "./wrappers.js";
 
 /** What a shell line would do, as far as its text shows. */
 export interface ShellLine {
   /** Every simple command, wherever it stands. `script` is set on one that runs a file of further commands. */
-  commands: { words: readonly ShellWord[]; script?: Unknown }[];
+  commands: (SimpleCommand & { script?: Unknown })[];
   /** The line also sets a variable or writes to a file. */
   sideEffect?: Unknown;
   /** The line may run further commands, which cannot be seen. */
@@ -55,13 +57,14 @@ function sideEffectOf(node: SyntaxNode): Unknown | undefined {
   }
 }
 
-function readCommand(words: readonly ShellWord[], line: ShellLine, depth: number): void {
+function readCommand(command: SimpleCommand, line: ShellLine, depth: number): void {
+  const { words } = command;
   if (depth > LIMITS.shellNesting) {
     line.hidden ??= TOO_DEEP;
     return;
   }
   const inners = innerOf(words);
-  line.commands.push({ words, script: inners.includes("script") ? SCRIPT : undefined });
+  line.commands.push({ ...command, script: inners.includes("script") ? SCRIPT : undefined });
   if (builtinEvaluatesText(words)) line.hidden ??= EVALUATED_TEXT;
   for (const inner of inners) {
     if (inner === "hidden") line.hidden ??= HIDDEN_COMMAND;
@@ -69,31 +72,40 @@ function readCommand(words: readonly ShellWord[], line: ShellLine, depth: number
     else if ("line" in inner) readText(inner.line, line, depth + 1);
     else {
       if (inner.setsVariables) line.sideEffect ??= SETS_VARIABLE;
-      readCommand(inner.words, line, depth + 1);
+      readCommand({ words: inner.words }, line, depth + 1);
     }
   }
 }
 
-function hiddenBy(node: SyntaxNode): Unknown | undefined {
+function hiddenBy(node: SyntaxNode, isNumber: IsNumber): Unknown | undefined {
   if (node.type === "Script" && node.errors?.length) return NOT_SHELL;
   if ((node.type === "CommandExpansion" || node.type === "ProcessSubstitution") && !node.script)
     return TOO_DEEP;
   if (hasAmbiguousQuoting(node)) return HIDDEN_COMMAND;
-  return evaluatesText(node) ? EVALUATED_TEXT : undefined;
+  return evaluatesText(node, isNumber) ? EVALUATED_TEXT : undefined;
 }
 
 const NESTING = new Set(["Script", "ArithmeticExpansion", "ParameterExpansion"]);
 
-function readNode(node: SyntaxNode, line: ShellLine, depth: number): void {
+function readNode(
+  node: SyntaxNode,
+  { line, isNumber }: { line: ShellLine; isNumber: IsNumber },
+  depth: number,
+): void {
   // The parser reads a substitution's text again at each level, so depth multiplies the work.
   if (depth > LIMITS.shellNesting) {
     line.hidden ??= TOO_DEEP;
     return;
   }
-  line.hidden ??= hiddenBy(node);
+  line.hidden ??= hiddenBy(node, isNumber);
   line.sideEffect ??= sideEffectOf(node);
-  if (node.type === "Command" && node.name) readCommand([node.name, ...node.args].map(readWord), line, depth);
-  forEachChild(node, (child) => readNode(child, line, NESTING.has(child.type) ? depth + 1 : depth));
+  if (node.type === "Command" && node.name) {
+    const words = [node.name, ...node.args];
+    readCommand({ words: words.map(readWord), written: words.map(writtenWord) }, line, depth);
+  }
+  forEachChild(node, (child) =>
+    readNode(child, { line, isNumber }, NESTING.has(child.type) ? depth + 1 : depth),
+  );
 }
 
 /** The most parentheses that are open at once, quoted or not. */
@@ -108,15 +120,31 @@ function deepestParenthesis(text: string): number {
 }
 
 /** The parser takes seconds over thousands of open parentheses or here-documents, so it is not given them. */
+function faultOf(text: string): Unknown | undefined {
+  if (text.length > LIMITS.shellLineLength) return TOO_LONG;
+  if (text.includes("\0")) return NOT_SHELL;
+  if (text.split("<<").length - 1 > LIMITS.shellHereDocuments) return TOO_MANY_DOCUMENTS;
+  return deepestParenthesis(text) > LIMITS.shellParentheses ? TOO_DEEP : undefined;
+}
+
+export const parseLine = (text: string): SyntaxNode | undefined => (faultOf(text) ? undefined : parse(text));
+
 function readText(text: string, line: ShellLine, depth: number): void {
-  if (text.split("<<").length - 1 > LIMITS.shellHereDocuments) line.hidden ??= TOO_MANY_DOCUMENTS;
-  else if (deepestParenthesis(text) > LIMITS.shellParentheses) line.hidden ??= TOO_DEEP;
-  else readNode(parse(text), line, depth);
+  const script = parseLine(text);
+  if (!script) {
+    line.hidden ??= faultOf(text);
+    return;
+  }
+  // Few lines do arithmetic.
+  let numbers: ReadonlySet<SyntaxNode> | undefined;
+  const isNumber: IsNumber = (node) => {
+    numbers ??= numericNodes(script);
+    return numbers.has(node);
+  };
+  readNode(script, { line, isNumber }, depth);
 }
 
 function readLine(text: string): ShellLine {
-  if (text.length > LIMITS.shellLineLength) return { commands: [], hidden: TOO_LONG };
-  if (text.includes("\0")) return { commands: [], hidden: NOT_SHELL };
   const line: ShellLine = { commands: [] };
   try {
     readText(text, line, 0);

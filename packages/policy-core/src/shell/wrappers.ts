@@ -1,5 +1,5 @@
 import { afterOwnWords, type Syntax } from "./options.js";
-import { baseName, type ShellWord } from "./words.js";
+import { programName, type ShellWord } from "./words.js";
 
 /** What a command goes on to run: a further command, a further shell line, a script file, or something out of sight. */
 export type Inner = { words: ShellWord[]; setsVariables?: boolean } | { line: string } | "script" | "hidden";
@@ -63,6 +63,8 @@ function runByShell(args: readonly ShellWord[]): Inner[] {
   const options = args.slice(0, args.length - rest.length) as string[];
   // A shell reads `-oc NAME` as two options, where other programs would take "c" for the value of -o.
   if (options.some((option) => /^-\w*o\w/.test(option))) return ["hidden"];
+  // With -n it only checks the syntax.
+  if (options.join() === "-n") return [];
   return options.some((option) => /^-\w*c/.test(option)) ? [{ line: rest[0] }] : runFromFile(rest[0]);
 }
 
@@ -106,7 +108,7 @@ const withoutDashes = (args: readonly ShellWord[]): readonly ShellWord[] =>
 export function innerOf([program, ...args]: readonly ShellWord[]): Inner[] {
   if (program === undefined) return ["hidden"];
   // Lower case, since some file systems find SUDO as well.
-  const name = baseName(program).toLowerCase();
+  const name = programName(program).toLowerCase();
   if (name === "command" && (args[0] === "-v" || args[0] === "-V")) return [];
   const syntax = WRAPPERS.get(name);
   if (syntax) return wrapped(args, syntax);

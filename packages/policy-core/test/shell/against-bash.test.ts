@@ -102,6 +102,7 @@ const FRAMES = [
   "echo _;mark",
   "echo _\nmark",
   "eval '_'",
+  "x='a[$(mark)]'; a=1; _; echo $((a))",
 ];
 
 const soup = fc

@@ -25,6 +25,9 @@ describe("a block on rm and git push", () => {
     §'\\x72m' x
     r\\⏎m x
     git 'push'
+    git -C app push
+    git.exe push
+    /bin/rm x
     §'rm\\0x' y
     ls; rm x
     ls && rm x
@@ -79,9 +82,8 @@ describe("a block on rm and git push", () => {
     §(echo rm) x
     {rm,x}
     /bin/r? x
-    /bin/rm x
+    ./rm x
     git §ACTION
-    git -C app push
     cat <<END⏎§{a:-'§(rm x)'}⏎END
     echo "§{a:-§'§(rm x)'}"
     PS4='§(rm x)'; set -x; ls
@@ -105,6 +107,15 @@ describe("a block on rm and git push", () => {
     alias ls=rm
     hash -p /bin/rm ls
     a='b[§(rm x)]'; echo §((a))
+    echo §((a))
+    a=1; read a; echo §((a))
+    false && a=1; echo §((a))
+    a=1 ls; echo §((a))
+    a=1 | ls; echo §((a))
+    a=§(cat f); echo §((a))
+    a=1; b=1; while ls; do echo §((a)); a=§b; b=§c; done
+    a=1; for a in *; do echo §((a)); done
+    date() { cat f; }; echo §((§(date +%s)))
     echo §{!a}
     echo §{a@P}
     echo §{a[b]}
@@ -134,6 +145,14 @@ describe("a block on rm and git push", () => {
     echo §((1 + 2)) §{a[0]} §{a:1:2}
     CI=1 npm test > log 2>&1
     A=1
+    git -C x stash push
+    git --no-pager stash push
+    git -C §REPO status
+    i=0; while [ §i -lt 5 ]; do i=§((i + 1)); done
+    start=§(date +%s); ls; echo §(( §(date +%s) - §start ))
+    for i in 1 2; do echo §((i * 0x10)); done
+    for ((i = 0; i < 3; i++)); do echo §{a[i]}; done
+    [[ §(ls | wc -l) -eq 0 ]]
     sudo -u rm ls
     command -v rm
     set -eux; ls
@@ -194,12 +213,50 @@ describe("a list of harmless commands", () => {
   });
 });
 
-test("an option of a prefix is still suspected when it comes later", () => {
-  expect(
-    ["git push --force a", "git push a --force", "git push a"].map((line) =>
-      judge(line, ["git push --force"], "any"),
-    ),
-  ).toEqual([YES, UNKNOWN, NO]);
+test.each([
+  ["git push -f", "git push a -f", YES],
+  ["git push -f", "git -C app push -uf a", YES],
+  ["git push -f", "git push a", NO],
+  ["git push --force", "git push --force-with-lease", NO],
+  ["git push -f", 'git push origin "$BRANCH"', UNKNOWN],
+  ["git push -f", 'git push origin "fix/$NAME"', NO],
+  ["rm -rf", "rm -f -r x", YES],
+  ["rm -rf", "rm -r -- -f", NO],
+  ["git commit -n", "git commit -anm x", YES],
+  ["git commit -n", "git commit -m -n", NO],
+  ["git commit -n", 'git commit -m "$(cat note)"', NO],
+  ["tool --force", 'tool --title "--force"', NO],
+  ["tool deploy", "tool --zone a deploy", UNKNOWN],
+  ["kubectl delete", "kubectl -n prod delete pod a", YES],
+  ["find -delete", "find . -depth -ls -type d", NO],
+])("a block on %j takes options in any order: %j is %s", (prefix, line, result) => {
+  expect(judge(line, [prefix], "any")).toBe(result);
+});
+
+test("an option out of its place earns no allow, and joined ones do", () => {
+  expect(judge("node app.js --version", ["node --version"], "all")).toBe(UNKNOWN);
+  expect(judge("node app.js --version", ["node --version"], "any", { not: true })).toBe(UNKNOWN);
+  expect(judge("ls -al", ["ls -l -a"], "all")).toBe(YES);
+});
+
+test.each([
+  ["git branch", "git  'branch'", YES],
+  ["git branch", "git branch -D main", NO],
+  ["git branch", "git branch $X", UNKNOWN],
+  ["git branch", "git log $X", NO],
+  ["npm run test:*", "ls && npm run test:unit", YES],
+  ["npm run test:*", "npm run test", YES],
+  ["ls *", "lsof", NO],
+  ["ls*", "lsof", YES],
+  ["git * main", "sudo git push origin main", YES],
+  ["git * main", "git push origin dev", NO],
+  ["git * main", "git push origin $B", UNKNOWN],
+  ["git * main", "/usr/bin/git merge main", YES],
+  ["git commit * -n *", 'git commit -m "drop -n here"', NO],
+  ["psql *DROP TABLE*", "psql -c 'DROP TABLE a'", YES],
+  ["rm -rf cache/*", "rm -rf cache/*", YES],
+])("the whole command %j against %j is %s", (pattern, line, result) => {
+  expect(judge(line, [pattern], "any", { op: "command_like" })).toBe(result);
 });
 
 test.each(["", " \n", "# only a note"])("%j is like an empty list", (line) => {

@@ -1,4 +1,4 @@
-import { Group, Input, NumberInput, Stack, TextInput } from "@mantine/core";
+import { Group, Input, NumberInput, Select, Stack, TextInput } from "@mantine/core";
 import type { Problem, ToolRule } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
 import { EffectChoice } from "../effect-choice.js";
@@ -58,7 +58,16 @@ export function RuleFields({
           <Input.Label labelElement="div" fw={550} mb={3}>
             Effect
           </Input.Label>
-          <EffectChoice label="Effect" value={rule.effect} onChange={(effect) => onChange({ effect })} />
+          <EffectChoice
+            label="Effect"
+            value={rule.effect}
+            onChange={(effect) =>
+              onChange({
+                effect,
+                ...(effect !== "block" && rule.if_unknown === "ask" && { if_unknown: undefined }),
+              })
+            }
+          />
         </Stack>
         <TextInput
           flex="1 1 260px"
@@ -77,6 +86,21 @@ export function RuleFields({
         markBlanks={markBlanks}
         onChange={onChange}
       />
+      {rule.effect !== "allow" && !!rule.conditions?.length && (
+        <Select
+          maw={320}
+          label="If a condition is unknown"
+          data={[
+            { value: "apply", label: "Apply the rule" },
+            ...(rule.effect === "block" || rule.if_unknown === "ask" ? [{ value: "ask", label: "Ask" }] : []),
+            { value: "skip", label: "Skip the rule" },
+          ]}
+          value={rule.if_unknown ?? "apply"}
+          onChange={(choice) =>
+            onChange({ if_unknown: choice === "ask" || choice === "skip" ? choice : undefined })
+          }
+        />
+      )}
     </Stack>
   );
 }

@@ -18,6 +18,7 @@ export const RULE_LABELS = {
   "subjects[]": "Subject",
   "conditions[]": "Condition",
   op: "Operator",
+  if_unknown: "If a condition is unknown",
 };
 
 /** A field that was filled and emptied again is as it was. */

@@ -33,7 +33,7 @@ export function ruleTitle(rule: ToolRule): string {
 
 /** "Block refund_* in stripe for group support, from Chat, when amount is over 500." */
 export function ruleSentence(
-  { enabled, effect, targets, subjects, sources, conditions = [] }: ToolRule,
+  { enabled, effect, targets, subjects, sources, conditions = [], if_unknown }: ToolRule,
   names: Names,
 ): Phrase {
   const tests = conditions.map((condition) => [{ name: conditionText(condition, names) }]);
@@ -46,6 +46,9 @@ export function ruleSentence(
     ...(sources ? [", from ", ...sourcesPhrase(sources)] : []),
     ...(tests.length > 0 ? [", when ", ...joined(tests, " and ")] : []),
     ".",
+    ...(if_unknown && tests.length > 0
+      ? [` If that is unknown, ${if_unknown === "ask" ? "ask" : "skip the rule"}.`]
+      : []),
   ];
 }
 

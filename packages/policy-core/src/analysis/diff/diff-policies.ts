@@ -1,3 +1,4 @@
+import { withOneEffect } from "../../chain/when-unknown.js";
 import {
   CallError,
   type CatalogTool,
@@ -76,7 +77,8 @@ export function diffPolicies(before: unknown, after: unknown, options: DiffOptio
   const space = createCallSpace(tools ?? [], budget);
   const toSide = (document: unknown): Side => {
     const policy = compilePolicy(document, { tools });
-    return { policy, rules: listRules(policy.document, space) };
+    const rules = policy.document.rules.flatMap(withOneEffect);
+    return { policy, rules: listRules({ ...policy.document, rules }, space) };
   };
   const sides = { before: toSide(before), after: toSide(after) };
   const twins = pairRules(sides.before.rules.all, sides.after.rules.all);

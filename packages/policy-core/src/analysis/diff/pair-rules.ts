@@ -1,7 +1,10 @@
+import { appliesWhenUnknown } from "../../chain/when-unknown.js";
 import type { PlacedRule } from "../space/rule-list.js";
 
-const behaviourOf = ({ rule: { effect, targets, subjects, sources, conditions = [] } }: PlacedRule): string =>
-  JSON.stringify([effect, targets, subjects, sources, conditions]);
+const behaviourOf = ({ rule }: PlacedRule): string => {
+  const { effect, targets, subjects, sources, conditions = [] } = rule;
+  return JSON.stringify([effect, appliesWhenUnknown(rule), targets, subjects, sources, conditions]);
+};
 
 /**
  * Pairs up as many rules as it can that behave alike and keep their order. Ids, names and reasons play no part.

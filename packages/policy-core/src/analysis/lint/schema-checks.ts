@@ -88,6 +88,8 @@ function checkCondition(condition: TaggedCondition, at: string, tools: readonly 
       const checked = checkPath(comparison.path ?? "", `${at}.path`, tools);
       return Array.isArray(checked) ? [...checkOperand(comparison, at, checked)] : [checked];
     }
+    case "files":
+      return [];
     case "memory": {
       const checked = condition.key === undefined ? [] : checkPath(condition.key, `${at}.key`, tools);
       return Array.isArray(checked) ? [] : [checked];

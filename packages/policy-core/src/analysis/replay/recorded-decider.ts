@@ -1,6 +1,7 @@
 import { appliesWhenUnknown } from "../../chain/when-unknown.js";
 import { comparisonsOfParams, tagCondition } from "../../conditions/kinds.js";
 import { operatorOf } from "../../conditions/operators/table.js";
+import { namesFiles } from "../../files/call-files.js";
 import { CallError } from "../../format/errors.js";
 import { EACH, type PathStep, parsePath, stepsOf } from "../../format/paths.js";
 import type { ClassifierAnswer, Condition, Decision, Policy, ToolCall } from "../../index.js";
@@ -43,7 +44,9 @@ function readsMasked(comparison: Comparison, steps: Steps, masked: Steps): boole
 /** Whether its result can turn on the call's folder, as that of a relative path does. */
 function readsFolder(comparison: Comparison): boolean {
   const { analysis } = operatorOf(comparison);
-  return analysis.kind === "parsed_text" && analysis.dependsOnCall !== undefined;
+  return (
+    comparison.op === "path_like" || (analysis.kind === "parsed_text" && analysis.dependsOnCall !== undefined)
+  );
 }
 
 function maskedSteps(path: string): Steps {
@@ -64,6 +67,7 @@ export function recordedDecider(policy: Policy): (recorded: RecordedCall) => Dec
   const stepsIn = (path: string | undefined): Steps => stepsByPath.get(path) ?? [];
   const attributeIn = ({ value_from }: Comparison): unknown => stepsIn(value_from)[2];
   const parametersRead = new Set(comparisons.map(({ path }) => stepsIn(path)[0]));
+  const readsFiles = rules.some(({ conditions }) => conditions?.some(({ files }) => files));
   const attributesRead = new Set(comparisons.map(attributeIn));
 
   /** Whether some rule that the call reaches could go either way on a masked value. */
@@ -72,9 +76,17 @@ export function recordedDecider(policy: Policy): (recorded: RecordedCall) => Dec
       .map(maskedSteps)
       .filter(([first]) => first === undefined || parametersRead.has(first));
     const attributes: unknown[] = masked_attributes.filter((name) => attributesRead.has(name));
-    const isFolderMasked = call.cwd?.includes(MASK) === true;
-    if (masks.length === 0 && attributes.length === 0 && !isFolderMasked) return false;
+    const { project, home, links = {} } = call.origin ?? {};
+    const isFolderMasked = [call.cwd, project, home, ...Object.entries(links).flat()].some((path) =>
+      path?.includes(MASK),
+    );
+    const areFilesMasked =
+      readsFiles &&
+      (isFolderMasked ||
+        masked.map(maskedSteps).some(([first]) => typeof first !== "string" || namesFiles(call.tool, first)));
+    if (masks.length === 0 && attributes.length === 0 && !isFolderMasked && !areFilesMasked) return false;
     const isMasked = (condition: Condition): boolean =>
+      (areFilesMasked && condition.files !== undefined) ||
       attributes.includes(attributeIn(tagCondition(condition).comparison)) ||
       comparisonsOfParams(condition).some(
         (each) =>

@@ -73,6 +73,7 @@ export function createConditionVariables(budget: Budget): ConditionVariables {
         );
         return { comparison, variable, steps: rest };
       }
+      case "files":
       case "memory":
         return undefined;
       case "classifier": {

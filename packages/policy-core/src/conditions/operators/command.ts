@@ -1,7 +1,6 @@
-import { countCommands } from "../../shell/count-commands.js";
+import { commandsTest } from "../../shell/count-commands.js";
+import { prefixTest } from "../../shell/match-prefix.js";
 import { prefixFault, prefixMeant, prefixSlip } from "../../shell/prefixes.js";
-import { caseFolder } from "../letter-case.js";
-import { wrongType } from "../result.js";
 import type { OperatorDefinition } from "./operator.js";
 
 export const command: OperatorDefinition<string[]> = {
@@ -13,18 +12,7 @@ export const command: OperatorDefinition<string[]> = {
     slipOf: prefixSlip,
   },
   canIgnoreCase: true,
-  test: {
-    kind: "parts",
-    part: "command",
-    compile(prefixes, { ignoreCase, readLine }) {
-      const count = countCommands(prefixes, caseFolder(ignoreCase));
-      return (value, tally) => {
-        if (typeof value === "string") return count(readLine(value), tally);
-        tally.addUnreadable(wrongType(value, "a string"));
-        return true;
-      };
-    },
-  },
+  test: commandsTest(prefixTest),
   sentence: { plain: "starts with one of", negated: "starts with none of" },
   analysis: {
     kind: "parsed_text",

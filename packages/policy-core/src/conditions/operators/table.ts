@@ -1,4 +1,5 @@
 import { command } from "./command.js";
+import { commandLike } from "./command-like.js";
 import { contains } from "./contains.js";
 import { endsWith } from "./ends-with.js";
 import { eq } from "./eq.js";
@@ -13,6 +14,7 @@ import { lte } from "./lte.js";
 import { matches } from "./matches.js";
 import { mentionedIn } from "./mentioned-in.js";
 import type { OperatorDefinition } from "./operator.js";
+import { pathLike } from "./path-like.js";
 import { pathWithin } from "./path-within.js";
 import { startsWith } from "./starts-with.js";
 
@@ -31,8 +33,10 @@ const TABLE = {
   matches,
   exists,
   path_within: pathWithin,
+  path_like: pathLike,
   host_in: hostIn,
   command,
+  command_like: commandLike,
   mentioned_in: mentionedIn,
 };
 
