@@ -26,6 +26,10 @@ const personOf = (user: ServiceUser): { user: CallUser } | { user_id?: string } 
 /** A decision may wait for several classifiers. */
 const DECISION_TIMEOUT_MS = 50_000;
 const REPORT_TIMEOUT_MS = 5000;
+/** Shorter than a proxy's usual limit on an idle request. */
+const ONE_WAIT_MS = 25_000;
+const LATE_REPLY_MS = 1000;
+const RETRY_MS = 1000;
 
 /** Has the service take each of the gate's steps, so that classifiers run and Tool History records the call. */
 export function serviceDecider(client: Client, options: ServiceDeciderOptions = {}): Decider<ServiceUser> {
@@ -48,7 +52,7 @@ export function serviceDecider(client: Client, options: ServiceDeciderOptions = 
   return {
     now: () => performance.now(),
 
-    async decide(given, { signal: outer, shadow, hostAsks }) {
+    async decide(given, { signal: outer, shadow, hostAsks, requestApproval }) {
       const signal = AbortSignal.any([AbortSignal.timeout(DECISION_TIMEOUT_MS), ...(outer ? [outer] : [])]);
       async function send(call: CompleteCall<ServiceUser>, follows_links?: true) {
         const { user, agent, ...fields } = call;
@@ -58,11 +62,14 @@ export function serviceDecider(client: Client, options: ServiceDeciderOptions = 
           agent_id: agent,
           shadow,
           host_asks: hostAsks,
+          request_approval: requestApproval || undefined,
           follows_links,
         };
-        const { id, ...decision } = await unwrap(client.POST("/api/v1/tool-calls", { body, signal }));
+        const { id, approval, ...decision } = await unwrap(
+          client.POST("/api/v1/tool-calls", { body, signal }),
+        );
         if (!EFFECTS.includes(decision.effect)) throw new Error("What answered is not Rulebench.");
-        return { id, call, decision };
+        return { id, call, decision, approval };
       }
       try {
         return await send(given, realPath && true);
@@ -80,6 +87,25 @@ export function serviceDecider(client: Client, options: ServiceDeciderOptions = 
       if (body.status === "approved" && !allowed && !blocked_by)
         throw new Error("The call has ended already.");
       return blocked_by;
+    },
+
+    async awaitAnswer({ id }, { ms, signal: outer }) {
+      const end = performance.now() + ms;
+      const signal = AbortSignal.any([
+        AbortSignal.timeout(Math.ceil(ms) + LATE_REPLY_MS),
+        ...(outer ? [outer] : []),
+      ]);
+      for (let left = ms; left > 0 && !signal.aborted; left = end - performance.now()) {
+        const params = { path: { id }, query: { wait: Math.min(Math.ceil(left), ONE_WAIT_MS) / 1000 } };
+        try {
+          const { status } = await unwrap(client.GET("/api/v1/approvals/{id}", { params, signal }));
+          if (status !== "pending") return status !== "expired";
+        } catch {
+          // The request outlives a restart of the service, so the wait goes on.
+          if (!signal.aborted) await new Promise((resolve) => setTimeout(resolve, Math.min(left, RETRY_MS)));
+        }
+      }
+      return false;
     },
 
     async hear({ user, session, messages, isWhole }) {

@@ -8,6 +8,7 @@ export { describeCondition } from "./conditions/describe-condition.js";
 export { describeOperator, type OperatorDescription } from "./conditions/describe-operator.js";
 export { type TaggedCondition, tagCondition } from "./conditions/kinds.js";
 export { OPERATORS, type Operator } from "./conditions/operators/table.js";
+export { valueAt } from "./conditions/read-path.js";
 export type { ConditionResult } from "./conditions/result.js";
 export { parseDuration } from "./format/durations.js";
 export { CallError, type CallErrorCode, formatProblem, PolicyError } from "./format/errors.js";
@@ -48,6 +49,7 @@ export type { ShownOutcome } from "./schemas/gate.js";
 export type { Match } from "./schemas/match.js";
 export type { MemoryOrigin } from "./schemas/memory-origin.js";
 export type {
+  Approvers,
   Classifier,
   Condition,
   MemoryDefinition,

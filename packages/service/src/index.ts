@@ -1,5 +1,6 @@
 export * from "./access/index.js";
 export * from "./agents/index.js";
+export * from "./approvals/index.js";
 export * from "./backup/index.js";
 export * from "./catalog/index.js";
 export { isDatabaseUnavailable, isForeignKeyViolation } from "./database/connection.js";

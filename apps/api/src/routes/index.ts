@@ -1,6 +1,7 @@
 import type { Routes } from "../http/api.js";
 import { accessRoutes } from "./access/index.js";
 import { agentRoutes } from "./agents/index.js";
+import { approvalRoutes } from "./approvals/index.js";
 import { catalogRoutes } from "./catalog/index.js";
 import { decidingRoutes } from "./deciding/index.js";
 import { messageRoutes } from "./deciding/sessions.js";
@@ -33,6 +34,7 @@ export const ROUTES: readonly Routes[] = [
   decidingRoutes,
   messageRoutes,
   toolHistoryRoutes,
+  approvalRoutes,
   storedSecretRoutes,
   judgedRuleRoutes,
   toolPolicyRoutes,

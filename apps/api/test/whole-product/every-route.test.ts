@@ -71,7 +71,7 @@ test("a member with no grant reaches no agent, pack, tool, grant or call of some
   const before = await everythingReadable();
 
   for (const operation of GUARDED.filter(({ path }) =>
-    /^\/(grants|(agents|packs|tools|tool-calls)\/\{)/.test(path),
+    /^\/(grants|(agents|packs|tools|tool-calls|approvals)\/\{)/.test(path),
   )) {
     expect.soft([403, 404], operation.name).toContain((await send(member, operation)).status);
   }

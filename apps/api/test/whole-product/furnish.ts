@@ -38,13 +38,17 @@ export async function furnish(workspace, anonymous) {
       version: 1,
       default: "allow",
       memory: { calls: { targets, count: true }, notes: { targets, last: "result" } },
-      rules: [{ id: MARK, effect: "block", conditions: [{ path: "amount", op: "gt", value: 500 }] }],
+      rules: [
+        { id: MARK, effect: "block", conditions: [{ path: "amount", op: "gt", value: 500 }] },
+        { id: "asks", effect: "ask", targets: [{ tool: "asked" }], approvers: [{ role: "admin" }] },
+      ],
     },
   });
   const remembered = { tool: "remembered", session: MARK, params: { password: "hunter2-hunter2" } };
   await ok.post("/tool-calls", remembered, { "idempotency-key": MARK });
   const settled = await ok.post("/tool-calls", remembered);
   await ok.put(`/tool-calls/${settled.id}/outcome`, { status: "succeeded", result: MARK });
+  const { approval } = await backend.ok.post("/tool-calls", { tool: "asked", user_id: member.id });
   await ok.put("/tool-history-settings", { retention_days: null, masked_paths: [MARK] });
   const call = await ok.post("/tool-calls", {
     tool: MARK,
@@ -102,6 +106,7 @@ export async function furnish(workspace, anonymous) {
     revisions: 1,
     "tool-calls": call.id,
     sessions: MARK,
+    approvals: approval.id,
     packs: pack.id,
     tools: agent.toolId(`find_${MARK}`),
     agents: agent.id,

@@ -123,6 +123,7 @@ export async function bodyOf(operation, ids, { ok }) {
     "POST /classifiers/run": () => ({ rule: ids.rules, call: toolCall }),
     "POST /sessions/{id}/messages": () => ({ role: "user", text: "Hello" }),
     "PUT /sessions/{id}/messages": () => ({ messages: [{ role: "user", text: "Hello" }] }),
+    "POST /approvals/{id}/answer": () => ({ approved: false, note: "No" }),
     "PUT /tool-calls/{id}/answer": () => ({ status: "declined" }),
     "PUT /tool-calls/{id}/outcome": () => ({ status: "not_run" }),
     "POST /tool-calls/batch": () => ({

@@ -16,8 +16,11 @@ const decision = (effect: Effect, ruleId: string | null, reason: string): Decisi
     reason,
   });
 
-export const ruleDecision = ({ id, name, effect, reason }: ToolRule): Decision =>
-  decision(effect, id, reason || `The rule "${name || id}" ${VERBS[effect]} this call.`);
+export function ruleDecision({ id, name, effect, reason, approvers, expires }: ToolRule): Decision {
+  const plain = decision(effect, id, reason || `The rule "${name || id}" ${VERBS[effect]} this call.`);
+  if (!approvers && !expires) return plain;
+  return Object.freeze({ ...plain, ...(approvers && { approvers }), ...(expires && { expires }) });
+}
 
 export const defaultDecision = (effect: Effect): Decision =>
   decision(effect, null, `No rule matched, and the default ${VERBS[effect]} this call.`);

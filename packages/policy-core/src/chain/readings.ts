@@ -50,10 +50,33 @@ export function readingsOf(calls: readonly ToolCall[]): Reading[] {
   );
 }
 
-function strictness({ isFurther }: Reading, { effect, decided_by }: Decision): number {
+function strictness({ isFurther }: Reading, { effect, decided_by, approvers }: Decision): number {
   if (isFurther && (effect === "allow" || decided_by !== "rule")) return 0;
   if (effect === "allow") return decided_by === "rule" ? 1 : 2;
-  return effect === "ask" ? 3 : 4;
+  if (effect === "block") return 5;
+  return approvers ? 4 : 3;
+}
+
+interface Ranked<Decided> {
+  readonly reading: Reading;
+  readonly decision: Decided;
+  readonly rank: number;
+}
+
+/** No list of approvers is the stricter, so where readings name different ones, an answer needs someone in all. */
+function withOtherApprovers<Decided extends Decision>(
+  { reading, decision, rank }: Ranked<Decided>,
+  all: readonly Ranked<Decided>[],
+): Decided {
+  if (!decision.approvers) return decision;
+  const peers = all.filter(
+    (each) => each.rank === rank && (each.reading.isUnclaimed || !reading.isUnclaimed),
+  );
+  const lists = new Map(
+    peers.map(({ decision: { approvers = [] } }) => [JSON.stringify(approvers), approvers]),
+  );
+  lists.delete(JSON.stringify(decision.approvers));
+  return lists.size === 0 ? decision : Object.freeze({ ...decision, also_approvers: [...lists.values()] });
 }
 
 /** The strictest of the readings' decisions, which are in the readings' order. */
@@ -61,10 +84,11 @@ function strictest<Decided extends Decision>(
   readings: readonly Reading[],
   decisions: readonly Decided[],
 ): Decided {
-  const [first, ...others] = readings.map((reading, index) => {
+  const ranked = readings.map((reading, index) => {
     const decision = decisions[index] as Decided;
     return { reading, decision, rank: strictness(reading, decision) };
   });
+  const [first, ...others] = ranked;
   if (!first) throw new Error("A call has at least one reading.");
   const chosen = others.reduce((best, next) => {
     // A claim must not pick a more lenient approver either.
@@ -77,7 +101,8 @@ function strictest<Decided extends Decision>(
   }, first);
   // A monitoring rule would have applied if it would have under any reading.
   const monitored = others.length > 0 ? [...new Set(decisions.flatMap((each) => each.monitored ?? []))] : [];
-  if (chosen === first) return withMonitored(first.decision, monitored);
+  const decision = withOtherApprovers(chosen, ranked);
+  if (chosen === first) return withMonitored(decision, monitored);
 
   const { tool, pack, agent, source } = chosen.reading.call;
   const reading: Decision["reading"] = {
@@ -87,7 +112,7 @@ function strictest<Decided extends Decision>(
     source,
     ...(chosen.reading.isRewritten && { rewritten: true }),
   };
-  return withMonitored(Object.freeze({ ...chosen.decision, reading }), monitored);
+  return withMonitored(Object.freeze({ ...decision, reading }), monitored);
 }
 
 export function byEachReading<Decided extends Decision>(

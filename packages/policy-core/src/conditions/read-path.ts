@@ -1,5 +1,5 @@
 import { isObject, typeName } from "../format/json-values.js";
-import { EACH, type PathStep } from "../format/paths.js";
+import { EACH, type PathStep, stepsOf } from "../format/paths.js";
 import type { Unknown } from "./result.js";
 
 /** A path ran into a value that it cannot step into, such as a key of a string. */
@@ -84,3 +84,6 @@ export function foundAt(root: unknown, segments: readonly Segment[]): unknown {
     return value instanceof NoItems || value instanceof WrongShape || value === undefined ? [] : [value];
   });
 }
+
+/** What a trace shows as found at this path. */
+export const valueAt = (root: unknown, path: string): unknown => foundAt(root, segmentsOf(stepsOf(path)));

@@ -3,7 +3,15 @@ import { EFFECTS } from "../format/keywords.js";
 import type { Said } from "../memory/messages.js";
 import type { CallUser } from "../schemas/call.js";
 import type { Answer, CallOutcome, CallStatus, ShownOutcome } from "../schemas/gate.js";
-import { completeCall, type DecidedCall, type Decider, type GivenCall, refusalDecision } from "./decider.js";
+import { IN_INBOX, outOfReach, unlessOwn } from "./approvers.js";
+import {
+  type CompleteCall,
+  completeCall,
+  type DecidedCall,
+  type Decider,
+  type GivenCall,
+  refusalDecision,
+} from "./decider.js";
 import { type Refusal, refusalOf } from "./refusal.js";
 import { mayRun, statusOf } from "./status.js";
 
@@ -12,13 +20,20 @@ export type Approver<User = CallUser> = (
   question: DecidedCall<User> & { readonly signal?: AbortSignal },
 ) => Answer | undefined | PromiseLike<Answer | undefined>;
 
-/** For a way in that has no person to ask. */
+/** For a way in that has no person to ask. Where there is a service, the `ask` then goes to its inbox. */
 export const askNobody = (): Answer => ({ status: "unanswered" });
 
 export interface GateOptions<User = CallUser> {
   readonly decider: Decider<User>;
-  /** Left out, an `ask` stays waiting. */
+  /** Asks the person whom the call is for, so it is never given a rule with `approvers`. Left out, an `ask` stays waiting. */
   readonly approver?: Approver<User>;
+  /** Asks a rule's `approvers`, where there is no inbox. Left out, such a call is refused. */
+  readonly askApprovers?: Approver<User>;
+  /**
+   * How long `admit` waits for an answer in the inbox. The default is 20,000 for a rule with `approvers`, and
+   * else 0, since the person who may answer hears of the request only from the refusal.
+   */
+  readonly approvalWaitMs?: number;
   /** Decides and records, but asks nobody and stops nothing. */
   readonly shadow?: boolean;
   /** The host puts an `ask` to its user, and never tells the gate the answer. */
@@ -45,6 +60,10 @@ export interface AdmitOptions<User = CallUser> {
   readonly id?: string;
   /** In place of the gate's own, for this call. */
   readonly approver?: Approver<User>;
+  /** Sends an `ask` to the inbox. By default, that is done if the approver is `askNobody`. */
+  readonly requestApproval?: boolean;
+  /** Ends the wait for an answer in the inbox, and nothing else. */
+  readonly waitSignal?: AbortSignal;
 }
 
 export interface Gate<User = CallUser> {
@@ -55,6 +74,8 @@ export interface Gate<User = CallUser> {
   /** Takes a session's messages, for rules that read them. */
   hear(said: Said<User>): Promise<void>;
 }
+
+export const APPROVAL_WAIT_MS = 20_000;
 
 const WITHDRAWN: Answer = { status: "unanswered", note: "the question was withdrawn." };
 
@@ -70,6 +91,8 @@ const WITHDRAWN: Answer = { status: "unanswered", note: "the question was withdr
 export function createGate<User = CallUser>({
   decider,
   approver,
+  askApprovers,
+  approvalWaitMs,
   shadow,
   hostAsks,
 }: GateOptions<User>): Gate<User> {
@@ -92,14 +115,9 @@ export function createGate<User = CallUser>({
           : refusalOf(decision, shadow ? askNobody() : answer),
       async answerWith(given) {
         if (isAnswered) return refused(decided, "It is not waiting for an answer.");
+        if (decision.approvers || decided.approval) return refused(decided, "It cannot be answered here.");
         isAnswered = true;
-        try {
-          const overBudget = await decider.answer(decided, given);
-          if (overBudget) return resume({ ...decided, decision: overBudget }, given);
-        } catch (error) {
-          if (given.status === "approved") return refused(decided, error);
-        }
-        return resume(decided, given);
+        return hearAnswer(decided, given);
       },
       settle(outcome) {
         const endedAt = outcome.status === "not_run" ? undefined : decider.now?.();
@@ -109,9 +127,32 @@ export function createGate<User = CallUser>({
     };
   }
 
+  async function hearAnswer(decided: DecidedCall<User>, answer: Answer): Promise<Admission<User>> {
+    try {
+      const overBudget = await decider.answer(decided, answer);
+      if (overBudget) return resume({ ...decided, decision: overBudget }, answer);
+    } catch (error) {
+      if (answer.status === "approved") return refused(decided, error);
+    }
+    return resume(decided, answer);
+  }
+
+  /** A call that is answered in the inbox while it waits is made again, and so decided afresh. */
+  async function decide(call: CompleteCall<User>, options: AdmitOptions<User>): Promise<DecidedCall<User>> {
+    const { signal, id, waitSignal = signal } = options;
+    const { requestApproval = (options.approver ?? approver) === askNobody } = options;
+    const how = { signal, id, shadow, hostAsks, requestApproval };
+    const decided = await decider.decide(call, how);
+    if (decided.approval?.status !== "pending") return decided;
+    const ms = approvalWaitMs ?? (decided.decision.approvers ? APPROVAL_WAIT_MS : 0);
+    const isAnswered = ms > 0 && (await decider.awaitAnswer?.(decided.approval, { ms, signal: waitSignal }));
+    return isAnswered && !waitSignal?.aborted ? decider.decide(call, how) : decided;
+  }
+
   async function ask(
     decided: DecidedCall<User>,
-    { signal, approver: asked = approver }: AdmitOptions<User>,
+    asked: Approver<User> | undefined,
+    signal: AbortSignal | undefined,
   ): Promise<Answer | undefined> {
     try {
       const answer = await asked?.({ ...decided, signal });
@@ -128,13 +169,19 @@ export function createGate<User = CallUser>({
       const call = completeCall(given);
       let decided: DecidedCall<User>;
       try {
-        decided = await decider.decide(call, { signal: options.signal, id: options.id, shadow, hostAsks });
+        decided = await decide(call, options);
         if (!EFFECTS.includes(decided.decision?.effect)) throw new Error("The answer is not a decision.");
       } catch (error) {
         return refused({ call }, error);
       }
-      const admitted = resume(decided);
-      const answer = admitted.status === "waiting" ? await ask(decided, options) : undefined;
+      const admitted = resume(decided, decided.answer);
+      if (admitted.status !== "waiting") return admitted;
+      if (decided.approval) return resume(decided, IN_INBOX);
+      if (decided.decision.approvers) {
+        const theirs = unlessOwn(await ask(decided, askApprovers, options.signal), call.user);
+        return hearAnswer(decided, theirs ?? outOfReach(decided.decision));
+      }
+      const answer = await ask(decided, options.approver ?? approver, options.signal);
       return answer ? admitted.answerWith(answer) : admitted;
     },
   };

@@ -1,7 +1,14 @@
 import type { Said } from "../memory/messages.js";
 import type { CallUser, ToolCall } from "../schemas/call.js";
 import type { Decision } from "../schemas/decision.js";
-import type { Answer, CallOutcome, CallStatus, GateDecision, ShownOutcome } from "../schemas/gate.js";
+import type {
+  Answer,
+  ApprovalState,
+  CallOutcome,
+  CallStatus,
+  GateDecision,
+  ShownOutcome,
+} from "../schemas/gate.js";
 
 /** A call as a way in has it. `User` is the form in which its decider takes a person. */
 export type GivenCall<User = CallUser> = Omit<ToolCall, "user" | "source" | "params"> &
@@ -15,6 +22,8 @@ export interface DecideOptions {
   readonly shadow?: boolean;
   /** The gate will never hear the answer to an `ask`. So budgets are tried before it, and the call is counted at once. */
   readonly hostAsks?: boolean;
+  /** Nobody can be asked in place, so an `ask` goes to the inbox, if there is one, even with no `approvers`. */
+  readonly requestApproval?: boolean;
   /** What the way in calls this call, for memory to know it by where nothing records it. */
   readonly id?: string;
 }
@@ -25,6 +34,10 @@ export interface DecidedCall<User = CallUser> {
   readonly id?: string;
   readonly call: CompleteCall<User>;
   readonly decision: GateDecision;
+  /** Its request in the inbox. Only the inbox answers that. */
+  readonly approval?: ApprovalState;
+  /** What the inbox answered. */
+  readonly answer?: Answer;
   /** Why the decision is a `refusal`. */
   readonly error?: unknown;
 }
@@ -38,6 +51,8 @@ export interface Decider<User = CallUser> {
   decide(call: CompleteCall<User>, options: DecideOptions): Promise<DecidedCall<User>>;
   /** Hears the answer to an `ask`, and gives the block if a budget stops a yes. If this rejects, the call does not run. */
   answer(decided: DecidedCall<User>, answer: Answer): Promise<GateDecision | undefined>;
+  /** Waits up to `ms`, and gives whether the request has been answered. */
+  awaitAnswer?(approval: ApprovalState, options: { ms: number; signal?: AbortSignal }): Promise<boolean>;
   /** Hears how a call ended, and gives what the model may see of that. */
   settle(decided: DecidedCall<User>, outcome: CallOutcome, status: CallStatus): Promise<ShownOutcome>;
   /** Hears a session's messages, for rules that read them. */

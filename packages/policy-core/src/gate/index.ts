@@ -1,5 +1,13 @@
-export type { Answer, CallOutcome, CallStatus, GateDecision } from "../schemas/gate.js";
-export { type Admission, type Approver, askNobody, createGate, type Gate } from "./create-gate.js";
+export type { Answer, ApprovalState, CallOutcome, CallStatus, GateDecision } from "../schemas/gate.js";
+export { describeApprovers } from "./approvers.js";
+export {
+  type Admission,
+  APPROVAL_WAIT_MS,
+  type Approver,
+  askNobody,
+  createGate,
+  type Gate,
+} from "./create-gate.js";
 export {
   type CompleteCall,
   completeCall,
@@ -13,7 +21,7 @@ export {
 export { deciderOf, type HasDecider } from "./decider-of.js";
 export { withLinks } from "./links.js";
 export { inputsFrom } from "./memory-steps.js";
-export type { CallToRecord, Decides, Recorder, Stores } from "./parts.js";
+export type { CallToRecord, Decides, HeldApproval, Inbox, Recorder, Stores } from "./parts.js";
 export { policyDecider } from "./policy-decider.js";
 export { decisionText, type Refusal } from "./refusal.js";
 export { runTool } from "./run-tool.js";

@@ -4,8 +4,8 @@ import type { Inputs } from "../chain/inputs.js";
 import type { PolicyMemory } from "../memory/policy-memory.js";
 import type { MemoryStore } from "../memory/store.js";
 import type { CallUser } from "../schemas/call.js";
-import type { ClassifierAnswer, Decision } from "../schemas/decision.js";
-import type { Answer, GateDecision, ShownOutcome } from "../schemas/gate.js";
+import type { ClassifierAnswer, Decision, Explanation } from "../schemas/decision.js";
+import type { Answer, ApprovalState, GateDecision, ShownOutcome } from "../schemas/gate.js";
 import type { CompleteCall } from "./decider.js";
 
 /** A compiled policy, or anything else that decides as one does. */
@@ -14,6 +14,10 @@ export interface Decides<User = CallUser> {
   resolve?(call: CompleteCall<User>): CompleteCall<User>;
   pathsOf?(call: CompleteCall<User>): string[];
   decide?(call: CompleteCall<User>, options?: Inputs & { answers?: readonly ClassifierAnswer[] }): Decision;
+  explain?(
+    call: CompleteCall<User>,
+    options?: Inputs & { answers?: readonly ClassifierAnswer[] },
+  ): Explanation;
   readonly memory?: PolicyMemory;
 }
 
@@ -22,6 +26,7 @@ export interface CallToRecord<User = CallUser> {
   readonly decision: GateDecision;
   readonly classifiers: readonly ClassifierAnswer[];
   readonly shadow: boolean;
+  readonly approval?: ApprovalState;
 }
 
 /** Keeps Tool History. A call or an approval that cannot be recorded does not run. */
@@ -33,11 +38,32 @@ export interface Recorder<User = CallUser> {
   outcome(id: string, outcome: ShownOutcome): unknown;
 }
 
+export interface HeldApproval {
+  readonly approval: ApprovalState;
+  /** The call that opened it. */
+  readonly callId: string;
+  readonly answer?: Answer;
+}
+
+/** Keeps requests for approval. It needs a `transaction`, in which `hold` comes first. */
+export interface Inbox<User = CallUser> {
+  /** Gives this call's request, unless it is used or expired. No other process gets it before the transaction ends. */
+  hold(call: CompleteCall<User>, decision: Decision): Promise<HeldApproval | undefined>;
+  /** `record` stores the call that asks, and gives its id. */
+  open(
+    call: CompleteCall<User>,
+    explanation: Decision & Partial<Explanation>,
+    record: (approval: ApprovalState) => Promise<string>,
+  ): Promise<HeldApproval>;
+  use(approval: ApprovalState): Promise<void>;
+}
+
 /** What a step writes to. */
 export interface Stores<User = CallUser> {
   readonly recorder?: Recorder<User>;
   /** Left out, every memory is unknown. */
   readonly memory?: MemoryStore;
+  readonly inbox?: Inbox<User>;
 }
 
 export type Classifiers = Pick<ClassifierOptions, "classify" | "timeoutMs">;

@@ -16,6 +16,7 @@ export const readOrigin = objectReader<CallOrigin>({
   fields: {
     host: readName,
     subagent: readFlag,
+    session_is_connection: readFlag,
     tool_name: readName,
     guessed: readFlag,
     rewritten: readObject,

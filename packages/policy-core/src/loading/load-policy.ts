@@ -3,9 +3,9 @@ import { operatorOf } from "../conditions/operators/table.js";
 import { quote } from "../format/json-values.js";
 import { EFFECTS, SOURCES } from "../format/keywords.js";
 import { LIMITS } from "../format/limits.js";
-import type { PolicyDocument, Subject, Target, ToolRule } from "../schemas/policy.js";
+import type { Approvers, PolicyDocument, Subject, Target, ToolRule } from "../schemas/policy.js";
 import { readRuleConditions } from "./load-condition.js";
-import { checkMemoryUses, memoriesReader } from "./load-memory.js";
+import { checkMemoryUses, memoriesReader, readDuration } from "./load-memory.js";
 import { redactReader } from "./load-redact.js";
 import {
   keywordReader,
@@ -63,6 +63,15 @@ const readSubject = entryReader<Subject>("a subject", {
   agent: (value, path, problems) => (value === "*" ? value : readExactName(value, path, problems)),
 });
 
+const readApprovers = listReader(
+  entryReader<Approvers[number]>("an approver", {
+    role: readExactName,
+    group: readExactName,
+    user: readExactName,
+  }),
+  { whenEmpty: "Nobody could answer. To ask the person whom the call is for, leave it out." },
+);
+
 const SCOPE = {
   targets: scopeReader(readTarget, "every tool"),
   subjects: scopeReader(readSubject, "everyone"),
@@ -81,8 +90,16 @@ const readWrittenRule = objectReader<ToolRule>({
     if_unknown: keywordReader("a way to treat an unknown condition", ["ask", "skip"]),
     as_written: readFlag,
     monitor: readFlag,
+    approvers: readApprovers,
+    expires: readDuration,
     ...SCOPE,
     conditions: readRuleConditions,
+  },
+  check(read, _given, path, problems) {
+    for (const key of ["approvers", "expires"] as const) {
+      if (read[key] && read.effect && read.effect !== "ask")
+        refuse(problems, `${path}.${key}`, `Only a rule whose effect is "ask" takes "${key}".`);
+    }
   },
 });
 

@@ -15,11 +15,12 @@ export function reviewRule(rule: ToolRule): { meant: ToolRule; slips: Slip[] } {
   const slips: Slip[] = [];
   const targets = rule.targets?.flatMap((each, index) => reviewTarget(each, `targets[${index}]`, slips));
   const subjects = rule.subjects?.map((each, index) => reviewSubject(each, `subjects[${index}]`, slips));
+  const approvers = rule.approvers?.map((each, index) => reviewSubject(each, `approvers[${index}]`, slips));
   const conditions = rule.conditions?.map((each, index) =>
     reviewCondition(each, `conditions[${index}]`, slips),
   );
   if (slips.length === 0) return { meant: rule, slips };
-  const lists = Object.entries({ targets, subjects, conditions }).filter(([, list]) => list);
+  const lists = Object.entries({ targets, subjects, approvers, conditions }).filter(([, list]) => list);
   return { meant: { ...rule, ...Object.fromEntries(lists) }, slips };
 }
 

@@ -25,6 +25,9 @@ export const CallOriginSchema = Type.Object(
     subagent: Type.Optional(
       Type.Boolean({ description: "The host's subagent calls, so a block or ask on that source applies." }),
     ),
+    session_is_connection: Type.Optional(
+      Type.Boolean({ description: "`session` is merely a connection, which an approval outlives." }),
+    ),
     tool_name: Type.Optional(
       Type.String({
         minLength: 1,

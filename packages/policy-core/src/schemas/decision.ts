@@ -2,7 +2,7 @@ import { type Static, Type } from "@sinclair/typebox";
 import { UNKNOWN_CAUSES } from "../format/keywords.js";
 import { oneOf } from "./building-blocks.js";
 import { MemoryOriginSchema } from "./memory-origin.js";
-import { ClassifierSchema, ConditionSchema, EffectSchema, SourceSchema } from "./policy.js";
+import { ApproversSchema, ClassifierSchema, ConditionSchema, EffectSchema, SourceSchema } from "./policy.js";
 import { RedactionSchema } from "./redaction.js";
 
 const stringOrNull = (description: string) => Type.Union([Type.String(), Type.Null()], { description });
@@ -36,6 +36,16 @@ export const DecisionSchema = Type.Object({
   decided_by: oneOf(["rule", "default"]),
   rule_id: stringOrNull("Null when the default decides."),
   reason: Type.String(),
+  approvers: Type.Optional(ApproversSchema),
+  also_approvers: Type.Optional(
+    Type.Array(ApproversSchema, {
+      description:
+        "The approvers under the call's other readings. Whoever answers must be among each of them too.",
+    }),
+  ),
+  expires: Type.Optional(
+    Type.String({ description: "How long a request for approval lasts, if the rule says." }),
+  ),
   unknown: Type.Optional(
     Type.Array(UnknownConditionSchema, {
       description: "The unknown conditions that made a rule apply or be skipped.",

@@ -23,6 +23,14 @@ export const AnswerSchema = Type.Object(
 );
 export type Answer = Static<typeof AnswerSchema>;
 
+/** A request that waits in the service's inbox. */
+export const ApprovalStateSchema = Type.Object({
+  id: Type.String(),
+  status: oneOf(["pending", "approved", "denied", "expired", "used"]),
+  expires_at: Type.String({ format: "date-time" }),
+});
+export type ApprovalState = Static<typeof ApprovalStateSchema>;
+
 export const CallOutcomeSchema = Type.Object(
   {
     status: oneOf(["succeeded", "failed", "not_run"], {

@@ -11,12 +11,14 @@ export {
 export { policyFileSchema } from "./editor-schema.js";
 export {
   AnswerSchema,
+  ApprovalStateSchema,
   CallOutcomeSchema,
   CallStatusSchema,
   GateDecisionSchema,
   ShownOutcomeSchema,
 } from "./gate.js";
 export {
+  ApproversSchema,
   ConditionSchema,
   EffectSchema,
   PolicyDocumentSchema,

@@ -31,6 +31,12 @@ const SubjectSchema = Type.Object(
 );
 export type Subject = Static<typeof SubjectSchema>;
 
+export const ApproversSchema = Type.Array(Type.Omit(SubjectSchema, ["agent"]), {
+  minItems: 1,
+  description: "Only these people may answer the `ask`, and never the person whom the call is for.",
+});
+export type Approvers = Static<typeof ApproversSchema>;
+
 const InputSourceSchema = Type.Union([
   Type.String(),
   Type.Object(
@@ -137,6 +143,8 @@ export const ToolRuleSchema = Type.Object(
     ),
     as_written: flag("Takes names and values letter for letter, even those that look like slips of typing."),
     monitor: flag("The rule never decides. A decision lists it under `monitored` where it would have."),
+    approvers: Type.Optional(ApproversSchema),
+    expires: optionalName("How long a request for approval lasts: `15m`, `4h`, `7d`. The default is `24h`."),
     targets: Type.Optional(
       Type.Array(TargetSchema, { minItems: 1, description: "Left out means every tool." }),
     ),

@@ -59,6 +59,9 @@ export type CallRequest = Static<typeof CallRequest>;
 export const RecordedCallRequest = Input({
   ...CallRequest.properties,
   shadow: Type.Optional(Type.Boolean({ description: "The tool will run whatever is decided." })),
+  request_approval: Type.Optional(
+    Type.Boolean({ description: "An `ask` opens an approval even if its rule names no `approvers`." }),
+  ),
   host_asks: Type.Optional(
     Type.Boolean({
       description:

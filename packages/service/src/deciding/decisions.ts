@@ -1,10 +1,16 @@
-import { type Admission, type Decision, isByPolicy } from "@rulebench/policy-core";
-import { DecisionSchema, ExplanationSchema } from "@rulebench/policy-core/schemas";
+import {
+  type Admission,
+  type Answer,
+  type ApprovalState,
+  type Decision,
+  isByPolicy,
+} from "@rulebench/policy-core";
+import { ApprovalStateSchema, DecisionSchema, ExplanationSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { type Caller, invalid, Revision } from "../requests/index.js";
 import { metricsOf, type Service } from "../runtime/index.js";
+import { abridgeTrace } from "../tool-history/abridge-trace.js";
 import type { RecordedCall } from "../tool-history/index.js";
-import { abridgeTrace } from "./abridge-trace.js";
 import { type CallRequest, callOf, type RecordedCallRequest, type SimulatorRequest } from "./call-request.js";
 import { classifiersFor } from "./classifiers.js";
 import { oncePerKey, requestKeyOf } from "./idempotency.js";
@@ -18,6 +24,11 @@ export const DecisionReply = Type.Object({ ...DecisionSchema.properties, revisio
 export const ToolCallReply = Type.Object({
   id: Type.String({ description: "The call in Tool History, for reporting its outcome." }),
   ...DecisionReply.properties,
+  approval: Type.Optional({
+    ...ApprovalStateSchema,
+    description:
+      "The request in the inbox. While it is `pending`, do not run the tool: make the same call again later.",
+  }),
 });
 
 /** Explains a call. Classifiers run, since their answer decides it, and nothing is written. */
@@ -52,16 +63,36 @@ export async function decideAndRecord(
 ): Promise<Static<typeof ToolCallReply>> {
   const workspace = await workspacePolicyOf(service, caller.workspace_id);
   const call = await callOf(service, caller, request, workspace);
-  const recorderFor = historyOf(caller, workspace, { is_member: !request.user });
-  const { shadow, host_asks: hostAsks } = request;
+  const asker = { is_member: !request.user };
+  const recorderFor = historyOf(caller, workspace, asker);
+  const { shadow, host_asks: hostAsks, request_approval: requestApproval } = request;
   const admit = (each: RecorderFor): Promise<Admission> =>
-    workspaceGate(service, caller, { workspace, recorderFor: each, shadow, hostAsks }).admit(call);
+    workspaceGate(service, caller, { workspace, recorderFor: each, asker, shadow, hostAsks }).admit(call, {
+      requestApproval,
+    });
 
   const admitted = await (idempotencyKey === undefined
     ? admit(recorderFor)
     : oncePerKey(service, caller, requestKeyOf(caller, idempotencyKey, request), { recorderFor, admit }));
   if ("first" in admitted) return firstReply(admitted.first);
-  return { id: admitted.id as string, ...counted(service, admitted), revision: workspace.revision };
+  const decision = afterInbox(counted(service, admitted), admitted);
+  return {
+    id: admitted.id as string,
+    ...decision,
+    approval: admitted.approval,
+    revision: workspace.revision,
+  };
+}
+
+/** A caller goes by `allowed` and `effect`, so once the inbox has answered an `ask`, they say what to do. */
+function afterInbox<Decided extends Decision>(
+  decision: Decided,
+  { approval, answer }: { approval?: ApprovalState; answer?: Answer | null },
+): Decided {
+  if (!approval || !answer || approval.status === "pending") return decision;
+  const allowed = approval.status === "used";
+  const said = `It was ${allowed ? "approved" : "denied"} by ${answer.by}${answer.note ? `: ${answer.note}` : "."}`;
+  return { ...decision, allowed, effect: allowed ? "allow" : "block", reason: `${decision.reason} ${said}` };
 }
 
 /** Over REST a refusal is an error, whose status says whose fault it is. */
@@ -74,5 +105,5 @@ function counted(service: Service, { decision, error }: Admission): Decision {
 function firstReply(recorded: RecordedCall): Static<typeof ToolCallReply> {
   if (recorded.decided_by === "refusal") throw invalid("", recorded.reason);
   const fields = Object.entries(recorded).filter(([name]) => name in ToolCallReply.properties);
-  return Object.fromEntries(fields) as Static<typeof ToolCallReply>;
+  return afterInbox(Object.fromEntries(fields) as Static<typeof ToolCallReply>, recorded);
 }

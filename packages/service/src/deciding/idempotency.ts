@@ -1,6 +1,6 @@
 import { createHmac, hash } from "node:crypto";
 import { sql } from "kysely";
-import { type Caller, invalid } from "../requests/index.js";
+import { type Caller, invalid, sortedJson } from "../requests/index.js";
 import { inTransaction, type Service } from "../runtime/index.js";
 import { ownRecordedCall, type RecordedCall } from "../tool-history/index.js";
 import type { RecorderFor } from "./workspace-gate.js";
@@ -11,15 +11,10 @@ export interface RequestKey {
   readonly body_hash: string;
 }
 
-const sortKeys = (_key: string, value: unknown): unknown =>
-  typeof value === "object" && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
 /** The body's hash is keyed by what is not stored, so that a secret in it cannot be guessed from the table. */
 export const requestKeyOf = (caller: Caller, key: string, body: object): RequestKey => ({
   key_hash: hash("sha256", JSON.stringify([caller.id, key]), "base64url"),
-  body_hash: createHmac("sha256", key).update(JSON.stringify(body, sortKeys)).digest("base64url"),
+  body_hash: createHmac("sha256", key).update(sortedJson(body)).digest("base64url"),
 });
 
 interface FirstCall {
@@ -43,7 +38,8 @@ async function firstCall(service: Service, caller: Caller, key: RequestKey): Pro
 
 /** The call that binds a key. One that is only waiting for approval does not. */
 function binding(first: FirstCall | undefined): RecordedCall | undefined {
-  if (!first || first.recorded.status === "waiting") return undefined;
+  if (!first || first.recorded.status === "waiting" || first.recorded.approval?.status === "pending")
+    return undefined;
   if (first.isSameBody) return first.recorded;
   throw invalid(
     "Idempotency-Key",
@@ -79,6 +75,8 @@ export async function oncePerKey<Result extends { error?: unknown }>(
         const first = await firstCall(inside, caller, key);
         const isStillWaiting =
           first?.isSameBody &&
+          !first.recorded.approval &&
+          !record.approval &&
           record.decision.effect === "ask" &&
           record.decision.rule_id === first.recorded.rule_id;
         const earlier = binding(first) ?? (isStillWaiting ? first.recorded : undefined);

@@ -10,7 +10,7 @@ import { DecisionSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { type Caller, ServiceError } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
-import { type CallReport, ownRecordedCall, recordReport } from "../tool-history/index.js";
+import { type CallReport, isForInbox, ownRecordedCall, recordReport } from "../tool-history/index.js";
 import { unsettledCall } from "./unsettled-calls.js";
 import { historyOf, workspaceGate } from "./workspace-gate.js";
 import { workspacePolicyOf } from "./workspace-policy.js";
@@ -28,7 +28,7 @@ async function resume(
   service: Service,
   caller: Caller,
   id: string,
-): Promise<Admission & { isMasked: boolean; hasEnded: boolean }> {
+): Promise<Admission & { isMasked: boolean; hasEnded: boolean; isForInbox: boolean }> {
   const recorded = await ownRecordedCall(service, caller, id);
   const workspace = await workspacePolicyOf(service, caller.workspace_id);
   const { memory } = workspace.policy;
@@ -40,6 +40,7 @@ async function resume(
     ...gate.resume({ id, call: real ?? recorded, decision: recorded }, recorded.answer ?? undefined),
     isMasked: isMasked && !real && recorded.status === "waiting" && memory.planOf(recorded) !== undefined,
     hasEnded: recorded.outcome !== null,
+    isForInbox: isForInbox(recorded),
   };
 }
 
@@ -51,6 +52,11 @@ export async function answerCall(
   answer: Answer,
 ): Promise<Static<typeof AnswerReply>> {
   const admitted = await resume(service, caller, id);
+  if (admitted.isForInbox)
+    throw new ServiceError(
+      "forbidden",
+      "This call is answered in the inbox, with POST /approvals/{id}/answer.",
+    );
   if (admitted.status === answer.status) return { allowed: admitted.mayRun && !admitted.hasEnded };
   if (admitted.status !== "waiting")
     throw new ServiceError("conflict", `This call is not waiting for an answer: it is "${admitted.status}".`);
@@ -81,6 +87,11 @@ export async function settleCall(
   outcome: CallOutcome,
 ): Promise<ShownOutcome | undefined> {
   const admitted = await resume(service, caller, id);
+  if (admitted.isForInbox && admitted.status === "waiting" && outcome.status !== "not_run")
+    throw new ServiceError(
+      "conflict",
+      "This call was not approved, so it may not run. Make it again once it is.",
+    );
   const shown = await admitted.settle(outcome);
   return admitted.decision.redact && shown;
 }
@@ -88,8 +99,14 @@ export async function settleCall(
 /** Takes a client's batch. Where the rules remember or redact, each outcome goes through the gate. */
 export async function takeReport(service: Service, caller: Caller, report: CallReport): Promise<void> {
   const { policy } = await workspacePolicyOf(service, caller.workspace_id);
+  const calls = report.calls.map((each) => {
+    const { effect, rule_id } = each.decision;
+    const approvers = effect === "ask" && policy.document.rules.find(({ id }) => id === rule_id)?.approvers;
+    // A client's word that a rule names nobody is not taken.
+    return approvers ? { ...each, decision: { approvers, ...each.decision } } : each;
+  });
   const needsGate = policy.memory ?? policy.document.redact;
-  await recordReport(service, caller, needsGate ? { ...report, outcomes: [] } : report);
+  await recordReport(service, caller, { ...report, calls, outcomes: needsGate ? [] : report.outcomes });
   for (const { id, outcome } of needsGate ? report.outcomes : []) {
     await settleCall(service, caller, id, outcome).catch((error: unknown) => {
       // As in any batch, an outcome for no call, or for one that has another, is passed over.

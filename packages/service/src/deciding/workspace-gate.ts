@@ -1,4 +1,5 @@
 import { createGate, type Gate, policyDecider, type Recorder, type Stores } from "@rulebench/policy-core";
+import { databaseInbox } from "../approvals/inbox.js";
 import { databaseMemory } from "../memory/index.js";
 import type { Caller } from "../requests/index.js";
 import { inTransaction, type Service } from "../runtime/index.js";
@@ -23,16 +24,19 @@ interface GateOptions {
   readonly workspace: WorkspacePolicy;
   /** Left out, nothing is stored and memory is only read. */
   readonly recorderFor?: RecorderFor;
+  /** Given, an `ask` goes through the inbox. */
+  readonly asker?: { readonly is_member: boolean };
   readonly shadow?: boolean;
   readonly hostAsks?: boolean;
 }
 
-/** The gate for one caller's real calls. An `ask` stays waiting, for the caller to answer. */
+/** The gate for one caller's real calls. An `ask` stays waiting, for the caller or the inbox to answer. */
 export function workspaceGate(service: Service, caller: Caller, options: GateOptions): Gate {
-  const { workspace, recorderFor, shadow, hostAsks } = options;
+  const { workspace, recorderFor, asker, shadow, hostAsks } = options;
   const storesOf = (each: Service): Stores => ({
     recorder: recorderFor?.(each),
     memory: workspace.policy.memory && databaseMemory(each, caller.workspace_id),
+    inbox: asker && databaseInbox(each, caller, { ...workspace, ...asker }),
   });
   const decider = policyDecider({
     policy: workspace.policy,

@@ -15,16 +15,20 @@ export function withKey(caller: Caller, key: string): Caller {
   return { ...caller, [KEY]: key } as Caller;
 }
 
-function cipherKeyOf(caller: Caller & { [KEY]?: string }): Buffer {
+function keyFor(purpose: string, caller: Caller & { [KEY]?: string }): Buffer {
   return createHmac("sha256", caller[KEY] ?? PROCESS_KEY)
-    .update("sealing")
+    .update(purpose)
     .digest();
 }
+
+/** Equal for the same text and key in any process. The text cannot be guessed from the database alone. */
+export const keyedDigest = (caller: Caller, text: string): string =>
+  createHmac("sha256", keyFor("digests", caller)).update(text).digest("base64url");
 
 /** Encrypts a text so that any process can open it for this caller's key, and nobody from the database alone. */
 export function seal(caller: Caller, text: string): string {
   const nonce = randomBytes(NONCE_BYTES);
-  const cipher = createCipheriv(CIPHER, cipherKeyOf(caller), nonce);
+  const cipher = createCipheriv(CIPHER, keyFor("sealing", caller), nonce);
   const body = Buffer.concat([cipher.update(text), cipher.final()]);
   return Buffer.concat([nonce, body, cipher.getAuthTag()]).toString("base64");
 }
@@ -33,7 +37,7 @@ export function seal(caller: Caller, text: string): string {
 export function unseal(caller: Caller, sealed: string): string | undefined {
   const bytes = Buffer.from(sealed, "base64");
   try {
-    const cipher = createDecipheriv(CIPHER, cipherKeyOf(caller), bytes.subarray(0, NONCE_BYTES));
+    const cipher = createDecipheriv(CIPHER, keyFor("sealing", caller), bytes.subarray(0, NONCE_BYTES));
     cipher.setAuthTag(bytes.subarray(-TAG_BYTES));
     return Buffer.concat([cipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES)), cipher.final()]).toString();
   } catch {

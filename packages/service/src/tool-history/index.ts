@@ -4,6 +4,7 @@ export {
   getRecordedCall,
   HistoryPage,
   HistoryQuery,
+  isForInbox,
   listToolHistory,
   ownRecordedCall,
   readToolHistory,

@@ -1,4 +1,4 @@
-import { statusOf } from "@rulebench/policy-core";
+import { type Answer, statusOf } from "@rulebench/policy-core";
 import { type Static, Type } from "@sinclair/typebox";
 import { type SelectQueryBuilder, sql } from "kysely";
 import type { Tables } from "../database/index.js";
@@ -25,7 +25,11 @@ export const HistoryPage = Type.Object({
 export type HistoryPage = Static<typeof HistoryPage>;
 
 /** Filters, with whose calls may be seen. */
-export type HistoryScope = HistoryFilters & { readonly cursor?: string; readonly own_of?: string };
+export type HistoryScope = HistoryFilters & {
+  readonly cursor?: string;
+  readonly own_of?: string;
+  readonly session?: string;
+};
 
 /** A member sees only the calls made for them. */
 export function scopeFor<Filters extends HistoryFilters>(
@@ -50,7 +54,7 @@ export function selectCalls(
   scope: HistoryScope,
 ): SelectQueryBuilder<Tables, "tool_calls", object> {
   let query = db.selectFrom("tool_calls").where("workspace_id", "=", workspaceId);
-  for (const column of ["user_id", "agent_id", "tool", "rule_id", "effect"] as const) {
+  for (const column of ["user_id", "agent_id", "tool", "rule_id", "effect", "session"] as const) {
     const value = scope[column];
     if (value !== undefined) query = query.where(column, "=", value);
   }
@@ -65,16 +69,26 @@ export function selectCalls(
   return scope.cursor ? query.where("id", "<", scope.cursor) : query;
 }
 
+/** Whether only the inbox can answer it. */
+export const isForInbox = ({ approvers, approval }: Pick<CallRecord, "approvers" | "approval">): boolean =>
+  approvers !== undefined || approval !== undefined;
+
+function impliedAnswer(record: CallRecord, outcome: RecordedCall["outcome"]): Answer | undefined {
+  if (record.approval && Date.parse(record.approval.expires_at) <= Date.now())
+    return { status: "unanswered" };
+  if (!outcome || isForInbox(record)) return undefined;
+  // A program may report only how an `ask` ended, which tells the answer too.
+  return { status: outcome.status === "not_run" ? "declined" : "approved" };
+}
+
 function recordedCall({
   record,
   answer,
   outcome,
 }: { record: CallRecord } & Pick<RecordedCall, "answer" | "outcome">): RecordedCall {
-  // A program may report only how an `ask` ended, which tells the answer too.
-  const implied = outcome && ({ status: outcome.status === "not_run" ? "declined" : "approved" } as const);
   return {
     ...record,
-    status: statusOf(record, { answer: answer ?? implied, shadow: record.shadow }),
+    status: statusOf(record, { answer: answer ?? impliedAnswer(record, outcome), shadow: record.shadow }),
     answer,
     outcome,
   };

@@ -1,4 +1,4 @@
-import type { Answer, Recorder } from "@rulebench/policy-core";
+import type { Answer, CallToRecord, Recorder } from "@rulebench/policy-core";
 import {
   AnswerSchema,
   CallOutcomeSchema,
@@ -13,7 +13,7 @@ import { actorOf, type Caller, Input, ServiceError } from "../requests/index.js"
 import type { Service } from "../runtime/index.js";
 import { CallId, newCallId, timeOfCallId } from "./call-ids.js";
 import type { MaskedPaths } from "./masking.js";
-import { ownRecordedCall } from "./reading.js";
+import { isForInbox, ownRecordedCall, selectCalls } from "./reading.js";
 import { IndexedName, RecordedDecision } from "./schemas.js";
 import { maskedPathsOf } from "./settings.js";
 import { maskOutcomes, storeMasked } from "./storing-masked.js";
@@ -46,7 +46,15 @@ function recordCall(
   service: Service,
   caller: Caller,
   listed: MaskedPaths,
-  { id, call, decision, is_member, classifiers, shadow }: CallReport["calls"][number],
+  {
+    id,
+    call,
+    decision,
+    is_member,
+    classifiers,
+    shadow,
+    approval,
+  }: CallReport["calls"][number] & Pick<CallToRecord, "approval">,
 ): Promise<void> {
   return storeMasked(service, caller, listed, {
     id,
@@ -56,6 +64,7 @@ function recordCall(
     is_member,
     recorded_by: actorOf(caller),
     shadow: shadow || undefined,
+    approval,
     masked: [],
     masked_attributes: [],
     classifiers,
@@ -84,7 +93,7 @@ export function historyRecorder(service: Service, caller: Caller, recording: Rec
       );
   }
   return {
-    async call({ call, decision, classifiers, shadow }) {
+    async call({ call, decision, classifiers, shadow, approval }) {
       const id = newCallId();
       const report = {
         id,
@@ -93,6 +102,7 @@ export function historyRecorder(service: Service, caller: Caller, recording: Rec
         is_member,
         classifiers: [...classifiers],
         shadow,
+        approval,
       };
       await recordCall(service, caller, maskedPaths, report);
       return id;
@@ -116,7 +126,13 @@ export async function recordReport(
 ): Promise<void> {
   const listed = await maskedPathsOf(service, caller.workspace_id);
   await Promise.all(calls.map((decided) => recordCall(service, caller, listed, decided)));
-  for (const answer of answers) await storeAnswer(service, caller, answer);
+  for (const answer of answers) {
+    const asked = await selectCalls(service, caller.workspace_id, {})
+      .select("record")
+      .where("id", "=", answer.id)
+      .executeTakeFirst();
+    if (asked && !isForInbox(asked.record)) await storeAnswer(service, caller, answer);
+  }
   await storeOutcomes(service, caller, outcomes);
 }
 

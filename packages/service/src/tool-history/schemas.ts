@@ -1,5 +1,6 @@
 import {
   AnswerSchema,
+  ApprovalStateSchema,
   CallStatusSchema,
   ClassifierAnswerSchema,
   EffectSchema,
@@ -32,6 +33,10 @@ export const CallRecord = Type.Object({
   is_member: Type.Boolean({ description: "False when a service described the user itself." }),
   recorded_by: Actor,
   shadow: Type.Optional(Type.Literal(true, { description: "The tool was to run whatever was decided." })),
+  approval: Type.Optional({
+    ...ApprovalStateSchema,
+    description: "Its request in the inbox, as that stood at the time.",
+  }),
   masked: Type.Array(Type.String(), {
     description: "The paths in `params` whose values were masked, even in part.",
   }),

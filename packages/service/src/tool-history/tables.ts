@@ -16,6 +16,7 @@ declare module "../database/tables.js" {
       agent_id: string | null;
       effect: Effect;
       rule_id: string | null;
+      session: string | null;
       recorded_by: string;
       /** Characters of JSON in the row, so that a page can be bounded without reading it. */
       size: number;

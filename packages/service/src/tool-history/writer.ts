@@ -8,10 +8,10 @@ const BATCH_CHARACTERS = 8 * 1024 * 1024;
 
 // A repeated id is a client sending its batch again after a lost reply.
 const INSERT = `
-  insert into tool_calls (workspace_id, id, time, tool, user_id, is_member, agent_id, effect, recorded_by, size, record, rule_id)
+  insert into tool_calls (workspace_id, id, time, tool, user_id, is_member, agent_id, effect, recorded_by, size, record, rule_id, session)
   select * from unnest(
     $1::text[], $2::uuid[], $3::timestamptz[], $4::text[], $5::text[], $6::boolean[], $7::text[], $8::text[],
-    $9::text[], $10::integer[], string_to_array($11::text, E'\\n')::json[], $12::text[]
+    $9::text[], $10::integer[], string_to_array($11::text, E'\\n')::json[], $12::text[], $13::text[]
   )
   on conflict do nothing`;
 
@@ -65,6 +65,10 @@ function takeBatch(queue: Waiting[]): Waiting[] {
   return queue.splice(0, end < 0 ? queue.length : end);
 }
 
+/** A client that decides by itself may report any text, and this must fit an index. */
+const indexable = (text: string | null | undefined): string | null =>
+  text?.slice(0, 500).replaceAll("\0", "\ufffd") ?? null;
+
 /** Throws only when the database is unavailable. */
 async function write(service: Service, batch: readonly Waiting[]): Promise<void> {
   const column = (read: (record: CallRecord) => unknown): unknown[] =>
@@ -82,8 +86,8 @@ async function write(service: Service, batch: readonly Waiting[]): Promise<void>
     batch.map(({ text }) => text.length),
     // One line each, as the database's JSON functions refuse U+0000 and an array would escape every quote.
     batch.map(({ text }) => text).join("\n"),
-    // A client that decides by itself may report any text, and this must fit an index.
-    column(({ rule_id }) => rule_id?.slice(0, 500).replaceAll("\0", "\ufffd") ?? null),
+    column(({ rule_id }) => indexable(rule_id)),
+    column(({ session }) => indexable(session)),
   ];
   try {
     await service.db.executeQuery(CompiledQuery.raw(INSERT, values));

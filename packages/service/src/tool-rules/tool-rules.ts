@@ -2,6 +2,7 @@ import { loadPolicy, type PolicyDocument } from "@rulebench/policy-core";
 import { markStoredPolicy } from "@rulebench/policy-core/analysis";
 import { PolicyDocumentSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
+import { followApprovers } from "../approvals/follow-rules.js";
 import { json } from "../database/index.js";
 import { keepOnlyMemoriesOf } from "../memory/index.js";
 import {
@@ -78,6 +79,7 @@ export async function saveToolRules(outer: Service, caller: Caller, save: ToolRu
       })
       .execute();
     await keepOnlyMemoriesOf(service, caller.workspace_id, policy);
+    await followApprovers(service, caller.workspace_id, policy);
     return { policy, revision };
   });
 }

@@ -37,10 +37,12 @@ function* attributeIn(path: string | undefined, at: string): Generator<Mention> 
     yield { list: "attributes", name, at };
 }
 
-function* mentionsIn({ subjects = [], conditions = [] }: ToolRule): Generator<Mention> {
-  for (const [index, subject] of subjects.entries()) {
-    for (const [key, name] of Object.entries(subject) as [keyof Subject, string][])
-      if (name !== "*") yield { list: `${key}s`, name, at: `subjects[${index}].${key}` };
+function* mentionsIn({ subjects = [], approvers = [], conditions = [] }: ToolRule): Generator<Mention> {
+  for (const [field, people] of Object.entries({ subjects, approvers })) {
+    for (const [index, subject] of people.entries()) {
+      for (const [key, name] of Object.entries(subject) as [keyof Subject, string][])
+        if (name !== "*") yield { list: `${key}s`, name, at: `${field}[${index}].${key}` };
+    }
   }
   for (const [index, { classifier, value_from }] of conditions.entries()) {
     const at = `conditions[${index}]`;
@@ -59,7 +61,7 @@ function findLikelyMistake({ list, name, at }: Mention): RuleFinding | undefined
     const message = `Letter case matters in ${quote(name)}. A workspace's role is ${quote(lowered)}.`;
     return { kind: "doubtful_subject", message, at, suggestion: lowered };
   }
-  if (!at.startsWith("subjects") || !(list === "users" ? /, / : /^[^=]+[|,]/).test(name)) return undefined;
+  if (at.startsWith("conditions") || !(list === "users" ? /, / : /^[^=]+[|,]/).test(name)) return undefined;
   const message = `${quote(name)} is taken as one name. If it is several, give each an entry of its own.`;
   return { kind: "doubtful_subject", message, at };
 }

@@ -16,6 +16,7 @@ import { sql as gate } from "./0015-gate.js";
 import { sql as revisions } from "./0016-revisions.js";
 import { sql as countersAndRuleFilter } from "./0017-counters-and-rule-filter.js";
 import { sql as memory } from "./0019-memory.js";
+import { sql as approvals } from "./0020-approvals.js";
 
 /** Applied in the order of their names. A released one is never edited. */
 export const MIGRATIONS: Readonly<Record<string, string>> = {
@@ -37,4 +38,5 @@ export const MIGRATIONS: Readonly<Record<string, string>> = {
   "0016-revisions": revisions,
   "0017-counters-and-rule-filter": countersAndRuleFilter,
   "0019-memory": memory,
+  "0020-approvals": approvals,
 };
