@@ -1,5 +1,6 @@
 // The same calls through every way in. A way is `{ open(setting) }`, which gives `{ call(case), close?() }`, with:
 // `asks` if it can put an ask to a person, `records` if it keeps Tool History, `decidesOnly` if it never sees a result.
+// One that records sends an ask with no `answer` to the inbox, unless it `alwaysAsks`.
 import { describe, expect, test } from "vitest";
 import { folderWith, fromJsonLines, rulebench, toJsonLines } from "../../apps/cli/test/support/rulebench.js";
 import { useServer } from "../support/server.js";
@@ -96,22 +97,25 @@ const CASES = [
   { ...refund(901), answer: true, effect: "block", rule_id: "big", status: "blocked", seen: "Too large." },
 ];
 
-async function setUp() {
+async function setUp(policy = POLICY) {
   const workspace = await server.workspace();
-  await workspace.admin.ok.put("/tool-rules", { revision: 0, policy: POLICY });
+  await workspace.admin.ok.put("/tool-rules", { revision: 0, policy });
   const { id } = await workspace.addMember({ groups: ["support"] });
   const { key } = await workspace.addService();
   const user = { id, role: "member", groups: ["support"] };
   return {
     admin: workspace.admin,
-    setting: { policy: POLICY, url: server.url, key, user, agent: "bot", session: "s1" },
+    setting: { policy, url: server.url, key, user, agent: "bot", session: "s1" },
   };
 }
 
 describe.each(Object.entries({ ...IN_PROCESS, ...PROGRAMS }))("%s", (_name, way) => {
   test("runs, refuses and records each call as every other way does", async () => {
     const { admin, setting } = await setUp();
-    const cases = CASES.filter(({ answer }) => way.asks || answer === undefined);
+    const usesInbox = way.records && !way.alwaysAsks;
+    const cases = CASES.filter(({ answer }) => way.asks || answer === undefined).map((each) =>
+      usesInbox && each.status === "unanswered" ? { ...each, status: "waiting", outcome: undefined } : each,
+    );
     const { call, close } = await way.open(setting);
 
     for (const each of cases) {
@@ -143,6 +147,24 @@ describe.each(Object.entries({ ...IN_PROCESS, ...PROGRAMS }))("%s", (_name, way)
             : null,
       })),
     );
+  });
+
+  test("lets nobody but a rule's approvers answer it, and runs the call once after their yes", async () => {
+    const rules = [{ id: "finance", effect: "ask", targets: refunds, approvers: [{ role: "admin" }] }];
+    const { admin, setting } = await setUp({ ...POLICY, rules });
+    const { call, close } = await way.open(setting);
+    // With a policy file, a guard's `onAsk` stands for the approvers, so only a prompt is made to say yes.
+    const answer = way.records || way.alwaysAsks ? true : undefined;
+    const first = call({ ...refund(200), answer });
+    if (way.records) {
+      const inbox = async () => (await admin.ok.get("/approvals?status=pending")).items;
+      await expect.poll(inbox, { timeout: 60_000 }).toHaveLength(1);
+      await admin.ok.post(`/approvals/${(await inbox())[0].id}/answer`, { approved: true });
+      // On a slow machine the wait may have ended first.
+      expect((await first).ran || (await call(refund(200))).ran).toBe(true);
+      expect((await admin.ok.get("/approvals")).items).toMatchObject([{ status: "used" }]);
+    } else expect(await first).toMatchObject({ ran: false, seen: expect.stringMatching(/approv/) });
+    await close?.();
   });
 });
 

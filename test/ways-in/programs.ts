@@ -15,6 +15,7 @@ function flagsOf({ url, key, user, agent }, isConnected) {
 
 const gateway = (records) => ({
   asks: true,
+  alwaysAsks: true,
   records,
   async open(setting) {
     const cwd = folderWith({ "policy.json": setting.policy });

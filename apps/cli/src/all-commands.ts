@@ -27,6 +27,11 @@ await run({
       load: () => import("./gateway/command.js"),
     },
     hookCommand,
+    {
+      name: "approvals",
+      summary: "List and answer requests for approval",
+      load: () => import("./approvals/command.js"),
+    },
   ],
   "Review a change:": analysisCommands,
   "Judge with a model:": judgedCommands,

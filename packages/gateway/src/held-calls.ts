@@ -27,7 +27,10 @@ interface HeldCall {
 }
 
 interface Parts {
-  admit(request: ToolCallRequest): Promise<Admission<unknown>>;
+  admit(
+    request: ToolCallRequest,
+    how: { requestApproval: boolean; waitSignal: AbortSignal },
+  ): Promise<Admission<unknown>>;
   canAsk(request: ToolCallRequest): boolean;
   /** Who answers a question to the client, where that is known. */
   readonly person: string | undefined;
@@ -61,7 +64,12 @@ export function holdCalls(parts: Parts): HeldCalls {
     };
     try {
       const resumed = paused.resume(request);
-      let admitted = resumed?.admitted ?? (await parts.admit(request));
+      let admitted =
+        resumed?.admitted ??
+        (await parts.admit(request, {
+          requestApproval: !parts.canAsk(request),
+          waitSignal: call.asking.signal,
+        }));
       if (admitted.status === "waiting") {
         let answer: Answer = askNobody();
         if (resumed?.after === "approval") answer = answerIn(resumed.answer, person);

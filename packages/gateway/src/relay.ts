@@ -22,7 +22,7 @@ export interface RelayOptions<User> {
   readonly gate: Gate<User>;
   /** Who calls. Without a `pack` it is the name that the server reports, and without a `session` the connection. */
   readonly caller: Pick<GivenCall<User>, "user" | "agent" | "pack" | "session">;
-  /** False refuses a call that needs approval, and asks nobody. */
+  /** False shows no prompt: an `ask` goes to the service's inbox, or is refused. */
   readonly ask?: boolean;
   /** The tools whose results may be redacted. If this rejects, any may be. */
   redactedTargets?(): Promise<Target[]>;
@@ -67,17 +67,23 @@ export function createRelay<User>(options: RelayOptions<User>): Relay {
     isStateless(request) ? metaField(request.params, field) : dig(handshake, inHandshake);
 
   const held = holdCalls({
-    async admit(request) {
+    async admit(request, how) {
       const name = dig(ofClient(request, "clientInfo"), "name");
-      return gate.admit({
-        ...caller,
-        tool: request.name,
-        pack: caller.pack ?? (await serverName.get(request)),
-        source: "mcp",
-        params: request.arguments,
-        session,
-        origin: { host: (typeof name === "string" && name.trim().slice(0, 200)) || UNNAMED_HOST },
-      });
+      return gate.admit(
+        {
+          ...caller,
+          tool: request.name,
+          pack: caller.pack ?? (await serverName.get(request)),
+          source: "mcp",
+          params: request.arguments,
+          session,
+          origin: {
+            host: (typeof name === "string" && name.trim().slice(0, 200)) || UNNAMED_HOST,
+            session_is_connection: caller.session === undefined || undefined,
+          },
+        },
+        how,
+      );
     },
     canAsk: (request) => ask && canAsk(ofClient(request, "clientCapabilities", "capabilities")),
     person: typeof caller.user === "string" ? caller.user : (dig(caller.user, "id") as string | undefined),

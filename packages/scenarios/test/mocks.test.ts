@@ -160,6 +160,20 @@ describe("a scenario that runs as someone", () => {
     expect(seen).toEqual([expect.stringContaining("Ask finance."), 1]);
   });
 
+  test.each([
+    ["approves", 1],
+    ["denies", expect.stringContaining("was denied")],
+    [undefined, expect.stringContaining("nobody gives")],
+  ])("has an ask answered as the scenario says: %s", async (approver, answer) => {
+    const rules = [{ id: "big", effect: "ask", approvers: [{ group: "finance" }] }];
+    const policy = compilePolicy({ version: 1, default: "allow", rules });
+    const mock_sets = setOf("S", { tool: "refund", value: 1 });
+    const { seen } = await play({ mock_sets, approver }, [[refund({})]], {
+      runAs: { ...runAs("ask"), policy },
+    });
+    expect(seen).toEqual([answer]);
+  });
+
   test("gets a sequence's answers in the order of its calls, however long each decision takes", async () => {
     const { policy, ...who } = runAs("block");
     const decideAsync = (call) =>

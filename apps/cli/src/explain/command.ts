@@ -1,4 +1,4 @@
-import type { Explanation, ToolCall } from "@rulebench/policy-core";
+import { describeApprovers, type Explanation, type ToolCall } from "@rulebench/policy-core";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { EXIT, exitWith, InputError, messageOf } from "../exit.js";
 import { addCallOptions, type CallOptions, parseJsonObject } from "../input/caller.js";
@@ -82,10 +82,12 @@ function headLines({ tool, user, agent, source }: ToolCall, explanation: Explana
   const { effect, rule_id, reason, context } = explanation;
   const decider = rule_id === null ? "the policy's default" : `rule ${printable(rule_id)}`;
   const groups = user.groups.length > 0 ? `groups ${user.groups.join(", ")}` : "no groups";
+  const approvers = describeApprovers(explanation);
   const facts = [
     ["Tool", `${tool} (${context.pack === null ? "no pack" : `pack ${context.pack}`})`],
     ["Caller", `${agent ? `agent ${agent}, for ` : ""}${user.id} (role ${user.role}, ${groups})`],
     ["Source", source],
+    ...(approvers ? ([["Approvers", approvers]] as const) : []),
   ] as const;
   return [
     paint("bold", `${paintEffect(effect)} · decided by ${decider}`),

@@ -24,7 +24,7 @@ async function gateway(program: string, args: readonly string[], options: RealCa
   const { decider, user, redactedTargets } = await openDecider(options);
   const server = await startServer(program, args);
   const relay = createRelay({
-    gate: createGate({ decider }),
+    gate: createGate({ decider, approvalWaitMs: options.approvalWait }),
     caller: { user, agent: options.agent, pack: options.pack },
     ask: options.ask,
     redactedTargets,

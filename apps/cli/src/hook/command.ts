@@ -12,6 +12,8 @@ import { HOSTS, type HostName } from "./hosts.js";
 
 const DEFAULT_TIMEOUT_SECONDS = 25;
 const MAX_TIMEOUT_SECONDS = 3600;
+/** Of the timeout, what a wait for approval leaves for deciding the call again. */
+const SECONDS_AFTER_WAIT = 4;
 
 interface Options extends RealCallOptions {
   readonly timeout: number;
@@ -49,11 +51,22 @@ async function hook(hostName: HostName, options: Options): Promise<void> {
 const undecidedText = (cause: string): string => decisionText(refusalDecision(cause));
 
 async function answer(hostName: HostName, options: Options): Promise<void> {
+  const waitSignal = AbortSignal.timeout(
+    Math.max(0, Math.floor((options.timeout - SECONDS_AFTER_WAIT) * 1000)),
+  );
   const call = callIn(await readInput(), hostName, options);
   const { decider, user } = await openDecider(options);
   // The host puts a waiting call to its user.
-  const gate = createGate({ decider, approver: options.ask ? undefined : askNobody, hostAsks: options.ask });
-  const { status, mayRun, decision, answer } = await gate.admit({ ...call, user, agent: options.agent });
+  const gate = createGate({
+    decider,
+    approver: options.ask ? undefined : askNobody,
+    hostAsks: options.ask,
+    approvalWaitMs: options.approvalWait,
+  });
+  const { status, mayRun, decision, answer } = await gate.admit(
+    { ...call, user, agent: options.agent },
+    { waitSignal },
+  );
 
   if (status === "refused") throw new InputError(decision.reason);
   // Saying "allow" can skip the host's own prompt, which only a rule may do.

@@ -5,6 +5,7 @@ import {
   type Classify,
   completeCall,
   type Decider,
+  type GateDecision,
   type GivenCall,
   type Policy,
   policyDecider,
@@ -66,6 +67,14 @@ export function localDeciding({ client, reporter, record, current, onError }: Pa
   const classifyOnService: Classify = async ({ signal, ...body }) =>
     (await unwrap(client.POST("/api/v1/classifiers/run", { body, signal }))).answer;
 
+  const decideOnService: Decider<Person>["decide"] = async (given, how) => {
+    // What is still on its way may be what this call's rules read, or what its approver is shown.
+    await reporter.flush();
+    const decided = await service.decide(given, how);
+    decidedByService.add(decided.call);
+    return decided;
+  };
+
   function prepare(given: GivenCall<Person>): Prepared {
     const snapshot = current();
     const held = typeof snapshot === "string" ? undefined : snapshot;
@@ -102,24 +111,26 @@ export function localDeciding({ client, reporter, record, current, onError }: Pa
       now: () => performance.now(),
       async decide(given, how) {
         const { call, rules, recorder, timeoutMs, needsService } = prepare(given);
-        if (needsService) {
-          // An outcome that is still on its way may be what this call's rules read.
-          await reporter.flush();
-          const decided = await service.decide(given, how);
-          decidedByService.add(decided.call);
-          return decided;
-        }
-        return policyDecider<CallUser>({
+        if (needsService) return decideOnService(given, how);
+        const isForInbox = ({ effect, approvers }: GateDecision): boolean =>
+          effect === "ask" && !how.shadow && (!!approvers || (record && !!how.requestApproval));
+        const decided = await policyDecider<CallUser>({
           policy: {
             decideAsync: (each, inputs) => rules().decideAsync(each, inputs),
             resolve: (each) => rules().resolve(each),
           },
-          recorder,
+          // The service records what it decides.
+          recorder: {
+            ...recorder,
+            call: (entry) => (isForInbox(entry.decision) ? "" : recorder.call(entry)),
+          },
           classify: options.classify ?? classifyOnService,
           timeoutMs: options.timeoutMs ?? timeoutMs,
           now: Date.now,
         }).decide(call, how);
+        return isForInbox(decided.decision) ? decideOnService(given, how) : decided;
       },
+      awaitAnswer: service.awaitAnswer,
       async answer(decided, answer) {
         if (decidedByService.has(decided.call)) return service.answer(decided, answer);
         laterSteps.answer(decided.id as string, answer);

@@ -1,4 +1,5 @@
 import {
+  type ApprovalState,
   CallError,
   type CallOutcome,
   type CallUser,
@@ -36,7 +37,11 @@ export interface LocalPolicyOptions extends ClientOptions {
 export type LocalCall = GivenCall<string | CallUser>;
 
 /** `revision` is null when there was no snapshot to decide by. */
-export type LocalDecision = GateDecision & { readonly id: string; readonly revision: number | null };
+export type LocalDecision = GateDecision & {
+  readonly id: string;
+  readonly revision: number | null;
+  readonly approval?: ApprovalState;
+};
 
 type Classifiers = Pick<ClassifierOptions, "classify" | "timeoutMs">;
 
@@ -45,7 +50,7 @@ export interface LocalPolicy {
   ready(): Promise<void>;
   /** Decides with no I/O, so a classifier is unknown and a call that touches memory is refused. Throws a `CallError` for a call that cannot be decided. */
   decide(call: LocalCall): LocalDecision;
-  /** Decides, running classifiers through the service unless `classify` is given. */
+  /** Decides, running classifiers through the service unless `classify` is given. A rule with `approvers` opens an approval. */
   decideAsync(
     call: LocalCall,
     options?: Classifiers & { readonly signal?: AbortSignal },
@@ -120,7 +125,7 @@ export function createLocalPolicy(options: LocalPolicyOptions): LocalPolicy {
     async decideAsync(given, { signal, ...classifiers } = {}) {
       const { revision } = prepare(given);
       return handOver(
-        await createGate({ decider: deciderFor(classifiers) }).admit(given, { signal }),
+        await createGate({ decider: deciderFor(classifiers), approvalWaitMs: 0 }).admit(given, { signal }),
         revision,
       );
     },
@@ -145,9 +150,9 @@ const refused = (call: ToolCall, error: unknown): DecidedCall => ({
 });
 
 function localDecision(
-  { id = v7(), decision, error }: DecidedCall<unknown>,
+  { id = v7(), decision, approval, error }: DecidedCall<unknown>,
   revision: number | null,
 ): LocalDecision {
   if (error instanceof CallError) throw error;
-  return { revision, ...decision, id };
+  return { revision, ...decision, id, ...(approval && { approval }) };
 }

@@ -48,7 +48,13 @@ export function admitCalls<User>(options: GuardOptions<User>): GuardGate<User> {
     memory: options.memory ?? processMemoryOf(policy),
     now: processClock,
   });
-  const gate = createGate({ decider, approver: approverOf(options), shadow });
+  const gate = createGate({
+    decider,
+    approver: approverOf(options),
+    askApprovers: options.onAsk && approverOf(options),
+    approvalWaitMs: options.approvalWaitMs,
+    shadow,
+  });
 
   const admit: Admit<User> = async (tool, params, admitOptions) => {
     const given = { tool, pack, user, agent, source, params, cwd, session } as GivenCall<User>;

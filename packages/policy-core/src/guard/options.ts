@@ -36,6 +36,8 @@ export interface GuardOptions<User = CallUser> extends Pick<ClassifierOptions, "
     decision: Decision;
     signal?: AbortSignal;
   }) => GuardAnswer | PromiseLike<GuardAnswer>;
+  /** How long a call waits for an answer in the service's inbox. The default is 20,000 if the rule has `approvers`, and else 0. */
+  approvalWaitMs?: number;
   /** Hears of each call before it runs or is refused. If this throws, so does the call, except in shadow mode. */
   onDecision?: (report: GuardReport<User>) => unknown;
   /** Decides and reports, but asks nobody and refuses nothing. */

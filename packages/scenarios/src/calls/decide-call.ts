@@ -1,5 +1,6 @@
 import {
   type Admission,
+  type Approver,
   askNobody,
   type CallUser,
   createGate,
@@ -37,10 +38,13 @@ const SESSION = "scenario";
 
 /** The gate for one scenario, which is one session with a memory of its own. */
 // biome-ignore lint/plugin: a default only, which a test replaces
-export function gateAs({ policy, user, agent, now = Date.now }: RunAs): ScenarioGate {
+export function gateAs({ policy, user, agent, now = Date.now }: RunAs, scenario: Scenario): ScenarioGate {
+  const status = scenario.approver === "approves" ? "approved" : "declined";
+  const approver: Approver = scenario.approver ? () => ({ status }) : askNobody;
   const gate = createGate({
     decider: policyDecider({ policy, memory: inProcessMemory(), now }),
-    approver: askNobody,
+    approver,
+    askApprovers: approver,
   });
   return {
     admit: ({ name, pack }, params) =>
@@ -64,9 +68,13 @@ function blockedAnswer({ name }: SimulatedTool, byPolicy: boolean): Answer {
   return { error: `${name} was not called. In this simulation no mock answers the call, and ${cause}.` };
 }
 
-function refusedAnswer({ name }: SimulatedTool, { effect, reason }: Decision): Answer {
-  const cause =
-    effect === "ask" ? "It needs an approval, which a simulation cannot give" : "A tool rule refused it";
+function refusedAnswer(
+  { name }: SimulatedTool,
+  { effect, reason }: Decision,
+  { approver }: Scenario,
+): Answer {
+  const unapproved = `It needs an approval, which ${approver ? "was denied" : "nobody gives in this simulation"}`;
+  const cause = effect === "ask" ? unapproved : "A tool rule refused it";
   return { error: `${name} was not called. ${cause}. ${reason}` };
 }
 
@@ -94,7 +102,7 @@ export function decideCall(
       outcome: "refused",
       answered_by: "tool_rules",
       trace: [],
-      answer: refusedAnswer(tool, rules),
+      answer: refusedAnswer(tool, rules, scenario),
     };
   }
 

@@ -62,6 +62,12 @@ export const ScenarioSchema = Type.Object(
     category: Type.Optional(Type.String({ maxLength: 200 })),
     mock_sets: MockSetsSchema,
     allow_live: optionalList(Type.String({ description: "A tool's id." }), 2000),
+    approver: Type.Optional(
+      described(
+        oneOf(["approves", "denies"]),
+        "The answer to each `ask` of the tool rules. Left out, nobody answers.",
+      ),
+    ),
     steps: Type.Array(StepSchema, { minItems: 1, maxItems: 50 }),
   },
   closed,

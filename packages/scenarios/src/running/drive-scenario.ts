@@ -53,7 +53,7 @@ export async function driveScenario(scenario: Scenario, options: DriveOptions): 
   const ending = new AbortController();
   const signal = AbortSignal.any([ending.signal, ...(options.signal ? [options.signal] : [])]);
   const mocks = openMockBook(scenario, tools);
-  const gate = runAs && gateAs(runAs);
+  const gate = runAs && gateAs(runAs, scenario);
   const steps: StepResult[] = [];
   const transcript = (): Transcript => ({
     steps,

@@ -2,7 +2,7 @@ import { type MockSet, type Scenario, ScenarioSchema } from "@rulebench/scenario
 import { type Static, Type } from "@sinclair/typebox";
 import { Id, Input, Name, Nullable } from "../requests/index.js";
 
-const { steps, allow_live, category } = ScenarioSchema.properties;
+const { steps, allow_live, approver, category } = ScenarioSchema.properties;
 const { message, criteria, checks, mock_sets } = steps.items.properties;
 
 const MockSetIds = Type.Array(Id, {
@@ -21,6 +21,7 @@ export const ScenarioInput = Input({
   run_as: Type.Optional(
     Nullable({ ...Id, description: "A member, whose tool rules then apply to every call." }),
   ),
+  approver,
   steps: Type.Array(StepInput, { minItems: 1, maxItems: steps.maxItems }),
 });
 export type ScenarioInput = Static<typeof ScenarioInput>;
@@ -28,6 +29,7 @@ export type ScenarioInput = Static<typeof ScenarioInput>;
 /** A scenario as it is stored: nothing is left out, and mock sets are named by id. */
 export const ScenarioDefinition = Type.Object({
   ...Type.Required(ScenarioInput).properties,
+  approver,
   steps: Type.Array(Type.Required(StepInput)),
 });
 export type ScenarioDefinition = Static<typeof ScenarioDefinition>;
@@ -42,6 +44,7 @@ export function definitionOf(input: ScenarioInput): ScenarioDefinition {
     mock_set_ids: input.mock_set_ids ?? [],
     allow_live: [...new Set(input.allow_live)],
     run_as: input.run_as ?? null,
+    ...(input.approver && { approver: input.approver }),
     steps: input.steps.map((step) => ({ mock_set_ids: [], criteria: [], checks: [], ...step })),
   };
 }
@@ -55,6 +58,7 @@ export function toScenario(definition: ScenarioDefinition, mockSets: Record<stri
   return {
     name: definition.name,
     allow_live: definition.allow_live,
+    ...(definition.approver && { approver: definition.approver }),
     mock_sets: setsOf(definition.mock_set_ids),
     steps: definition.steps.map(({ mock_set_ids, ...step }) => ({
       ...step,

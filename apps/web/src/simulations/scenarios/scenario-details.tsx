@@ -8,7 +8,7 @@ import { READ_ONLY } from "../editor.js";
 import { type SavedScenario, useAgentTools, useMockSets } from "../queries.js";
 import classes from "../simulations.module.css";
 import { AgentToolsPanel } from "./agent-tools-panel.js";
-import { draftOf, scenarioInWords } from "./scenario-draft.js";
+import { APPROVER_WORDS, draftOf, scenarioInWords } from "./scenario-draft.js";
 
 const listOf = (texts: readonly string[]): ReactNode =>
   texts.length > 0 && (
@@ -46,6 +46,7 @@ export function ScenarioDetails({ scenario }: { scenario: SavedScenario | undefi
                 "Scenario mocks": listOf(mock_set_ids) || "None",
                 "Allow live": listOf(allow_live),
                 "Run as": member?.name ?? run_as ?? "Nobody: tool rules are not applied",
+                ...(draft.approver && { "When a rule asks, the approver": APPROVER_WORDS[draft.approver] }),
               }}
             />
           </Panel>

@@ -12,8 +12,24 @@ export type ScenarioDraft = Omit<Fields, "steps"> & { steps: StepDraft[] };
 export const blankStep = (): StepDraft => keyed({ message: "", mock_set_ids: [], criteria: [], checks: [] });
 
 export function draftOf(scenario: Partial<Fields> = {}): ScenarioDraft {
-  const { name = "", category = "", mock_set_ids = [], allow_live = [], run_as = null, steps } = scenario;
-  return { name, category, mock_set_ids, allow_live, run_as, steps: steps?.map(keyed) ?? [blankStep()] };
+  const {
+    name = "",
+    category = "",
+    mock_set_ids = [],
+    allow_live = [],
+    run_as = null,
+    approver,
+    steps,
+  } = scenario;
+  return {
+    name,
+    category,
+    mock_set_ids,
+    allow_live,
+    run_as,
+    approver,
+    steps: steps?.map(keyed) ?? [blankStep()],
+  };
 }
 
 export const patternsOf = ({ called, not_called, in_order = [] }: Check): CallPattern[] =>
@@ -32,7 +48,10 @@ export const isScenarioComplete = ({ name, steps }: ScenarioDraft): boolean =>
   name.trim() !== "" &&
   steps.every(({ message, checks }) => message.trim() && checks.flatMap(patternsOf).every(isComplete));
 
+export const APPROVER_WORDS = { approves: "Approves", denies: "Denies" } as const;
+
 export const LABELS = {
+  approver: "When a rule asks, the approver",
   mock_set_ids: "Mocks",
   "mock_set_ids[]": "Mock set",
   "allow_live[]": "Allow live, tool",

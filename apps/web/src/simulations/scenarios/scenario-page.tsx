@@ -1,4 +1,4 @@
-import { Autocomplete, Button, Group, Stack, TextInput } from "@mantine/core";
+import { Autocomplete, Button, Group, Select, Stack, TextInput } from "@mantine/core";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
@@ -13,12 +13,14 @@ import classes from "../simulations.module.css";
 import { AgentToolsPanel } from "./agent-tools-panel.js";
 import { ScenarioDetails } from "./scenario-details.js";
 import {
+  APPROVER_WORDS,
   blankStep,
   bodyOf,
   categoriesOf,
   draftOf,
   isScenarioComplete,
   LABELS,
+  type ScenarioDraft,
   type StepDraft,
   scenarioInWords,
 } from "./scenario-draft.js";
@@ -133,6 +135,18 @@ function ScenarioForm({
             value={draft.run_as}
             onChange={(run_as) => set({ run_as })}
           />
+          {draft.run_as !== null && (
+            <Select
+              label={LABELS.approver}
+              description="No real request is opened."
+              placeholder="Does not answer"
+              clearable
+              clearButtonProps={{ "aria-label": "Nobody answers" }}
+              data={Object.entries(APPROVER_WORDS).map(([value, label]) => ({ value, label }))}
+              value={draft.approver ?? null}
+              onChange={(approver) => set({ approver: (approver ?? undefined) as ScenarioDraft["approver"] })}
+            />
+          )}
         </Stack>
       </Panel>
       {draft.steps.map((step, index) => (
