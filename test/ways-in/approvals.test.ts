@@ -55,7 +55,7 @@ test("an approval that is answered in a terminal outlives the gateway's connecti
     approvals(mina, "approve", id),
   ]);
   expect(listed.stdout).toMatch(new RegExp(`${id} +yours to answer +Mina +refund`));
-  expect(shown.stdout).toMatch(/group finance[^]*amount: 900[^]*big-refunds: matched/);
+  expect(shown.stdout).toMatch(/group finance.*amount: 900.*big-refunds: matched/s);
   expect(listed.stdout + shown.stdout).not.toContain("\u001b");
   expect(own).toMatchObject({ code: 2, stderr: expect.stringContaining("someone else must answer") });
 
