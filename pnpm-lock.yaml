@@ -76,6 +76,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
