@@ -2567,6 +2567,143 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/approvals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List requests for approval, newest first
+         * @description A member who is not an admin gets their own requests and those that name them.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    status?: "pending" | "approved" | "denied" | "expired" | "used";
+                    cursor?: string;
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ApprovalsPage"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/approvals/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a request for approval, or wait for its answer
+         * @description A service's key reads only the requests that it made.
+         */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description Seconds to wait while it is pending. At most 60 are taken. */
+                    wait?: number;
+                    /** @description For the next page of `earlier_calls`. */
+                    cursor?: string;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ApprovalDetails"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/approvals/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve or deny a request
+         * @description The first answer holds. A later one, or one after it has expired, gets 409.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["NewApprovalAnswer"];
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Approval"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tool-calls/mask-again": {
         parameters: {
             query?: never;
@@ -4781,6 +4918,423 @@ export interface components {
             /** @description The budget that the call would pass, though it was approved. */
             blocked_by?: components["schemas"]["Decision"];
         };
+        Approval: {
+            id: string;
+            /** @enum {string} */
+            status: "pending" | "approved" | "denied" | "expired" | "used";
+            /** Format: date-time */
+            expires_at: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The call and its decision, as Tool History has them: masked, and whole. */
+            call: {
+                id: string;
+                /** Format: date-time */
+                time: string;
+                tool: string;
+                /** @description Left blank, it is looked up in the catalog. */
+                pack?: string;
+                user: components["schemas"]["CallUser"];
+                /** @description The agent that calls for the user. */
+                agent?: string;
+                /** @enum {string} */
+                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                params: {
+                    [key: string]: unknown;
+                };
+                /** @description The folder that relative paths start from. */
+                cwd?: string;
+                /** @description The conversation that the call is part of. */
+                session?: string;
+                origin?: components["schemas"]["CallOrigin"];
+                /** @description True only when the effect is `allow`. */
+                allowed: boolean;
+                /** @enum {string} */
+                effect: "allow" | "block" | "ask";
+                /**
+                 * @description `refusal`: the call could not be decided, and so did not run.
+                 * @enum {string}
+                 */
+                decided_by: "rule" | "default" | "refusal";
+                /** @description Null when the default decides. */
+                rule_id: string | null;
+                reason: string;
+                /** @description Only these people may answer the `ask`, and never the person whom the call is for. */
+                approvers?: {
+                    /** @description The person's role. */
+                    role?: string;
+                    /** @description A group that the person is in. */
+                    group?: string;
+                    /** @description The person's id. */
+                    user?: string;
+                }[];
+                /** @description The approvers under the call's other readings. Whoever answers must be among each of them too. */
+                also_approvers?: {
+                    /** @description The person's role. */
+                    role?: string;
+                    /** @description A group that the person is in. */
+                    group?: string;
+                    /** @description The person's id. */
+                    user?: string;
+                }[][];
+                /** @description How long a request for approval lasts, if the rule says. */
+                expires?: string;
+                /** @description The unknown conditions that made a rule apply or be skipped. */
+                unknown?: {
+                    rule_id: string;
+                    /** @description Its position in the rule's conditions, from 0. */
+                    condition: number;
+                    /** @enum {string} */
+                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                    why: string;
+                }[];
+                /** @description The monitoring rules that would have applied, in order. */
+                monitored?: string[];
+                /** @description The reading that decided, where a call has several and it is not the call as given. */
+                reading?: {
+                    tool: string;
+                    pack?: string;
+                    agent?: string;
+                    /** @enum {string} */
+                    source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                    /**
+                     * @description With the params as the host will use them.
+                     * @enum {boolean}
+                     */
+                    rewritten?: true;
+                };
+                /** @description What must be taken out of the outcome before the model sees it. */
+                redact?: {
+                    /** @description Unique among the entries. */
+                    id: string;
+                    /** @description Kinds of value, wherever they stand. */
+                    find?: ("secrets" | "card_numbers" | "emails" | "ibans")[];
+                    /** @description Paths in the result whose whole values go, such as `passengers[*].dob`. */
+                    paths?: string[];
+                    /** @description RE2 patterns. Only the matching part of a text goes. */
+                    patterns?: string[];
+                }[];
+                revision: number | null;
+                /** @description False when a service described the user itself. */
+                is_member: boolean;
+                recorded_by: components["schemas"]["Actor"];
+                /**
+                 * @description The tool was to run whatever was decided.
+                 * @enum {boolean}
+                 */
+                shadow?: true;
+                /** @description Its request in the inbox, as that stood at the time. */
+                approval?: components["schemas"]["ApprovalState"];
+                /** @description The paths in `params` whose values were masked, even in part. */
+                masked: string[];
+                /** @description Likewise, names in `user.attributes`. */
+                masked_attributes: string[];
+                /** @description Each classifier that ran for the call. */
+                classifiers: {
+                    classifier: {
+                        /** @description The tool whose answer is tested. */
+                        tool: string;
+                        /** @description That tool's pack. */
+                        pack?: string;
+                        /** @description Maps the classifier's parameters to paths in the call's params, or to who calls. Left out, it gets the call's params. */
+                        input?: {
+                            [key: string]: string | {
+                                /** @description `user.id`, `user.role`, `user.groups`, `user.attributes.NAME` or `agent`. */
+                                value_from: string;
+                            };
+                        };
+                    } | {
+                        /** @description A stored plain-language rule that judges the call. */
+                        rule: string;
+                        /** @description How many of the session's last messages it sees. */
+                        messages?: number;
+                    };
+                    answer?: unknown;
+                    error?: string;
+                    /** @enum {boolean} */
+                    masked?: true;
+                }[];
+            };
+            user_name: string | null;
+            /** @description Only these people may answer the `ask`, and never the person whom the call is for. */
+            approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[];
+            /** @description The approvers under the call's other readings. Whoever answers must be among each of them too. */
+            also_approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[][];
+            /** @description It is pending, and you may answer it. */
+            can_answer: boolean;
+            answer: components["schemas"]["ApprovalAnswer"] | null;
+        };
+        ApprovalAnswer: {
+            approved: boolean;
+            by: components["schemas"]["Actor"];
+            note?: string;
+            /** Format: date-time */
+            time: string;
+        };
+        ApprovalDetails: {
+            id: string;
+            /** @enum {string} */
+            status: "pending" | "approved" | "denied" | "expired" | "used";
+            /** Format: date-time */
+            expires_at: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description The call and its decision, as Tool History has them: masked, and whole. */
+            call: {
+                id: string;
+                /** Format: date-time */
+                time: string;
+                tool: string;
+                /** @description Left blank, it is looked up in the catalog. */
+                pack?: string;
+                user: components["schemas"]["CallUser"];
+                /** @description The agent that calls for the user. */
+                agent?: string;
+                /** @enum {string} */
+                source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                params: {
+                    [key: string]: unknown;
+                };
+                /** @description The folder that relative paths start from. */
+                cwd?: string;
+                /** @description The conversation that the call is part of. */
+                session?: string;
+                origin?: components["schemas"]["CallOrigin"];
+                /** @description True only when the effect is `allow`. */
+                allowed: boolean;
+                /** @enum {string} */
+                effect: "allow" | "block" | "ask";
+                /**
+                 * @description `refusal`: the call could not be decided, and so did not run.
+                 * @enum {string}
+                 */
+                decided_by: "rule" | "default" | "refusal";
+                /** @description Null when the default decides. */
+                rule_id: string | null;
+                reason: string;
+                /** @description Only these people may answer the `ask`, and never the person whom the call is for. */
+                approvers?: {
+                    /** @description The person's role. */
+                    role?: string;
+                    /** @description A group that the person is in. */
+                    group?: string;
+                    /** @description The person's id. */
+                    user?: string;
+                }[];
+                /** @description The approvers under the call's other readings. Whoever answers must be among each of them too. */
+                also_approvers?: {
+                    /** @description The person's role. */
+                    role?: string;
+                    /** @description A group that the person is in. */
+                    group?: string;
+                    /** @description The person's id. */
+                    user?: string;
+                }[][];
+                /** @description How long a request for approval lasts, if the rule says. */
+                expires?: string;
+                /** @description The unknown conditions that made a rule apply or be skipped. */
+                unknown?: {
+                    rule_id: string;
+                    /** @description Its position in the rule's conditions, from 0. */
+                    condition: number;
+                    /** @enum {string} */
+                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                    why: string;
+                }[];
+                /** @description The monitoring rules that would have applied, in order. */
+                monitored?: string[];
+                /** @description The reading that decided, where a call has several and it is not the call as given. */
+                reading?: {
+                    tool: string;
+                    pack?: string;
+                    agent?: string;
+                    /** @enum {string} */
+                    source: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                    /**
+                     * @description With the params as the host will use them.
+                     * @enum {boolean}
+                     */
+                    rewritten?: true;
+                };
+                /** @description What must be taken out of the outcome before the model sees it. */
+                redact?: {
+                    /** @description Unique among the entries. */
+                    id: string;
+                    /** @description Kinds of value, wherever they stand. */
+                    find?: ("secrets" | "card_numbers" | "emails" | "ibans")[];
+                    /** @description Paths in the result whose whole values go, such as `passengers[*].dob`. */
+                    paths?: string[];
+                    /** @description RE2 patterns. Only the matching part of a text goes. */
+                    patterns?: string[];
+                }[];
+                revision: number | null;
+                /** @description False when a service described the user itself. */
+                is_member: boolean;
+                recorded_by: components["schemas"]["Actor"];
+                /**
+                 * @description The tool was to run whatever was decided.
+                 * @enum {boolean}
+                 */
+                shadow?: true;
+                /** @description Its request in the inbox, as that stood at the time. */
+                approval?: components["schemas"]["ApprovalState"];
+                /** @description The paths in `params` whose values were masked, even in part. */
+                masked: string[];
+                /** @description Likewise, names in `user.attributes`. */
+                masked_attributes: string[];
+                /** @description Each classifier that ran for the call. */
+                classifiers: {
+                    classifier: {
+                        /** @description The tool whose answer is tested. */
+                        tool: string;
+                        /** @description That tool's pack. */
+                        pack?: string;
+                        /** @description Maps the classifier's parameters to paths in the call's params, or to who calls. Left out, it gets the call's params. */
+                        input?: {
+                            [key: string]: string | {
+                                /** @description `user.id`, `user.role`, `user.groups`, `user.attributes.NAME` or `agent`. */
+                                value_from: string;
+                            };
+                        };
+                    } | {
+                        /** @description A stored plain-language rule that judges the call. */
+                        rule: string;
+                        /** @description How many of the session's last messages it sees. */
+                        messages?: number;
+                    };
+                    answer?: unknown;
+                    error?: string;
+                    /** @enum {boolean} */
+                    masked?: true;
+                }[];
+            };
+            user_name: string | null;
+            /** @description Only these people may answer the `ask`, and never the person whom the call is for. */
+            approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[];
+            /** @description The approvers under the call's other readings. Whoever answers must be among each of them too. */
+            also_approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[][];
+            /** @description It is pending, and you may answer it. */
+            can_answer: boolean;
+            answer: components["schemas"]["ApprovalAnswer"] | null;
+            /** @description The rules for this tool, down to the one that asked. Only for admins and its approvers. */
+            trace?: {
+                rule_id: string;
+                /** @enum {string} */
+                status: "matched" | "skipped" | "not_evaluated";
+                /** @enum {string} */
+                skip_reason?: "target" | "subject" | "source" | "condition" | "monitor";
+                conditions?: {
+                    classifier?: {
+                        /** @description The tool whose answer is tested. */
+                        tool: string;
+                        /** @description That tool's pack. */
+                        pack?: string;
+                        /** @description Maps the classifier's parameters to paths in the call's params, or to who calls. Left out, it gets the call's params. */
+                        input?: {
+                            [key: string]: string | {
+                                /** @description `user.id`, `user.role`, `user.groups`, `user.attributes.NAME` or `agent`. */
+                                value_from: string;
+                            };
+                        };
+                    } | {
+                        /** @description A stored plain-language rule that judges the call. */
+                        rule: string;
+                        /** @description How many of the session's last messages it sees. */
+                        messages?: number;
+                    };
+                    /** @description A memory, whose value is tested in place of the params. */
+                    memory?: string;
+                    /** @description For a memory with `by`: the param that holds the key. By default, the same as `by`. */
+                    key?: string;
+                    /** @description Tests the files that the call touches in these ways, with `path_like`, in place of `path`. */
+                    files?: ("read" | "write" | "delete" | "list" | "name")[];
+                    /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
+                    path?: string;
+                    /** @enum {string} */
+                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "path_like" | "host_in" | "command" | "command_like" | "mentioned_in";
+                    /** @description What the value is compared with. */
+                    value?: string | number | boolean | string[] | number[] | boolean[];
+                    /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
+                    value_from?: string;
+                    /** @description Turns the comparison round, for each value. */
+                    not?: boolean;
+                    /** @description How many values must match. Needed with `[*]` and with `command`. */
+                    match?: ("any" | "all") | {
+                        at_least: number;
+                    };
+                    /** @description A value that is left out makes the result unknown. */
+                    required?: boolean;
+                    /** @description Compares text in any letter case. */
+                    ignore_case?: boolean;
+                    /** @enum {string} */
+                    result: "matched" | "not_matched" | "unknown" | "not_run";
+                    /** @description What the path found (a list, with `[*]`), or the classifier's answer. */
+                    found?: unknown;
+                    from?: {
+                        /** @description The memory's `within`. */
+                        within?: string;
+                        /** @description What the call being decided adds to a count or a sum. */
+                        this_call?: number;
+                        /** @description How many earlier calls the value came from. */
+                        count: number;
+                        /** @description The last ten of them, oldest first. */
+                        calls: {
+                            id: string;
+                            tool: string;
+                            time: string;
+                            amount?: number;
+                        }[];
+                    };
+                    /** @enum {string} */
+                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                    /** @description Why the result is unknown. It never quotes the call's values. */
+                    why?: string;
+                }[];
+            }[];
+            /** @description That person's earlier calls in the session, newest first. Only for admins and its approvers. */
+            earlier_calls?: components["schemas"]["HistoryPage"];
+        };
+        ApprovalState: {
+            id: string;
+            /** @enum {string} */
+            status: "pending" | "approved" | "denied" | "expired" | "used";
+            /** Format: date-time */
+            expires_at: string;
+        };
+        ApprovalsPage: {
+            items: components["schemas"]["Approval"][];
+            next_cursor: string | null;
+            /** @description How many you may answer now, whatever the filter. */
+            waiting_for_you: number;
+        };
         AuditEntry: {
             id: string;
             sequence: number;
@@ -4843,6 +5397,8 @@ export interface components {
             host?: string;
             /** @description The host's subagent calls, so a block or ask on that source applies. */
             subagent?: boolean;
+            /** @description `session` is merely a connection, which an approval outlives. */
+            session_is_connection?: boolean;
             /** @description An MCP tool's name as the host writes it, such as `mcp__jira__search`. */
             tool_name?: string;
             /** @description `pack` and `tool` are only one way to split `tool_name`. */
@@ -4920,6 +5476,26 @@ export interface components {
                     /** @description Null when the default decides. */
                     rule_id: string | null;
                     reason: string;
+                    /** @description Only these people may answer the `ask`, and never the person whom the call is for. */
+                    approvers?: {
+                        /** @description The person's role. */
+                        role?: string;
+                        /** @description A group that the person is in. */
+                        group?: string;
+                        /** @description The person's id. */
+                        user?: string;
+                    }[];
+                    /** @description The approvers under the call's other readings. Whoever answers must be among each of them too. */
+                    also_approvers?: {
+                        /** @description The person's role. */
+                        role?: string;
+                        /** @description A group that the person is in. */
+                        group?: string;
+                        /** @description The person's id. */
+                        user?: string;
+                    }[][];
+                    /** @description How long a request for approval lasts, if the rule says. */
+                    expires?: string;
                     /** @description The unknown conditions that made a rule apply or be skipped. */
                     unknown?: {
                         rule_id: string;
@@ -5162,6 +5738,26 @@ export interface components {
             /** @description Null when the default decides. */
             rule_id: string | null;
             reason: string;
+            /** @description Only these people may answer the `ask`, and never the person whom the call is for. */
+            approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[];
+            /** @description The approvers under the call's other readings. Whoever answers must be among each of them too. */
+            also_approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[][];
+            /** @description How long a request for approval lasts, if the rule says. */
+            expires?: string;
             /** @description The unknown conditions that made a rule apply or be skipped. */
             unknown?: {
                 rule_id: string;
@@ -5208,6 +5804,26 @@ export interface components {
             /** @description Null when the default decides. */
             rule_id: string | null;
             reason: string;
+            /** @description Only these people may answer the `ask`, and never the person whom the call is for. */
+            approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[];
+            /** @description The approvers under the call's other readings. Whoever answers must be among each of them too. */
+            also_approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[][];
+            /** @description How long a request for approval lasts, if the rule says. */
+            expires?: string;
             /** @description The unknown conditions that made a rule apply or be skipped. */
             unknown?: {
                 rule_id: string;
@@ -5682,6 +6298,11 @@ export interface components {
                 disabled_tool_ids?: string[];
             };
         };
+        NewApprovalAnswer: {
+            approved: boolean;
+            /** @description The model is told it on a denial. */
+            note?: string;
+        };
         NewGrant: {
             resource: components["schemas"]["Resource"];
             member_id?: string;
@@ -6044,6 +6665,17 @@ export interface components {
                 as_written?: boolean;
                 /** @description The rule never decides. A decision lists it under `monitored` where it would have. */
                 monitor?: boolean;
+                /** @description Only these people may answer the `ask`, and never the person whom the call is for. */
+                approvers?: {
+                    /** @description The person's role. */
+                    role?: string;
+                    /** @description A group that the person is in. */
+                    group?: string;
+                    /** @description The person's id. */
+                    user?: string;
+                }[];
+                /** @description How long a request for approval lasts: `15m`, `4h`, `7d`. The default is `24h`. */
+                expires?: string;
                 /** @description Left out means every tool. */
                 targets?: {
                     /** @description A tool's name. `*` stands for any characters. */
@@ -6171,6 +6803,26 @@ export interface components {
             /** @description Null when the default decides. */
             rule_id: string | null;
             reason: string;
+            /** @description Only these people may answer the `ask`, and never the person whom the call is for. */
+            approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[];
+            /** @description The approvers under the call's other readings. Whoever answers must be among each of them too. */
+            also_approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[][];
+            /** @description How long a request for approval lasts, if the rule says. */
+            expires?: string;
             /** @description The unknown conditions that made a rule apply or be skipped. */
             unknown?: {
                 rule_id: string;
@@ -6215,6 +6867,8 @@ export interface components {
              * @enum {boolean}
              */
             shadow?: true;
+            /** @description Its request in the inbox, as that stood at the time. */
+            approval?: components["schemas"]["ApprovalState"];
             /** @description The paths in `params` whose values were masked, even in part. */
             masked: string[];
             /** @description Likewise, names in `user.attributes`. */
@@ -6323,6 +6977,8 @@ export interface components {
             follows_links?: boolean;
             /** @description The tool will run whatever is decided. */
             shadow?: boolean;
+            /** @description An `ask` opens an approval even if its rule names no `approvers`. */
+            request_approval?: boolean;
             /** @description No answer to an `ask` will be reported. So budgets are tried before it, and the call is counted at once. */
             host_asks?: boolean;
         };
@@ -6684,6 +7340,8 @@ export interface components {
             mock_set_ids: string[];
             allow_live: string[];
             run_as: string | null;
+            /** @description The answer to each `ask` of the tool rules. Left out, nobody answers. */
+            approver?: "approves" | "denies";
             steps: {
                 /** @description What the user says. */
                 message: string;
@@ -6753,6 +7411,8 @@ export interface components {
             mock_set_ids?: string[];
             allow_live?: string[];
             run_as?: string | null;
+            /** @description The answer to each `ask` of the tool rules. Left out, nobody answers. */
+            approver?: "approves" | "denies";
             steps: {
                 /** @description What the user says. */
                 message: string;
@@ -6992,6 +7652,8 @@ export interface components {
             mock_set_ids?: string[];
             allow_live?: string[];
             run_as?: string | null;
+            /** @description The answer to each `ask` of the tool rules. Left out, nobody answers. */
+            approver?: "approves" | "denies";
             steps: {
                 /** @description What the user says. */
                 message: string;
@@ -7152,6 +7814,26 @@ export interface components {
             /** @description Null when the default decides. */
             rule_id: string | null;
             reason: string;
+            /** @description Only these people may answer the `ask`, and never the person whom the call is for. */
+            approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[];
+            /** @description The approvers under the call's other readings. Whoever answers must be among each of them too. */
+            also_approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[][];
+            /** @description How long a request for approval lasts, if the rule says. */
+            expires?: string;
             /** @description The unknown conditions that made a rule apply or be skipped. */
             unknown?: {
                 rule_id: string;
@@ -7416,6 +8098,26 @@ export interface components {
             /** @description Null when the default decides. */
             rule_id: string | null;
             reason: string;
+            /** @description Only these people may answer the `ask`, and never the person whom the call is for. */
+            approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[];
+            /** @description The approvers under the call's other readings. Whoever answers must be among each of them too. */
+            also_approvers?: {
+                /** @description The person's role. */
+                role?: string;
+                /** @description A group that the person is in. */
+                group?: string;
+                /** @description The person's id. */
+                user?: string;
+            }[][];
+            /** @description How long a request for approval lasts, if the rule says. */
+            expires?: string;
             /** @description The unknown conditions that made a rule apply or be skipped. */
             unknown?: {
                 rule_id: string;
@@ -7453,6 +8155,8 @@ export interface components {
             }[];
             /** @description The revision of the tool rules that decided. */
             revision: number;
+            /** @description The request in the inbox. While it is `pending`, do not run the tool: make the same call again later. */
+            approval?: components["schemas"]["ApprovalState"];
         };
         ToolFile: {
             format: "tool_list" | "openapi";
