@@ -494,6 +494,10 @@ importers:
       yaml:
         specifier: ^2.8.0
         version: 2.9.1
+    devDependencies:
+      '@langchain/core':
+        specifier: ^1.5.1
+        version: 1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
 
   packages/rule-eval:
     dependencies:

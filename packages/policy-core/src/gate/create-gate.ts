@@ -12,6 +12,7 @@ import {
   type GivenCall,
   refusalDecision,
 } from "./decider.js";
+import { isGraphSignal } from "./pause.js";
 import { type Refusal, refusalOf } from "./refusal.js";
 import { mayRun, statusOf } from "./status.js";
 
@@ -67,7 +68,7 @@ export interface AdmitOptions<User = CallUser> {
 }
 
 export interface Gate<User = CallUser> {
-  /** Decides, records and asks. It never rejects: a call that cannot be decided is refused. */
+  /** Decides, records and asks. A call that cannot be decided is refused: it rejects only with LangGraph's pause. */
   admit(call: GivenCall<User>, options?: AdmitOptions<User>): Promise<Admission<User>>;
   /** Takes up a call that was admitted earlier, perhaps by another process. */
   resume(decided: DecidedCall<User>, answer?: Answer): Admission<User>;
@@ -158,6 +159,7 @@ export function createGate<User = CallUser>({
       const answer = await asked?.({ ...decided, signal });
       return signal?.aborted ? WITHDRAWN : answer;
     } catch (error) {
+      if (isGraphSignal(error)) throw error;
       return { status: "unanswered", note: `asking for that failed: ${messageOf(error)}` };
     }
   }

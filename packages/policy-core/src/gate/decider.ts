@@ -49,6 +49,8 @@ export interface DecidedCall<User = CallUser> {
 export interface Decider<User = CallUser> {
   /** Decides and records. If this rejects, the call does not run. */
   decide(call: CompleteCall<User>, options: DecideOptions): Promise<DecidedCall<User>>;
+  /** Decides, but records and counts nothing. With it, a call whose run paused to ask keeps its row in Tool History. */
+  preview?(call: CompleteCall<User>, options: Pick<DecideOptions, "signal">): Promise<GateDecision>;
   /** Hears the answer to an `ask`, and gives the block if a budget stops a yes. If this rejects, the call does not run. */
   answer(decided: DecidedCall<User>, answer: Answer): Promise<GateDecision | undefined>;
   /** Waits up to `ms`, and gives whether the request has been answered. */

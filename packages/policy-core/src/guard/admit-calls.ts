@@ -1,30 +1,39 @@
 import { isObject, messageOf } from "../format/json-values.js";
-import {
-  type Admission,
-  type AdmitOptions,
-  type Approver,
-  askNobody,
-  createGate,
-} from "../gate/create-gate.js";
-import { type GivenCall, isByPolicy } from "../gate/decider.js";
+import { type Admission, type Approver, askNobody, createGate } from "../gate/create-gate.js";
+import { type DecidedCall, type Decider, type GivenCall, isByPolicy } from "../gate/decider.js";
 import { deciderOf } from "../gate/decider-of.js";
 import type { Message } from "../schemas/call.js";
 import type { Decision } from "../schemas/decision.js";
 import type { Answer } from "../schemas/gate.js";
-import type { GuardAnswer, GuardOptions } from "./options.js";
-import { processClock, processMemoryOf } from "./process-memory.js";
+import type { GuardOptions } from "./options.js";
+import { keepPaused, keyOf, type PausedCall, takeUp } from "./paused-calls.js";
+import { pausedCallsOf, processClock, processMemoryOf } from "./process-memory.js";
 
-/** Takes one call of the guard's caller through the gate's first step. */
-export type Admit<User> = (
-  tool: string,
-  params: unknown,
-  options?: AdmitOptions<User>,
-) => Promise<Admission<User>>;
+/** What a guard is told of a call. The rest comes from its options. */
+export interface GuardedCall {
+  readonly tool: string;
+  readonly params: unknown;
+  /** The framework's id for the call. */
+  readonly callId?: string;
+  /** In place of the guard's own. */
+  readonly session?: string;
+  /** The conversation so far. */
+  readonly messages?: readonly Message[];
+  readonly signal?: AbortSignal;
+}
 
-function answerOf(given: GuardAnswer): Answer {
-  const { approved, by, note } = isObject(given)
-    ? given
-    : { approved: given, by: undefined, note: undefined };
+export interface GuardGate<User> {
+  /** Takes one call through the gate's first step. The approver is `onAsk`, unless another is given. */
+  admit(call: GuardedCall, approver?: Approver<User>): Promise<Admission<User>>;
+  hear(messages: readonly Message[], options?: { isWhole?: boolean }): Promise<void>;
+  /** This caller's calls that paused in this process, and still wait. */
+  paused(session: string | undefined): PausedCall<User>[];
+}
+
+export function answerOf(given: unknown): Answer {
+  const { approved, by, note } = (isObject(given) ? given : { approved: given }) as Partial<Answer> & {
+    approved?: unknown;
+  };
   return { status: approved === true ? "approved" : "declined", by, note };
 }
 
@@ -34,31 +43,27 @@ function approverOf<User>({ onAsk }: GuardOptions<User>): Approver<User> {
     answerOf(await onAsk({ call, decision: decision as Decision, signal }));
 }
 
-export interface GuardGate<User> {
-  readonly admit: Admit<User>;
-  hear(messages: readonly Message[], options?: { isWhole?: boolean }): Promise<void>;
-}
-
 export function admitCalls<User>(options: GuardOptions<User>): GuardGate<User> {
-  const { policy, classify, timeoutMs, shadow, onDecision, user, agent, source, pack, cwd, session } =
-    options;
+  const { policy, classify, timeoutMs, shadow, onDecision, user, agent, source, pack, cwd } = options;
   const decider = deciderOf(policy, {
     classify,
     timeoutMs,
     memory: options.memory ?? processMemoryOf(policy),
     now: processClock,
   });
-  const gate = createGate({
-    decider,
-    approver: approverOf(options),
-    askApprovers: options.onAsk && approverOf(options),
-    approvalWaitMs: options.approvalWaitMs,
-    shadow,
-  });
+  const paused = pausedCallsOf<User>(policy);
+  const callerIn = (session = options.session): string => keyOf(user, agent, source, pack, cwd, session);
+  let lastHeard: string | undefined;
 
-  const admit: Admit<User> = async (tool, params, admitOptions) => {
-    const given = { tool, pack, user, agent, source, params, cwd, session } as GivenCall<User>;
-    const admitted = await gate.admit(given, admitOptions);
+  async function hearConversation({ messages, session = options.session }: GuardedCall): Promise<void> {
+    if (!messages?.length || session === undefined) return;
+    const conversation = keyOf(session, messages);
+    if (conversation === lastHeard) return;
+    await decider.hear?.({ user, session, messages, isWhole: true });
+    lastHeard = conversation;
+  }
+
+  async function report(admitted: Admission<User>): Promise<Admission<User>> {
     const { call, decision, refusal } = admitted;
     try {
       await onDecision?.({ call, decision: isByPolicy(decision) ? decision : undefined, refusal });
@@ -69,11 +74,54 @@ export function admitCalls<User>(options: GuardOptions<User>): GuardGate<User> {
       throw error;
     }
     return admitted;
-  };
+  }
+
+  async function admit(guarded: GuardedCall, approver = approverOf(options)): Promise<Admission<User>> {
+    const { tool, params, callId, session = options.session, signal } = guarded;
+    const key = (): string => keyOf(callerIn(session), callId, tool, params);
+    const decide: Decider<User>["decide"] = async (call, how) => {
+      await hearConversation(guarded);
+      const earlier = paused.size > 0 ? paused.get(key()) : undefined;
+      if (earlier) paused.delete(key());
+      return (
+        (earlier && (await takeUp(decider, earlier.decided, { call, signal }))) ?? decider.decide(call, how)
+      );
+    };
+    let unanswered: DecidedCall<User> | undefined;
+    const ask: Approver<User> = async (question) => {
+      unanswered = { id: question.id, call: question.call, decision: question.decision };
+      const answer = await approver(question);
+      if (answer) unanswered = undefined;
+      return answer;
+    };
+    const keep = (): void => {
+      if (unanswered) keepPaused(paused, key(), { caller: callerIn(session), callId, decided: unanswered });
+    };
+
+    const gate = createGate({
+      decider: Object.assign(Object.create(decider), { decide }),
+      approver: ask,
+      shadow,
+    });
+    const given = { tool, pack, user, agent, source, params, cwd, session } as GivenCall<User>;
+    const admitted = await gate.admit(given, { signal }).catch((pause: unknown) => {
+      keep();
+      throw pause;
+    });
+    if (admitted.status === "waiting") keep();
+    return report(admitted);
+  }
+
   return {
     admit,
     async hear(messages, { isWhole } = {}) {
-      if (session !== undefined) await gate.hear({ user, session, messages, isWhole });
+      const { session } = options;
+      lastHeard = undefined;
+      if (session !== undefined) await decider.hear?.({ user, session, messages, isWhole });
+    },
+    paused(session) {
+      const caller = callerIn(session);
+      return [...paused.values()].filter((each) => each.caller === caller);
     },
   };
 }

@@ -2,8 +2,9 @@ import type { Admission } from "../gate/create-gate.js";
 import type { Refusal } from "../gate/refusal.js";
 import { runTool } from "../gate/run-tool.js";
 import type { Message } from "../schemas/call.js";
-import { admitCalls } from "./admit-calls.js";
+import { admitCalls, type GuardGate } from "./admit-calls.js";
 import { guardSdkTool } from "./ai-sdk-tools.js";
+import { type FrameworkCalls, frameworkCalls } from "./framework-calls.js";
 import type { GuardOptions } from "./options.js";
 
 export interface Guard {
@@ -20,6 +21,8 @@ export interface Guard {
   ): (...args: Args) => Promise<Awaited<Result> | Refusal>;
   /** Guards a set of AI SDK tools under their keys, and keeps their types. Tell a refused output by `isRefusal`. */
   tools<Tools extends Record<string, object>>(tools: Tools): Tools;
+  /** For this package's adapters. It may change in any release. */
+  readonly frameworkCalls: FrameworkCalls;
 }
 
 /**
@@ -30,23 +33,29 @@ export interface Guard {
  * await generateText({ model, prompt, tools: guard.tools({ refund }) });
  */
 export function createGuard<User>(options: GuardOptions<User>): Guard {
-  const { admit, hear } = admitCalls(options);
+  const gate = admitCalls(options) as GuardGate<unknown>;
+  const { admit, hear } = gate;
+  const calls = frameworkCalls(gate, options);
   return {
     hear,
-    admit: (tool, params, signal) => admit(tool, params, { signal }),
+    frameworkCalls: calls,
+    admit: (tool, params, signal) => admit({ tool, params, signal }),
     async check(tool, params, signal) {
-      const admitted = await admit(tool, params, { signal });
+      const admitted = await admit({ tool, params, signal });
       return admitted.mayRun ? undefined : admitted.refusal;
     },
     wrap:
       <Args extends unknown[], Result>(tool: string, run: (...args: Args) => Result) =>
       async (...args: Args): Promise<Awaited<Result> | Refusal> => {
-        const admitted = await admit(tool, args[0]);
+        const admitted = await admit({ tool, params: args[0] });
         return admitted.mayRun ? runTool(admitted, () => run(...args)) : (admitted.refusal as Refusal);
       },
     tools: (tools) =>
       Object.fromEntries(
-        Object.entries(tools).map(([name, tool]) => [name, guardSdkTool(name, tool, admit)]),
+        Object.entries(tools).map(([name, tool]) => [
+          name,
+          guardSdkTool(name, tool, { calls, rulesPause: false }),
+        ]),
       ) as typeof tools,
   };
 }

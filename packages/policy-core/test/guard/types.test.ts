@@ -14,7 +14,7 @@ test("guarded tools and functions keep their types", () => {
     module: ts.ModuleKind.Preserve,
     paths: {
       "@rulebench/policy-core": [`${source}/index.ts`],
-      "@rulebench/policy-core/guard": [`${source}/guard/index.ts`],
+      "@rulebench/policy-core/*": [`${source}/*/index.ts`],
     },
   });
   const errors = program.getSemanticDiagnostics(program.getSourceFile(file));

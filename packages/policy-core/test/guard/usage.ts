@@ -1,7 +1,15 @@
 // Type-checked by types.test.ts, and never run.
+
+import * as agents from "@openai/agents";
 import type { CallUser, Decision, Policy, ToolCall } from "@rulebench/policy-core";
+import { withGuard } from "@rulebench/policy-core/ai-sdk";
 import { createGuard, isRefusal } from "@rulebench/policy-core/guard";
-import { generateText, tool } from "ai";
+import { guardMiddleware } from "@rulebench/policy-core/langchain";
+import { guardAgent } from "@rulebench/policy-core/openai-agents";
+import { generateText, ToolLoopAgent, tool } from "ai";
+import * as ai5 from "ai-5";
+import * as ai7 from "ai-7";
+import { createAgent } from "langchain";
 import { z } from "zod";
 
 declare const policy: Policy;
@@ -44,3 +52,51 @@ result satisfies number;
 if (!isRefusal(result)) result satisfies number;
 // @ts-expect-error The argument keeps its type.
 await double({ value: "1" });
+
+const generated = await generateText(
+  withGuard(guard, {
+    model: "any",
+    messages: [{ role: "user", content: "" }],
+    tools: { refund },
+    toolChoice: "required",
+  }),
+);
+generated.staticToolResults[0].output.paid satisfies number;
+// @ts-expect-error The output is not `any`.
+generated.staticToolResults[0].output.total;
+await generateText(
+  withGuard(guard, {
+    model: "any",
+    prompt: "",
+    tools: { refund },
+    onStepFinish: ({ staticToolResults }) => void (staticToolResults[0].output.paid satisfies number),
+  }),
+);
+const looped = await new ToolLoopAgent(withGuard(guard, { model: "any", tools: { refund } })).generate({
+  prompt: "",
+});
+looped.staticToolResults[0].output.paid satisfies number;
+
+const inputSchema = z.object({ amount: z.number() });
+const refund5 = ai5.tool({ inputSchema, execute: ({ amount }) => amount });
+const refund7 = ai7.tool({ inputSchema, execute: ({ amount }) => amount });
+(await ai5.generateText(withGuard(guard, { model: "any", prompt: "", tools: { refund5 } })))
+  .staticToolResults[0].output satisfies number;
+(await ai7.generateText(withGuard(guard, { model: "any", prompt: "", tools: { refund7 } })))
+  .staticToolResults[0].output satisfies number;
+
+const agent = new agents.Agent({ name: "Shop", outputType: z.object({ paid: z.number() }) });
+const { finalOutput } = await agents.run(
+  guardAgent(guard, agent, { session: new agents.MemorySession() }),
+  "",
+);
+finalOutput?.paid satisfies number | undefined;
+// @ts-expect-error The output is not `any`.
+finalOutput?.total;
+
+const chained = createAgent({
+  model: "any",
+  responseFormat: inputSchema,
+  middleware: [guardMiddleware(guard)],
+});
+(await chained.invoke({ messages: [] })).structuredResponse.amount satisfies number;
