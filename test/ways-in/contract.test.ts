@@ -1,9 +1,11 @@
 // The same calls through every way in. A way is `{ open(setting) }`, which gives `{ call(case), close?() }`, with:
 // `asks` if it can put an ask to a person, `records` if it keeps Tool History, `decidesOnly` if it never sees a result.
 // One that records sends an ask with no `answer` to the inbox, unless it `alwaysAsks`.
+// One that `pauses` always has somebody to ask, and its framework words a no itself.
 import { describe, expect, test } from "vitest";
 import { folderWith, fromJsonLines, rulebench, toJsonLines } from "../../apps/cli/test/support/rulebench.js";
 import { useServer } from "../support/server.js";
+import { IN_FRAMEWORKS } from "./in-frameworks.js";
 import { IN_PROCESS } from "./in-process.js";
 import { PROGRAMS } from "./programs.js";
 
@@ -109,11 +111,11 @@ async function setUp(policy = POLICY) {
   };
 }
 
-describe.each(Object.entries({ ...IN_PROCESS, ...PROGRAMS }))("%s", (_name, way) => {
+describe.each(Object.entries({ ...IN_PROCESS, ...IN_FRAMEWORKS, ...PROGRAMS }))("%s", (_name, way) => {
   test("runs, refuses and records each call as every other way does", async () => {
     const { admin, setting } = await setUp();
     const usesInbox = way.records && !way.alwaysAsks;
-    const cases = CASES.filter(({ answer }) => way.asks || answer === undefined).map((each) =>
+    const cases = CASES.filter(({ answer, status }) => way.asks ? !(way.pauses && status === "unanswered") : answer === undefined).map((each) =>
       usesInbox && each.status === "unanswered" ? { ...each, status: "waiting", outcome: undefined } : each,
     );
     const { call, close } = await way.open(setting);
@@ -122,7 +124,7 @@ describe.each(Object.entries({ ...IN_PROCESS, ...PROGRAMS }))("%s", (_name, way)
       const { ran, seen } = await call(each);
       const mayRun = ["allowed", "approved"].includes(each.status);
       expect(ran, JSON.stringify(each)).toBe(mayRun);
-      if (!(mayRun && way.decidesOnly))
+      if (mayRun ? !way.decidesOnly : !(way.pauses && each.answer === false))
         expect(JSON.stringify(seen), JSON.stringify(each)).toContain(each.seen);
     }
     await close?.();

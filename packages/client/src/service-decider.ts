@@ -80,6 +80,12 @@ export function serviceDecider(client: Client, options: ServiceDeciderOptions = 
       }
     },
 
+    preview({ user, agent, ...fields }, { signal: outer }) {
+      const signal = AbortSignal.any([AbortSignal.timeout(DECISION_TIMEOUT_MS), ...(outer ? [outer] : [])]);
+      const body = { ...fields, ...personOf(user), agent_id: agent };
+      return unwrap(client.POST("/api/v1/decisions", { body, signal }));
+    },
+
     async answer({ id }, body) {
       const { allowed, blocked_by } = await unwrap(
         client.PUT("/api/v1/tool-calls/{id}/answer", { ...report(id), body }),

@@ -40,7 +40,7 @@ export function scriptedModel(calls, { isVersion5 = false, told = [], stopsWith 
 
 export const aiSdk =
   (sdk, { isVersion5 = false, streams = false } = {}) =>
-  ({ guard, tools: functions, calls, prompt = "Go.", toolAsks, guardSettings = withGuard }) => {
+  ({ guard, tools: functions, calls, prompt = "Go.", toolAsks, guardSettings }) => {
     const inputSchema = sdk.jsonSchema({ type: "object" });
     const tools = Object.fromEntries(
       Object.entries(functions).map(([name, run]) => [
@@ -51,8 +51,11 @@ export const aiSdk =
     async function turn(guard, messages) {
       const told = [];
       const model = scriptedModel(calls, { isVersion5, told });
-      const settings = guardSettings(guard, { model, tools, messages, stopWhen: sdk.stepCountIs(3) });
-      const result = await (streams ? sdk.streamText : sdk.generateText)(settings);
+      const settings = { model, tools, messages, stopWhen: sdk.stepCountIs(3) };
+      const generate = streams ? sdk.streamText : sdk.generateText;
+      const result = await (guardSettings
+        ? generate(guardSettings(guard, settings))
+        : withGuard(guard, generate)(settings));
       const requests = (await result.content).filter(({ type }) => type === "tool-approval-request");
       const added = (await result.responseMessages) ?? (await result.response).messages;
       const stored = JSON.stringify([...messages, ...added]);

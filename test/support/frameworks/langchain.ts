@@ -9,7 +9,9 @@ process.env.LANGCHAIN_TRACING_V2 = "false";
 /** Makes each of `turns`, a list of calls, in order. `told` gets the last prompt's tool outputs. */
 export function scriptedModel(turns, told = []) {
   return new (class extends BaseChatModel {
-    _llmType = () => "scripted";
+    _llmType() {
+      return "scripted";
+    }
     bindTools = () => this;
     async _generate(messages) {
       const results = messages.filter(({ type }) => type === "tool");

@@ -131,6 +131,18 @@ export function localDeciding({ client, reporter, record, current, onError }: Pa
         return isForInbox(decided.decision) ? decideOnService(given, how) : decided;
       },
       awaitAnswer: service.awaitAnswer,
+      async preview(given, { signal }) {
+        const { call, rules, timeoutMs, needsService } = prepare(given);
+        if (needsService && service.preview) {
+          await reporter.flush();
+          return service.preview(given, { signal });
+        }
+        const classifiers = {
+          classify: options.classify ?? classifyOnService,
+          timeoutMs: options.timeoutMs ?? timeoutMs,
+        };
+        return rules().decideAsync(call, { ...classifiers, signal, now: Date.now() });
+      },
       async answer(decided, answer) {
         if (decidedByService.has(decided.call)) return service.answer(decided, answer);
         laterSteps.answer(decided.id as string, answer);

@@ -13,36 +13,59 @@ export interface AiSdkOptions {
 interface Settings {
   tools?: Record<string, object>;
   prepareStep?: (step: { stepNumber: number; messages: FrameworkMessage[] }) => unknown;
+  prepareCall?: (call: object) => Settings | PromiseLike<Settings>;
 }
 
-/**
- * Guards the tools in the settings of `generateText`, `streamText` or an agent of the AI SDK, from version 5 on.
- *
- * @example
- * await generateText(withGuard(guard, { model, tools, messages }));
- */
-export function withGuard<Given extends object>(
-  guard: Guard,
-  settings: Given,
-  options: AiSdkOptions = {},
-): Given {
-  const { tools, prepareStep } = settings as Settings;
-  if (!tools)
-    throw new TypeError("withGuard takes settings that have tools, such as { model, tools, messages }.");
+function guardSettings(
+  { frameworkCalls: calls }: Guard,
+  settings: Settings,
+  options: AiSdkOptions,
+): Settings {
   const { unguarded = [], isSubagent } = options;
-  const calls = guard.frameworkCalls;
-  const names = Object.keys(tools).filter((name) => !unguarded.includes(name));
-  const guardTool = (name: string): object =>
-    guardSdkTool(name, tools[name] as object, { calls, rulesPause: true, isSubagent });
+  const { prepareStep, prepareCall } = settings;
+  const guarded = new WeakSet<object>();
 
-  const guarded: Settings = {
-    tools: { ...tools, ...Object.fromEntries(names.map((name) => [name, guardTool(name)])) },
+  function guardTool([name, tool]: [string, object]): [string, object] {
+    if (unguarded.includes(name) || guarded.has(tool)) return [name, tool];
+    const copy = guardSdkTool(name, tool, { calls, rulesPause: true, isSubagent });
+    guarded.add(copy);
+    return [name, copy];
+  }
+  const guardTools = (given: Settings): Settings =>
+    given.tools ? { ...given, tools: Object.fromEntries(Object.entries(given.tools).map(guardTool)) } : given;
+
+  return {
+    ...guardTools(settings),
+    ...(prepareCall && { prepareCall: async (call) => guardTools(await prepareCall(call)) }),
     // The SDK tells a tool nothing of a call that was declined.
     async prepareStep(step) {
       for (const { answer, ...call } of step.stepNumber === 0 ? answeredCalls(step.messages) : [])
-        if (answer.status === "declined" && names.includes(call.tool)) await calls.decline(call, answer);
+        if (answer.status === "declined" && !unguarded.includes(call.tool)) await calls.decline(call, answer);
       return prepareStep?.(step);
     },
   };
-  return { ...settings, ...guarded };
+}
+
+/**
+ * Guards the tools that are given to the AI SDK's `generateText` or `streamText`, or those in an agent's settings.
+ *
+ * @example
+ * await withGuard(guard, generateText)({ model, tools, messages });
+ * const agent = new ToolLoopAgent(withGuard(guard, { model, tools }));
+ */
+export function withGuard<Target extends object>(
+  guard: Guard,
+  target: Target,
+  options: AiSdkOptions = {},
+): Target {
+  if (typeof target === "function")
+    return ((settings: Settings) =>
+      (target as (settings: Settings) => unknown)(guardSettings(guard, settings, options))) as Target;
+  const { tools, prepareCall } = target as Settings;
+  // Given a bare set of tools, or an agent that is already made, this would otherwise guard nothing.
+  if (!(tools || prepareCall) || "generate" in target)
+    throw new TypeError(
+      "withGuard takes generateText, streamText, or an agent's settings such as { model, tools }.",
+    );
+  return guardSettings(guard, target, options) as Target;
 }

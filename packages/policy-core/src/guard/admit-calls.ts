@@ -100,7 +100,7 @@ export function admitCalls<User>(options: GuardOptions<User>): GuardGate<User> {
 
     const gate = createGate({
       decider: Object.assign(Object.create(decider), { decide }),
-      approver: ask,
+      approver: approver === askNobody ? askNobody : ask,
       shadow,
     });
     const given = { tool, pack, user, agent, source, params, cwd, session } as GivenCall<User>;

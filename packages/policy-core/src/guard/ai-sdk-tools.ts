@@ -1,5 +1,4 @@
 import { isObject, quote } from "../format/json-values.js";
-import { askNobody } from "../gate/create-gate.js";
 import { isRefusal } from "../gate/refusal.js";
 import { runTool, settleError } from "../gate/run-tool.js";
 import type { Answer } from "../schemas/gate.js";
@@ -61,8 +60,10 @@ export function guardSdkTool(
     answeredCalls(options?.messages).find(
       ({ callId, tool, hasResult }) => callId === options?.toolCallId && tool === name && !hasResult,
     )?.answer;
-  const admit = (input: unknown, options: CallOptions): ReturnType<FrameworkCalls["admit"]> =>
-    calls.admit(callOf(input, options), () => answerIn(options) ?? askNobody());
+  const admit = (input: unknown, options: CallOptions): ReturnType<FrameworkCalls["admit"]> => {
+    const answer = answerIn(options);
+    return calls.admit(callOf(input, options), answer && (() => answer));
+  };
 
   const mustPause = async (input: unknown, options: CallOptions): Promise<boolean> => {
     // The SDK asks again on resuming, and drops an approval that was not needed. `execute` decides afresh.

@@ -68,21 +68,13 @@ export function frameworkCalls(
     return gate.admit(isInsideTool ? { ...call, messages: undefined } : call, approver);
   }
 
-  /** The framework's pause is shown to the person whom the call is for. */
-  const ifUserMayAnswer =
-    (askUser: Approver<unknown>): Approver<unknown> =>
-    (question) =>
-      askUser(question);
-
   return {
     paused: gate.paused,
 
     async mustPause(call, { toolAsks, rulesPause }) {
       if (shadow || (!toolAsks && (onAsk || !rulesPause))) return toolAsks;
-      let isAsked = false;
-      const leaveWaiting = (): undefined => void (isAsked = true);
-      const admitted = await admitNow(call, ifUserMayAnswer(leaveWaiting));
-      if (isAsked && admitted.status === "waiting") return true;
+      const admitted = await admitNow(call, () => undefined);
+      if (admitted.status === "waiting") return true;
       if (!(toolAsks && admitted.mayRun)) {
         hold(call, admitted);
         return false;
@@ -94,7 +86,7 @@ export function frameworkCalls(
     async admit(call, askUser) {
       const admitted =
         (held.size > 0 ? take(keyOfCall(call)) : undefined) ??
-        (await admitNow(call, onAsk || !askUser ? undefined : ifUserMayAnswer(askUser)));
+        (await admitNow(call, onAsk ? undefined : askUser));
       if (!admitted.mayRun) return admitted;
       running.add(call);
       return {

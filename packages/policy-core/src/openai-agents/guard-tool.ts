@@ -1,4 +1,3 @@
-import { askNobody } from "../gate/create-gate.js";
 import { settleError } from "../gate/run-tool.js";
 import type { GuardedCall } from "../guard/admit-calls.js";
 import type { FrameworkCalls } from "../guard/framework-calls.js";
@@ -22,6 +21,12 @@ function paramsOf(input: string): unknown {
   }
 }
 
+/** The name under which the SDK keeps a tool's approvals. */
+function approvalName(name: string, namespace: string | undefined): string {
+  if (!namespace) return name;
+  return JSON.stringify(namespace === name ? ["deferred_top_level", name] : ["namespaced", namespace, name]);
+}
+
 export function guardTool(tool: Tool, { calls, agent, conversationIn }: ToolSetting): Tool {
   const { name } = tool;
   return copyWith(tool, {
@@ -36,12 +41,13 @@ export function guardTool(tool: Tool, { calls, agent, conversationIn }: ToolSett
 
     async invoke(context, input, details) {
       const { callId, namespace } = details?.toolCall ?? {};
-      const toolName = namespace && namespace !== name ? `${namespace}.${name}` : name;
+      const isApproved =
+        callId !== undefined &&
+        context.isToolApproved({ toolName: approvalName(name, namespace), callId, agent });
       const call = { tool: name, params: paramsOf(input), callId, signal: details?.signal };
-      const admitted = await calls.admit({ ...call, ...(await conversationIn(context)) }, () =>
-        callId !== undefined && context.isToolApproved({ toolName, callId, agent })
-          ? { status: "approved" }
-          : askNobody(),
+      const admitted = await calls.admit(
+        { ...call, ...(await conversationIn(context)) },
+        isApproved ? () => ({ status: "approved" }) : undefined,
       );
       if (!admitted.mayRun) return admitted.refusal;
 

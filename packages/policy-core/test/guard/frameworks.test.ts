@@ -65,7 +65,9 @@ function setUp({ show = (outcome) => outcome } = {}) {
     tools: { refund: pay, email: ({ to }) => `sent to ${to}` },
     guard: (options = {}) => createGuard({ policy: shared, user: USER, session: "s1", ...options }),
     elsewhere: () => createGuard({ policy: { decider }, user: USER, session: "s1" }),
-    setRules: (rules) => void (policy = policyOf(rules)),
+    setRules(rules) {
+      policy = policyOf(rules);
+    },
   };
 }
 
@@ -325,6 +327,17 @@ describe("the AI SDK", () => {
     expect(settings.tools.confirm).toBe(tools.confirm);
     expect(await settings.prepareStep({ stepNumber: 0, messages: [] })).toEqual({ activeTools: [] });
   });
+});
+
+test("an AI SDK agent is guarded, with the tools that its prepareCall adds", async () => {
+  const { guard, pay, history } = setUp();
+  const tool = { inputSchema: ai6.jsonSchema({ type: "object" }), execute: pay };
+  const prepareCall = (call) => ({ ...call, tools: { ...call.tools, refund: tool } });
+  const model = scriptedModel([email("a"), refund(900)]);
+  await new ai6.ToolLoopAgent(withGuard(guard(), { model, tools: { email: tool }, prepareCall })).generate({
+    prompt: "Go.",
+  });
+  expect(history.map(({ effect }) => effect)).toEqual(["allow", "block"]);
 });
 
 describe("@openai/agents", () => {

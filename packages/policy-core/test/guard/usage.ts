@@ -64,14 +64,15 @@ const generated = await generateText(
 generated.staticToolResults[0].output.paid satisfies number;
 // @ts-expect-error The output is not `any`.
 generated.staticToolResults[0].output.total;
-await generateText(
-  withGuard(guard, {
-    model: "any",
-    prompt: "",
-    tools: { refund },
-    onStepFinish: ({ staticToolResults }) => void (staticToolResults[0].output.paid satisfies number),
-  }),
-);
+await withGuard(
+  guard,
+  generateText,
+)({
+  model: "any",
+  prompt: "",
+  tools: { refund },
+  onStepFinish: ({ staticToolResults }) => void (staticToolResults[0].output.paid satisfies number),
+});
 const looped = await new ToolLoopAgent(withGuard(guard, { model: "any", tools: { refund } })).generate({
   prompt: "",
 });
