@@ -60,5 +60,6 @@ test("no entry point but the schemas loads TypeBox, and only the YAML one loads 
   expect(new Set(["index.js", "analysis.js"].flatMap(importsOf))).toEqual(
     new Set(["ignore", "re2js", "unbash"]),
   );
-  expect(importsOf("guard.js")).toEqual([]);
+  const guards = ["guard.js", "ai-sdk.js", "openai-agents.js", "langchain.js"];
+  expect(new Set(guards.flatMap(importsOf))).toEqual(new Set(["re2js"]));
 });

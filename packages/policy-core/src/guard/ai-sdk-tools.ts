@@ -1,11 +1,12 @@
 import { isObject, quote } from "../format/json-values.js";
-import { isRefusal } from "../gate/refusal.js";
 import { runTool, settleError } from "../gate/run-tool.js";
+import { redactOutcome } from "../redaction/redact.js";
 import type { Answer } from "../schemas/gate.js";
 import type { GuardedCall } from "./admit-calls.js";
 import { answeredCalls } from "./ai-sdk-approvals.js";
 import { conversationOf, type FrameworkMessage } from "./conversation.js";
 import type { FrameworkCalls } from "./framework-calls.js";
+import { isInPlaceOfResult } from "./results.js";
 
 type CallOptions =
   { toolCallId?: string; messages?: FrameworkMessage[]; abortSignal?: AbortSignal } | undefined;
@@ -85,7 +86,8 @@ export function guardSdkTool(
     let result: unknown;
     let hasEnded = false;
     try {
-      for await (result of execute.call(tool, input, options) as AsyncIterable<unknown>) yield result;
+      for await (result of execute.call(tool, input, options) as AsyncIterable<unknown>)
+        yield redactOutcome(admitted.decision.redact, { status: "succeeded", result }).result;
       hasEnded = true;
     } catch (error) {
       hasEnded = true;
@@ -107,8 +109,8 @@ export function guardSdkTool(
     ...(toModelOutput && {
       toModelOutput(given) {
         // Version 5 gives the bare output, and later ones `{ output }`.
-        const refusal = [given, isObject(given) && given.output].find(isRefusal);
-        return refusal ? { type: "json", value: refusal } : toModelOutput.call(tool, given);
+        const ours = [given, isObject(given) && given.output].find(isInPlaceOfResult);
+        return ours ? { type: "json", value: ours } : toModelOutput.call(tool, given);
       },
     }),
   };

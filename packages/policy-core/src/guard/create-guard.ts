@@ -10,7 +10,7 @@ import type { GuardOptions } from "./options.js";
 export interface Guard {
   /** The gate's first step, for a framework's hook. Run the tool if the call `mayRun`, then `settle` its outcome. */
   admit(tool: string, params: unknown, signal?: AbortSignal): Promise<Admission<unknown>>;
-  /** Resolves to a refusal, or to undefined if the call may run. The guard hears no outcome. */
+  /** Resolves to a refusal, or to undefined if the call may run. It sees no result, so it refuses a call that needs redacting. */
   check(tool: string, params: unknown, signal?: AbortSignal): Promise<Refusal | undefined>;
   /** Takes messages of the guard's `session`, for rules that read them. `isWhole` says that they are all so far. */
   hear(messages: readonly Message[], options?: { isWhole?: boolean }): Promise<void>;
@@ -24,6 +24,9 @@ export interface Guard {
   /** For this package's adapters. It may change in any release. */
   readonly frameworkCalls: FrameworkCalls;
 }
+
+const CANNOT_REDACT =
+  "Its result must be redacted, and guard.check sees none. Use guard.admit, and settle the result.";
 
 /**
  * Puts a policy in front of tool functions, for one caller. It is cheap, so make one for each request.
@@ -42,7 +45,10 @@ export function createGuard<User>(options: GuardOptions<User>): Guard {
     admit: (tool, params, signal) => admit({ tool, params, signal }),
     async check(tool, params, signal) {
       const admitted = await admit({ tool, params, signal });
-      return admitted.mayRun ? undefined : admitted.refusal;
+      if (!admitted.mayRun) return admitted.refusal;
+      if (!admitted.decision.redact?.length) return undefined;
+      await admitted.settle({ status: "not_run", error: CANNOT_REDACT });
+      return { refused: true, reason: `This call was not run. ${CANNOT_REDACT}`, rule_id: null };
     },
     wrap:
       <Args extends unknown[], Result>(tool: string, run: (...args: Args) => Result) =>

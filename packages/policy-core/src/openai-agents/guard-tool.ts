@@ -1,6 +1,7 @@
 import { settleError } from "../gate/run-tool.js";
 import type { GuardedCall } from "../guard/admit-calls.js";
 import type { FrameworkCalls } from "../guard/framework-calls.js";
+import { isInPlaceOfResult } from "../guard/results.js";
 import { type Agent, copyWith, type RunContext, type Tool } from "./sdk.js";
 
 export interface ToolSetting {
@@ -28,10 +29,12 @@ function approvalName(name: string, namespace: string | undefined): string {
 }
 
 export function guardTool(tool: Tool, { calls, agent, conversationIn }: ToolSetting): Tool {
-  const { name } = tool;
+  const { name, customDataExtractor: extract } = tool;
   return copyWith(tool, {
     // A refusal would not fit it. The tool still checks its own results.
     outputSchema: undefined,
+    customDataExtractor:
+      extract && ((result) => (isInPlaceOfResult(result.output) ? undefined : extract(result))),
 
     async needsApproval(context, params, callId) {
       const toolAsks = await tool.needsApproval(context, params, callId);

@@ -19,6 +19,7 @@ export interface Tool {
   needsApproval(context: RunContext, input: unknown, callId?: string): Promise<boolean>;
   invoke(context: RunContext, input: string, details?: CallDetails): Promise<unknown>;
   outputSchema?: unknown;
+  customDataExtractor?: (result: { output: unknown }) => unknown;
 }
 
 export interface Handoff {

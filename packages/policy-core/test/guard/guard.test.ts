@@ -1,9 +1,10 @@
+import { compilePolicy } from "@rulebench/policy-core";
 import { createGuard, isRefusal } from "@rulebench/policy-core/guard";
 import { generateText, stepCountIs, tool } from "ai";
 import { MockLanguageModelV3 } from "ai/test";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { policyOf, USER } from "../support/calls.js";
+import { documentOf, policyOf, USER } from "../support/calls.js";
 
 const over = (value) => [{ path: "amount", op: "gt", value }];
 const policy = policyOf([
@@ -169,5 +170,36 @@ describe("an AI SDK tool", () => {
     expect(() => guard.tools({ confirm: tool({ inputSchema }) })).toThrow(
       '"confirm" has no execute function',
     );
+  });
+});
+
+describe("where results are redacted", () => {
+  const redact = [{ id: "mail", targets: [{ tool: "read" }], find: ["emails"] }];
+  const guard = createGuard({ policy: compilePolicy({ ...documentOf([]), redact }), user: USER });
+
+  test("each streamed part is", async () => {
+    async function* execute() {
+      yield "From ana@example.com";
+      yield "Done";
+    }
+    const parts = [];
+    for await (const part of guard.tools({ read: { execute } }).read.execute({})) parts.push(part);
+    expect(parts).toEqual(["From [redacted]", "Done"]);
+  });
+
+  test("one that is withheld does not go through toModelOutput", async () => {
+    const { read } = guard.tools({
+      read: { execute: () => new Uint8Array(2), toModelOutput: ({ output }) => output.at(0) },
+    });
+    expect(read.toModelOutput({ output: await read.execute({}) })).toMatchObject({
+      value: { withheld: true },
+    });
+  });
+
+  test("check refuses the call, since it sees no result", async () => {
+    expect(await guard.check("read", {})).toMatchObject({
+      reason: expect.stringContaining("Use guard.admit"),
+    });
+    expect(await guard.check("write", {})).toBeUndefined();
   });
 });
