@@ -115,7 +115,9 @@ describe.each(Object.entries({ ...IN_PROCESS, ...IN_FRAMEWORKS, ...PROGRAMS }))(
   test("runs, refuses and records each call as every other way does", async () => {
     const { admin, setting } = await setUp();
     const usesInbox = way.records && !way.alwaysAsks;
-    const cases = CASES.filter(({ answer, status }) => way.asks ? !(way.pauses && status === "unanswered") : answer === undefined).map((each) =>
+    const cases = CASES.filter(({ answer, status }) =>
+      way.asks ? !(way.pauses && status === "unanswered") : answer === undefined,
+    ).map((each) =>
       usesInbox && each.status === "unanswered" ? { ...each, status: "waiting", outcome: undefined } : each,
     );
     const { call, close } = await way.open(setting);

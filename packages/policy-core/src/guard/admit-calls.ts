@@ -101,6 +101,8 @@ export function admitCalls<User>(options: GuardOptions<User>): GuardGate<User> {
     const gate = createGate({
       decider: Object.assign(Object.create(decider), { decide }),
       approver: approver === askNobody ? askNobody : ask,
+      askApprovers: options.onAsk && approverOf(options),
+      approvalWaitMs: options.approvalWaitMs,
       shadow,
     });
     const given = { tool, pack, user, agent, source, params, cwd, session } as GivenCall<User>;

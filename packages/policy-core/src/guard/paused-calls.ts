@@ -33,7 +33,7 @@ export async function takeUp<User>(
 ): Promise<DecidedCall<User> | undefined> {
   const now = await decider.preview?.(call, { signal }).catch(() => undefined);
   const isSameAsk = now?.effect === "ask" && now.rule_id === decided.decision.rule_id;
-  if (now && isSameAsk && !("approvers" in now)) return { ...decided, decision: now };
+  if (now && isSameAsk && !now.approvers) return { ...decided, decision: now };
   // The old row may have been closed or deleted meanwhile, which is no reason to refuse the call.
   await decider.answer(decided, DECIDED_AGAIN).catch(() => undefined);
   return undefined;

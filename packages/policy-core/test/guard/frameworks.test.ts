@@ -171,6 +171,12 @@ describe.each(Object.entries(FRAMEWORKS))("%s", (name, { start, pauses }) => {
         true,
         containing("Closed."),
       ],
+      [
+        "an approval does not stand in for approvers",
+        [{ ...MEDIUM, approvers: [{ group: "finance" }] }],
+        true,
+        containing("was not run"),
+      ],
       ["a no stands though the rules no longer ask", [], false, expect.not.stringContaining("paid")],
     ])("is decided afresh: %s", async (_, rules, approved, seen) => {
       for (const where of ["guard", "elsewhere"]) {
