@@ -327,7 +327,7 @@ test("a schema that refers to itself is listed down to where it repeats, and sur
   );
   await visit(`/catalog/packs/${id}`);
   await expectText(
-    page.getByRole("table", { name: "Parameters" }),
+    page.getByRole("table", { name: "Parameters" }).locator("tbody"),
     /^root Optional object root\.title Optional string root\.children Optional list of Node old Optional/,
   );
   await press(page, "Edit tool");

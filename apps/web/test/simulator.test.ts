@@ -190,7 +190,7 @@ describe("the result", () => {
     await expectText(decision(page), /^Allowed Decided by rule Just saved .*Revision 2/);
   });
 
-  test("runs a classifier once and shows its answer, but runs no tool and records nothing", async ({
+  test("runs a classifier once, for anyone and for a draft too, but runs no tool and records nothing", async ({
     page,
     visit,
     workspace,
@@ -210,9 +210,15 @@ describe("the result", () => {
     await page.evaluate(() => window.dispatchEvent(new Event("visibilitychange")));
 
     await page.goto(simulatorLink({ user: { id: "guest", role: "guest", groups: [] }, tool: "pay" }));
-    await expectText(page.getByRole("note"), "Here they were not run");
-    await expectText(decision(page), /^Blocked/);
-    expect(backend.requests.map(({ url }) => url)).toEqual(["/score"]);
+    await expectText(decision(page), /^Allowed.*Role guest/);
+
+    await page.getByRole("link", { name: "Tool rules" }).click();
+    await page.getByRole("radiogroup", { name: "Workspace default" }).getByText("Ask").click();
+    await page.getByRole("link", { name: "Try in Simulator" }).waitFor();
+    await page.goto(simulatorLink({ user: "admin", tool: "pay", draft: true }));
+    await expectText(decision(page), /^Allowed.*Unsaved draft/);
+    await expectText(entry(page, "safe"), 'Classifier returned {"risk":0.9}');
+    expect(backend.requests.map(({ url }) => url)).toEqual(["/score", "/score", "/score"]);
     expect((await workspace.admin.ok.get("/tool-calls")).items).toEqual([]);
   });
 

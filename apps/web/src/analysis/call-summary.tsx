@@ -2,6 +2,7 @@ import { Text } from "@mantine/core";
 import type { ToolCall } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
 import { useNames } from "../tool-rules/wording/use-names.js";
+import { Wrappable } from "../ui/index.js";
 
 const PARAMS_LENGTH = 300;
 
@@ -22,16 +23,21 @@ export function CallSummary({
   return (
     <>
       <Text size="xs" ff="monospace" lineClamp={2} style={{ overflowWrap: "anywhere" }}>
-        <b>{tool}</b> {values.length > PARAMS_LENGTH ? `${values.slice(0, PARAMS_LENGTH)}…` : values}
+        <b>
+          <Wrappable>{tool}</Wrappable>
+        </b>{" "}
+        <Wrappable>{values.length > PARAMS_LENGTH ? `${values.slice(0, PARAMS_LENGTH)}…` : values}</Wrappable>
       </Text>
       <Text size="xs" c="dimmed" lineClamp={2}>
-        {[
-          agent ? `${names.agents.get(agent) ?? agent} for ${person}` : person,
-          `from ${source}`,
-          pack && `pack ${pack}`,
-        ]
-          .filter(Boolean)
-          .join(" · ")}
+        <Wrappable>
+          {[
+            agent ? `${names.agents.get(agent) ?? agent} for ${person}` : person,
+            `from ${source}`,
+            pack && `pack ${pack}`,
+          ]
+            .filter(Boolean)
+            .join(" · ")}
+        </Wrappable>
       </Text>
     </>
   );

@@ -8,7 +8,7 @@ import {
 } from "@rulebench/policy-core";
 import { Check, CircleHelp, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { JsonView, StatusBadge } from "../ui/index.js";
+import { JsonView, StatusBadge, Wrappable } from "../ui/index.js";
 import classes from "./conditions.module.css";
 
 const LONGEST_INLINE = 120;
@@ -37,7 +37,7 @@ export function ConditionResults({
         <li key={index} className={classes.result}>
           <StatusBadge {...RESULTS[condition.result]} />
           <div>
-            {describe(condition)}
+            <Wrappable>{describe(condition)}</Wrappable>
             <Text component="div" size="xs" c="dimmed" mt={2}>
               <Found condition={condition} />
               {condition.why && <div>{condition.why}</div>}
@@ -68,7 +68,9 @@ function Found({ condition }: { condition: ConditionTrace }): ReactNode {
       {text.length > LONGEST_INLINE ? (
         <JsonView value={found} maxHeight={160} />
       ) : (
-        <Code c="var(--mantine-color-text)">{text}</Code>
+        <Code c="var(--mantine-color-text)">
+          <Wrappable>{text}</Wrappable>
+        </Code>
       )}
     </>
   );

@@ -89,7 +89,7 @@ export function Editor({
         <Stack gap="xs">
           <EditNotices edit={edit} errorTitle={`The ${thing} was not saved`} />
           <Group gap="xs">
-            <Text role="status" size="sm" flex="1 1 100px" c={unfinished ? "red" : "dimmed"}>
+            <Text role="status" size="sm" flex={1} c={unfinished ? "red" : "dimmed"}>
               {unfinished ? "Not saved: the marked fields need attention." : status}
             </Text>
             <DiscardButton edit={edit} disabled={!edit.isChanged} onDiscarded={() => setTried(false)}>

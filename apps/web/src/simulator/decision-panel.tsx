@@ -5,7 +5,7 @@ import { SaveAsTest } from "../analysis/save-as-test.js";
 import { ruleLink } from "../tool-rules/rule-link.js";
 import { ruleTitle } from "../tool-rules/wording/sentence.js";
 import { useNames } from "../tool-rules/wording/use-names.js";
-import { CopyTextButton, count, EFFECT_LOOKS } from "../ui/index.js";
+import { CopyTextButton, count, EFFECT_LOOKS, Wrappable } from "../ui/index.js";
 import type { Evaluation } from "./evaluate.js";
 import classes from "./simulator.module.css";
 
@@ -64,7 +64,7 @@ export function DecisionPanel({
         </Group>
       </Group>
       <Text px="md" pb="md" mt={-4}>
-        {decision.reason}
+        <Wrappable>{decision.reason}</Wrappable>
       </Text>
       <dl className={classes.facts}>
         {Object.entries(facts).map(([name, value]) => (

@@ -1,7 +1,7 @@
-import { compilePolicy, type Explanation, type PolicyDocument, type ToolCall } from "@rulebench/policy-core";
+import type { Explanation, PolicyDocument, ToolCall } from "@rulebench/policy-core";
 import type { QueryClient } from "@tanstack/react-query";
 import { api, unwrap } from "../api/index.js";
-import { revisionQuery, savedRulesQuery } from "../tool-rules/queries.js";
+import { revisionQuery } from "../tool-rules/queries.js";
 import type { Simulation } from "./simulator-link.js";
 
 export interface Evaluation {
@@ -13,10 +13,7 @@ export interface Evaluation {
   readonly revision: number | undefined;
 }
 
-/**
- * The server decides for a member by the saved rules, and runs classifiers. It takes no draft and no other
- * person, so those are decided here by the same evaluator, with no classifier run.
- */
+/** The server decides, for a draft too, since only it can run classifiers. */
 export async function evaluate(
   simulation: Simulation,
   draft: PolicyDocument | undefined,
@@ -30,24 +27,16 @@ export async function evaluate(
     user: typeof user === "string" ? await readMember(user) : user,
   };
 
-  if (typeof user === "string" && !draft) {
-    const { revision, ...explanation } = await unwrap(
-      api.POST("/api/v1/simulator/tool-call", {
-        body: { ...body, user_id: user, ...(agent && { agent_id: agent }) },
-      }),
-    );
-    const { policy } = await queryClient.fetchQuery(revisionQuery(revision));
-    return { call: withPack(call, explanation), explanation, policy, revision };
-  }
-
-  const { policy, revision } = draft
+  const who = typeof user === "string" ? { user_id: user } : { user };
+  const { revision, ...explanation } = await unwrap(
+    api.POST("/api/v1/simulator/tool-call", {
+      body: { ...body, ...who, ...(agent && { agent_id: agent }), policy: draft },
+    }),
+  );
+  const rules = draft
     ? { policy: draft, revision: undefined }
-    : await queryClient.fetchQuery(savedRulesQuery);
-  const { items } = await unwrap(api.GET("/api/v1/tools"));
-  const explanation = compilePolicy(policy, {
-    tools: items.map(({ name, pack }) => ({ name, pack })),
-  }).explain(call);
-  return { call: withPack(call, explanation), explanation, policy, revision };
+    : await queryClient.fetchQuery(revisionQuery(revision));
+  return { call: withPack(call, explanation), explanation, policy: rules.policy, revision: rules.revision };
 }
 
 async function readMember(id: string): Promise<ToolCall["user"]> {

@@ -13,18 +13,11 @@ interface NoticesProps {
 }
 
 /** The ways in which this result may not be the one that the person came for. */
-export function Notices({
-  simulation,
-  evaluation: { call, explanation, revision },
-  onUseTool,
-}: NoticesProps): ReactNode {
+export function Notices({ simulation, evaluation: { call, revision }, onUseTool }: NoticesProps): ReactNode {
   const names = useTools().data?.map(({ name }) => name);
   const isUnknown = names !== undefined && !names.includes(call.tool);
   const nearest = isUnknown ? nearestName(call.tool, names) : undefined;
   const masked = simulation.masked ?? [];
-  const skippedClassifier = explanation.trace.some(({ conditions }) =>
-    conditions?.some(({ cause }) => cause === "no_answer"),
-  );
 
   return (
     <>
@@ -55,12 +48,6 @@ export function Notices({
       {simulation.draft && revision !== undefined && (
         <Notice warning>
           This link was made for unsaved rules, and this browser has none. The saved rules decided.
-        </Notice>
-      )}
-      {skippedClassifier && (
-        <Notice warning>
-          Classifiers run only for a member and the saved rules. Here they were not run, so their conditions
-          are unknown.
         </Notice>
       )}
     </>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import classes from "./details.module.css";
+import { Wrappable } from "./identifier.js";
 
 export interface DetailsProps {
   /** Values by their labels, in order. One that is undefined, null, false or "" is left out. */
@@ -19,7 +20,13 @@ export function Details({ items }: DetailsProps): ReactNode {
       {shown.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd data-text={typeof value === "string" || undefined}>{value}</dd>
+          {typeof value === "string" ? (
+            <dd data-text>
+              <Wrappable>{value}</Wrappable>
+            </dd>
+          ) : (
+            <dd>{value}</dd>
+          )}
         </div>
       ))}
     </dl>

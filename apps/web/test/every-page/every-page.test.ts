@@ -83,6 +83,7 @@ test("every page can be read on a phone and on a laptop, with long names", async
     }
     for (const screen of SCREENS) {
       await page.setViewportSize(screen);
+      await page.evaluate(() => scrollTo(0, 0));
       problems.push(
         ...(await findUnreadable(page)).map((problem) => `${name} at ${screen.width}: ${problem}`),
       );

@@ -12,13 +12,12 @@ const CALL = new URLSearchParams({
  */
 // biome-ignore format: a page to a line
 export const PAGES = [
-  ["tool-rules", "/permissions/rules", "production repositories"],
+  ["tool-rules", "/permissions", TOOL_RULE],
   ["tool-rule", `/permissions/rules?rule=${TOOL_RULE}`, "Condition"],
   ["simulator", `/permissions/simulator?mode=tool-call#user={member}&agent={agent}&${CALL}`, "chain stops here"],
   ["resource-access", "/permissions/simulator?user={member}&resource={agent}", "They hold"],
   ["revisions", "/permissions/revisions", "Revision"],
   ["policy-tests", "/permissions/tests", "Unacknowledged"],
-  ["replays", "/permissions/replay", "Done"],
   ["replay", "/permissions/replay?replay={replay}", "Flipped"],
   ["tool-history", "/tool-history", TOOL],
   ["tool-call", "/tool-history?call={call}", "Recorded by"],

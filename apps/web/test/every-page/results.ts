@@ -29,7 +29,7 @@ export const RESULTS = {
       again: "Evaluate",
       changes: {
         "the params": () => field(page, "Params JSON").fill('{"amount": 5}'),
-        "the saved rules": () => workspace.setRules([], "block").then(() => comeBack(page)),
+        "the saved rules": () => workspace.setRules([], "allow").then(() => comeBack(page)),
         async "the tool of a second link"() {
           for (const tool of ["first", "second"]) {
             await page.goto(call(tool));

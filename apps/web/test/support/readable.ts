@@ -2,9 +2,15 @@
 export const findUnreadable = (page) => page.evaluate(inspect);
 
 async function inspect() {
+  const nextFrames = async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  };
   await document.fonts.ready;
-  // A table takes two frames to notice a new width, and one more to be drawn.
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  // The menu slides in or out at a new width, and a table then takes two frames to notice.
+  await nextFrames();
+  const sliding = document.getAnimations().filter((each) => each instanceof CSSTransition);
+  for (const transition of sliding) transition.finish();
+  await nextFrames();
 
   // A longer run of letters and digits is a hash or a key, which has to break somewhere.
   const WORD = /(?<![\p{L}\p{N}])[\p{L}\p{N}]{2,30}(?![\p{L}\p{N}])/gu;

@@ -16,7 +16,7 @@ import { IndexedName } from "../tool-history/schemas.js";
 import { claimsWithinKey, withoutUnvouched } from "./claims.js";
 import type { WorkspacePolicy } from "./workspace-policy.js";
 
-const CALL_FIELDS = {
+export const CALL_FIELDS = {
   agent_id: Type.Optional(Nullable({ ...IndexedName, description: "The agent that calls for the person." })),
   tool: IndexedName,
   pack: Type.Optional(
@@ -39,9 +39,6 @@ const CALL_FIELDS = {
     }),
   ),
 };
-
-export const SimulatorRequest = Input({ user_id: IndexedName, ...CALL_FIELDS });
-export type SimulatorRequest = Static<typeof SimulatorRequest>;
 
 export const CallRequest = Input({
   user_id: Type.Optional({
@@ -77,9 +74,9 @@ export async function callOf(
   caller: Caller,
   request: CallRequest,
   workspace: WorkspacePolicy,
+  user = userOf(caller, request, workspace),
 ): Promise<ToolCall> {
   const { tool, pack, agent_id, source, params, cwd, session, origin } = request;
-  const user = userOf(caller, request, workspace);
   const claims = claimsWithinKey(caller, { agent: agent_id ?? undefined, source });
   const unclaimed = await withoutUnvouched(service, caller, claims);
   const call = completeCall({

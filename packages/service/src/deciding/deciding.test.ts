@@ -136,6 +136,34 @@ describe("classifiers", () => {
   }
   const send = (body) => ({ user_id: "admin", tool: "send", params: { body } });
 
+  test("a draft is explained as it is once saved, for a member or a described user", async () => {
+    const { admin, setRules } = await workspaceWithClassifier();
+    const { policy } = await admin.ok.get("/tool-rules");
+    const described = {
+      ...send("a refund"),
+      user_id: undefined,
+      user: { id: "guest", role: "guest", groups: [] },
+    };
+    const explain = (more) =>
+      Promise.all(
+        [send("a refund"), described].map((call) =>
+          admin.ok.post("/simulator/tool-call", { ...call, ...more }),
+        ),
+      );
+    const whenSaved = await explain({});
+    const { revision } = await setRules([]);
+
+    expect(whenSaved).toMatchObject(
+      Array(2).fill({ rule_id: "risky", trace: [{ conditions: [{ result: "matched" }] }, {}] }),
+    );
+    expect(await explain({ policy })).toEqual(whenSaved.map((reply) => ({ ...reply, revision })));
+    const bad = await admin.post("/simulator/tool-call", {
+      ...send(""),
+      policy: { ...policy, default: "maybe" },
+    });
+    expect(bad.body.error.details).toMatchObject([{ path: "policy.default" }]);
+  });
+
   test("the simulator runs one, shows its answer and writes nothing, nor does /decisions", async () => {
     const { admin } = await workspaceWithClassifier();
     const before = await tableContents(server.service);

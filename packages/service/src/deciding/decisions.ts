@@ -5,21 +5,18 @@ import {
   type Decision,
   isByPolicy,
 } from "@rulebench/policy-core";
-import { ApprovalStateSchema, DecisionSchema, ExplanationSchema } from "@rulebench/policy-core/schemas";
+import { ApprovalStateSchema, DecisionSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { type Caller, invalid, Revision } from "../requests/index.js";
 import { metricsOf, type Service } from "../runtime/index.js";
-import { abridgeTrace } from "../tool-history/abridge-trace.js";
 import type { RecordedCall } from "../tool-history/index.js";
-import { type CallRequest, callOf, type RecordedCallRequest, type SimulatorRequest } from "./call-request.js";
-import { classifiersFor } from "./classifiers.js";
+import { type CallRequest, callOf, type RecordedCallRequest } from "./call-request.js";
 import { oncePerKey, requestKeyOf } from "./idempotency.js";
 import { historyOf, type RecorderFor, workspaceGate } from "./workspace-gate.js";
 import { workspacePolicyOf } from "./workspace-policy.js";
 
 const revision = { ...Revision, description: "The revision of the tool rules that decided." };
 
-export const SimulatorReply = Type.Object({ ...ExplanationSchema.properties, revision });
 export const DecisionReply = Type.Object({ ...DecisionSchema.properties, revision });
 export const ToolCallReply = Type.Object({
   id: Type.String({ description: "The call in Tool History, for reporting its outcome." }),
@@ -30,18 +27,6 @@ export const ToolCallReply = Type.Object({
       "The request in the inbox. While it is `pending`, do not run the tool: make the same call again later.",
   }),
 });
-
-/** Explains a call. Classifiers run, since their answer decides it, and nothing is written. */
-export async function simulateToolCall(
-  service: Service,
-  caller: Caller,
-  request: SimulatorRequest,
-): Promise<Static<typeof SimulatorReply>> {
-  const workspace = await workspacePolicyOf(service, caller.workspace_id);
-  const call = await callOf(service, caller, request, workspace);
-  const explanation = await workspace.policy.explainAsync(call, classifiersFor(service, caller, "sandbox"));
-  return { ...explanation, trace: abridgeTrace(explanation.trace), revision: workspace.revision };
-}
 
 export async function decideToolCall(
   service: Service,

@@ -18,6 +18,7 @@ import {
 import { Type } from "@sinclair/typebox";
 import type { Routes } from "../../http/api.js";
 import { signalOf } from "../../http/api.js";
+import { POLICY_BODY_LIMIT } from "../tool-rules/index.js";
 
 const tags = ["Tool calls"];
 // A tool may be called with any text, and must be decided all the same.
@@ -28,6 +29,7 @@ export const decidingRoutes: Routes = (api, service) => {
     "/simulator/tool-call",
     {
       config: { permission: "admin", anyText },
+      bodyLimit: POLICY_BODY_LIMIT,
       schema: {
         tags,
         summary: "Explain what the rules would decide, and write nothing",

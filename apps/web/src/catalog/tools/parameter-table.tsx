@@ -1,7 +1,8 @@
-import { Table, Text } from "@mantine/core";
+import { Text } from "@mantine/core";
 import { EACH, formatPath, type PathStep } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
 import { flattenerFor } from "../../tool-schemas/json-schema.js";
+import { DataTable, Identifier, Wrappable } from "../../ui/index.js";
 import { asText, describeType, type Property, propertiesOf, type Schema } from "../json-schema.js";
 
 /** Past this many rows, only the top level is listed. Schemas that refer to each other can nest without end. */
@@ -35,27 +36,34 @@ export function ParameterTable({ schema }: { schema: Schema }): ReactNode {
     );
   }
   return (
-    <Table aria-label="Parameters" layout="fixed" horizontalSpacing={0} highlightOnHover={false}>
-      <Table.Tbody style={{ overflowWrap: "anywhere", verticalAlign: "baseline" }}>
-        {parameters.map(({ name, schema: parameter, required }) => (
-          <Table.Tr key={name}>
-            <Table.Th scope="row" w="40%" pr="sm" fw={400}>
-              <Text size="sm" ff="monospace">
-                {name}
-              </Text>
+    <DataTable
+      label="Parameters"
+      rows={parameters}
+      rowKey={({ name }) => name}
+      columns={[
+        {
+          heading: "Parameter",
+          cell: ({ name, required }) => (
+            <>
+              <Identifier>{name}</Identifier>
               <Text size="xs" c="dimmed">
                 {required ? "Required" : "Optional"}
               </Text>
-            </Table.Th>
-            <Table.Td>
-              <Text size="sm">{describeType(parameter)}</Text>
+            </>
+          ),
+        },
+        {
+          heading: "Takes",
+          cell: ({ schema: parameter }) => (
+            <>
+              {describeType(parameter)}
               <Text size="xs" c="dimmed" style={{ whiteSpace: "pre-line" }}>
-                {asText(parameter.description)}
+                <Wrappable>{asText(parameter.description)}</Wrappable>
               </Text>
-            </Table.Td>
-          </Table.Tr>
-        ))}
-      </Table.Tbody>
-    </Table>
+            </>
+          ),
+        },
+      ]}
+    />
   );
 }
