@@ -7951,11 +7951,22 @@ export interface components {
                     why?: string;
                 }[];
             }[];
-            /** @description The revision of the tool rules that decided. */
+            /** @description Of the saved tool rules, which decided unless a draft was given. */
             revision: number;
         };
         SimulatorRequest: {
-            user_id: string;
+            /** @description A member. */
+            user_id?: string;
+            /** @description In place of `user_id`: anyone, described in full. */
+            user?: {
+                id: string;
+                role: string;
+                groups: string[];
+                /** @description Read by `value_from: user.attributes.NAME`. */
+                attributes?: {
+                    [key: string]: unknown;
+                };
+            };
             agent_id?: string | null;
             tool: string;
             pack?: string | null;
@@ -7974,6 +7985,8 @@ export interface components {
             origin?: components["schemas"]["CallOrigin"];
             /** @description The caller is beside the files. If rules compare paths and `origin.links` is absent, the reply is 428 with the paths to follow. */
             follows_links?: boolean;
+            /** @description A draft to decide by, in place of the saved rules. */
+            policy?: components["schemas"]["PolicyDocument"];
         };
         Snapshot: {
             revision: number;
