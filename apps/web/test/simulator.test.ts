@@ -213,7 +213,10 @@ describe("the result", () => {
     await expectText(decision(page), /^Allowed.*Role guest/);
 
     await page.getByRole("link", { name: "Tool rules" }).click();
-    await page.getByRole("radiogroup", { name: "Workspace default" }).getByText("Ask").click();
+    await page
+      .getByRole("radiogroup", { name: "Workspace default" })
+      .locator("label", { hasText: "Ask" })
+      .click();
     await page.getByRole("link", { name: "Try in Simulator" }).waitFor();
     await page.goto(simulatorLink({ user: "admin", tool: "pay", draft: true }));
     await expectText(decision(page), /^Allowed.*Unsaved draft/);

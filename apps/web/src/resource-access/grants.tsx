@@ -38,9 +38,9 @@ export function Grants({ resource, title, editable }: GrantsProps): ReactNode {
     const name = holderOf(grant);
     const Icon = grant.group === null ? User : Users;
     return (
-      <Group component="li" key={grant.id} gap="xs" wrap="nowrap">
+      <Group component="li" key={grant.id} gap="xs">
         <Icon role="img" aria-label={grant.group === null ? "Person" : "Group"} />
-        <Text size="sm" flex={1} style={{ overflowWrap: "anywhere" }}>
+        <Text size="sm" flex="1 1 180px" miw={0}>
           {name}
         </Text>
         {editable ? (

@@ -16,6 +16,7 @@ import {
   useAction,
   useOpenForm,
   useUrlFilters,
+  Wrappable,
 } from "../ui/index.js";
 import { MemberDialog } from "./member-dialog.js";
 import { SecretDialog } from "./secret-dialog.js";
@@ -127,7 +128,7 @@ function MemberTable({
                 {id === me.id && " (you)"}
               </Text>
               <Text size="xs" c="dimmed">
-                {email ?? id}
+                <Wrappable>{email ?? id}</Wrappable>
               </Text>
             </>
           ),

@@ -1,7 +1,7 @@
 import { Anchor, Badge, Code, Group, Stack, Tabs, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { JsonView, Panel } from "../../ui/index.js";
+import { Identifier, JsonView, Panel } from "../../ui/index.js";
 import { packLink, type Tool } from "../queries.js";
 import { ParameterTable } from "./parameter-table.js";
 
@@ -31,11 +31,7 @@ function Hints({ annotations = {} }: Pick<Tool, "annotations">): ReactNode {
 }
 
 export function ToolDetails({ tool, actions }: { tool: Tool; actions?: ReactNode }): ReactNode {
-  const title = (
-    <Text span inherit ff="monospace" style={{ overflowWrap: "anywhere" }}>
-      {tool.name}
-    </Text>
-  );
+  const title = <Identifier>{tool.name}</Identifier>;
   const pack = (
     <>
       In{" "}
