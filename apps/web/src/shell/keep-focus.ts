@@ -16,8 +16,18 @@ export function keepFocus(): void {
   const openers = new WeakMap<Element, Trail>();
   let trail: Trail = [];
   let waitingOn: HTMLElement | undefined;
+  // Between one field's blur and the next one's focus nothing has the focus, though it is not lost.
+  let headingFor: EventTarget | null = null;
 
+  document.addEventListener(
+    "focusout",
+    ({ relatedTarget }) => {
+      headingFor = relatedTarget;
+    },
+    true,
+  );
   document.addEventListener("focusin", ({ target }) => {
+    headingFor = null;
     if (!(target instanceof HTMLElement) || target === waitingOn) return;
     const dialog = target.closest("[role=dialog]");
     if (dialog && !openers.has(dialog)) openers.set(dialog, trail);
@@ -46,7 +56,7 @@ export function keepFocus(): void {
   new MutationObserver(() => {
     const active = document.activeElement;
     if (active && active !== document.body && active !== waitingOn && !active.matches(":disabled")) return;
-    if (trail.length === 0) return;
+    if (trail.length === 0 || (headingFor instanceof HTMLElement && isUsable(headingFor))) return;
     const way = afterClosedDialogs(trail);
     // A dialog that an address opened has nothing to go back to.
     const next = way.find(isUsable) ?? document.querySelector("main");

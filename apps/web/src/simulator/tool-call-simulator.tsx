@@ -1,11 +1,10 @@
 import { Grid, VisuallyHidden } from "@mantine/core";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { FlaskConical } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { useMe } from "../api/index.js";
 import { useDraft } from "../tool-rules/draft/use-draft.js";
-import { savedRulesQuery } from "../tool-rules/queries.js";
 import { EFFECT_LOOKS, Empty, Failed, Loading, Panel, ResultOf, useKept } from "../ui/index.js";
 import { type CallFields, fieldsOfFragment, simulationOf } from "./call-fields.js";
 import { CallForm } from "./call-form.js";
@@ -19,19 +18,31 @@ import { Trace } from "./trace.js";
 /** Browsers refuse addresses not much longer than this. */
 const LONGEST_LINK = 1_000_000;
 
+interface Typed {
+  /** The fragment of the address that it was typed over. */
+  over: string;
+  fields: CallFields;
+  /** The key of the location at which Evaluate was pressed. */
+  submittedAt?: string;
+}
+
 /** The address holds the call that was evaluated, so a result can be shared, reloaded and gone back to. */
 export function ToolCallSimulator(): ReactNode {
   const { hash, key } = useLocation();
   const navigate = useNavigate();
   const { workspace } = useMe();
-  const { draft } = useDraft();
+  const { draft, saved } = useDraft();
   const linked = useMemo(() => fieldsOfFragment(hash), [hash]);
   const simulation = useMemo(() => simulationOf(linked), [linked]);
 
   // What is typed belongs to the call in the address that it was typed over. Another link shows its own call.
-  const [typed, setTyped] = useKept<{ over: string; fields: CallFields }>("simulator.tool-call");
-  const fields = typed?.over === hash ? typed.fields : linked;
-  const savedRevision = useQuery(savedRulesQuery).data?.revision ?? 0;
+  const [typed, setTyped] = useKept<Typed>("simulator.tool-call");
+  const isInAddress = typed?.submittedAt !== undefined && typed.submittedAt !== key;
+  const fields = typed?.over === hash && !isInAddress ? typed.fields : linked;
+  useEffect(() => {
+    if (isInAddress) setTyped(undefined);
+  }, [isInAddress, setTyped]);
+  const savedRevision = saved.data?.revision ?? 0;
   const [markBlanks, setMarkBlanks] = useState(false);
   const [tooLong, setTooLong] = useState(false);
 
@@ -51,10 +62,9 @@ export function ToolCallSimulator(): ReactNode {
     setMarkBlanks(!link);
     setTooLong(!!link && link.length > LONGEST_LINK);
     if (!link || link.length > LONGEST_LINK) return;
-    const options = { replace: !hash || link.endsWith(hash), preventScrollReset: true };
-    void Promise.resolve(navigate(link, options)).then(() =>
-      setTyped((now) => (now === typed ? undefined : now)),
-    );
+    // The address follows a moment later, and the form must not fall back to the old call meanwhile.
+    setTyped({ over: hash, fields: submitted, submittedAt: key });
+    void navigate(link, { replace: !hash || link.endsWith(hash), preventScrollReset: true });
   }
 
   function result(): ReactNode {

@@ -88,7 +88,11 @@ test("every page can be read on a phone and on a laptop, with long names", async
         ...(await findUnreadable(page)).map((problem) => `${name} at ${screen.width}: ${problem}`),
       );
       if (process.env.SCREENSHOTS)
-        await page.screenshot({ path: `screenshots/pages/${name}-${screen.width}.png`, fullPage: true });
+        await page.screenshot({
+          path: `screenshots/pages/${name}-${screen.width}.png`,
+          fullPage: true,
+          animations: "disabled",
+        });
     }
   }
   expect(problems).toEqual([]);

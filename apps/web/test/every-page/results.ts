@@ -42,6 +42,17 @@ export const RESULTS = {
     };
   },
 
+  async Replay({ page, visit, workspace }) {
+    await workspace.admin.ok.post("/tool-calls", { tool: "refund" });
+    await visit("/permissions/replay");
+    await button(page, "Start replay").click();
+    return {
+      shows: "Flipped",
+      again: "Start replay",
+      changes: { "the saved rules": () => workspace.setRules([], "allow").then(() => comeBack(page)) },
+    };
+  },
+
   async Playground({ page, visit, workspace }) {
     const { id, path } = await judgedRule(workspace);
     await visit(`/playground?rules=${id}`);

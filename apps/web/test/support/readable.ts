@@ -7,10 +7,11 @@ async function inspect() {
   };
   await document.fonts.ready;
   // The menu slides in or out at a new width, and a table then takes two frames to notice.
-  await nextFrames();
-  const sliding = document.getAnimations().filter((each) => each instanceof CSSTransition);
-  for (const transition of sliding) transition.finish();
-  await nextFrames();
+  const sliding = () => document.getAnimations().filter((each) => each instanceof CSSTransition);
+  do {
+    for (const transition of sliding()) transition.finish();
+    await nextFrames();
+  } while (sliding().length > 0);
 
   // A longer run of letters and digits is a hash or a key, which has to break somewhere.
   const WORD = /(?<![\p{L}\p{N}])[\p{L}\p{N}]{2,30}(?![\p{L}\p{N}])/gu;
