@@ -286,3 +286,20 @@ describeWithSharedData("the airline policy", () => {
     await screenshot(page, "save-dialog-airline");
   });
 });
+
+test("a rule that never matches is marked, and so is a subject that does not exist", async ({
+  page,
+  visit,
+  workspace,
+}) => {
+  await workspace.setRules([
+    { id: "no-rm", effect: "block", as_written: true, targets: [{ tool: "Bash(rm *)" }] },
+    { id: "staff", effect: "block", subjects: [{ role: "Member" }] },
+  ]);
+  await visit(EDITOR);
+  await expectText(row(page, "no-rm"), "Never matches");
+  await expectText(row(page, "staff"), "Unknown role");
+  await page.getByRole("link", { name: "no-rm" }).click();
+  await expectText(page.getByRole("status", { name: "Findings" }), "test its arguments in a condition");
+  await screenshot(page, "findings-never-matches");
+});

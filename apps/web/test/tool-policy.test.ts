@@ -263,7 +263,10 @@ test("a leftover is moved onto another tool, with a word about what that replace
   await button(row(leftovers, "free_slots"), "Remove").click();
 
   await button(footer(page), "Save").click();
-  await expectText(dialog(page), /replacing its own setting free_slots: old setting removed/);
+  await expectText(
+    dialog(page),
+    /replacing its own setting \(changed since its review.* free_slots: old setting removed/,
+  );
   await button(dialog(page), "Save policy").click();
   await leftovers.waitFor({ state: "detached" });
   expect(await savedValues(admin)).toEqual({ list_events: "live", create_event: "live" });

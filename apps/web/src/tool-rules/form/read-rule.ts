@@ -7,20 +7,17 @@ import { type Loaded, loadPolicy, type PolicyDocument, type ToolRule } from "@ru
 export function readRule(typed: ToolRule, others: PolicyDocument): Loaded<ToolRule> {
   const trimmed = {
     ...typed,
-    // A rule that has been edited is checked afresh.
-    as_written: undefined,
     id: typed.id.trim(),
     name: typed.name?.trim(),
     reason: typed.reason?.trim(),
   };
   // In a form, nothing means all. In a policy that is said by leaving the key out.
   const filled = Object.entries(trimmed).filter(([, value]) => typeof value === "boolean" || value?.length);
-  const loaded = loadPolicy({
-    version: 1,
-    default: others.default,
-    memory: others.memory,
-    rules: [Object.fromEntries(filled)],
-  });
+  const load = (rule: object) => loadPolicy({ version: 1, default: others.default, rules: [rule] });
+  // A rule keeps `as_written`, and with it lint's finding, only for as long as it needs to.
+  const { as_written, ...rule } = Object.fromEntries(filled);
+  const afresh = load(rule);
+  const loaded = afresh.ok || !as_written ? afresh : load({ ...rule, as_written });
 
   const problems = loaded.ok
     ? []
