@@ -9,6 +9,7 @@ export default defineConfig({
   resolve: {
     // Siblings come from source, so the pages build alone and reload when a package changes.
     alias: [
+      { find: "./library.cjs", replacement: `${packages}/policy-core/src/expressions/library.browser.ts` },
       { find: /^@rulebench\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
       { find: /^@rulebench\/([\w-]+)\/([\w-]+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
     ],

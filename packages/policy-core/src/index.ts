@@ -10,6 +10,8 @@ export { type TaggedCondition, tagCondition } from "./conditions/kinds.js";
 export { OPERATORS, type Operator } from "./conditions/operators/table.js";
 export { valueAt } from "./conditions/read-path.js";
 export type { ConditionResult } from "./conditions/result.js";
+export { type ExpressionFault, expressionFault } from "./expressions/faults.js";
+export { readsVariable } from "./expressions/reads.js";
 export { parseDuration } from "./format/durations.js";
 export { CallError, type CallErrorCode, formatProblem, PolicyError } from "./format/errors.js";
 export { compileGlob } from "./format/glob.js";
@@ -51,6 +53,7 @@ export type { MemoryOrigin } from "./schemas/memory-origin.js";
 export type {
   Approvers,
   Classifier,
+  ComparingCondition,
   Condition,
   MemoryDefinition,
   Operand,

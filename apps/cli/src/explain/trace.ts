@@ -82,6 +82,7 @@ const FOUND_WORDS: Record<TaggedCondition["kind"], { found: string; nothing?: st
   param: { found: "found", nothing: "found nothing" },
   memory: { found: "remembers", nothing: "remembers nothing" },
   files: { found: "found", nothing: "found no files" },
+  expr: { found: "read" },
   classifier: { found: "answered" },
 };
 

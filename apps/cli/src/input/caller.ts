@@ -1,6 +1,7 @@
 import {
   type CallUser,
   type PolicyDocument,
+  readsVariable,
   SOURCES,
   type Source,
   type ToolRule,
@@ -58,10 +59,11 @@ export function userFrom({ user, role, group, attributes }: CallerOptions): Call
 /** The first rule in force whose answer depends on the person who calls. */
 export function ruleAboutCallers(document: PolicyDocument): ToolRule | undefined {
   return document.rules.find(
-    ({ enabled, subjects, conditions }) =>
-      enabled !== false &&
-      (subjects?.some(({ user, role, group }) => user ?? role ?? group) ||
-        conditions?.some((condition) => condition.value_from)),
+    (rule) =>
+      rule.enabled !== false &&
+      (rule.subjects?.some(({ user, role, group }) => user ?? role ?? group) ||
+        rule.conditions?.some((condition) => condition.value_from) ||
+        readsVariable(rule, "user")),
   );
 }
 

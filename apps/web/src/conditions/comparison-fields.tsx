@@ -1,5 +1,5 @@
 import { Select, Stack, Text } from "@mantine/core";
-import { type Condition, describeOperator, OPERATORS, type Operator } from "@rulebench/policy-core";
+import { type ComparingCondition, describeOperator, OPERATORS, type Operator } from "@rulebench/policy-core";
 import { type ReactNode, useState } from "react";
 import type { SchemaPath } from "../tool-schemas/index.js";
 import { NameInput } from "../ui/index.js";
@@ -24,11 +24,11 @@ const KIND_LABELS: Record<OperandKind, string> = {
 };
 
 export interface ComparisonFieldsProps {
-  condition: Condition;
+  condition: ComparingCondition;
   paths: readonly SchemaPath[];
   attributes: readonly string[];
-  errorAt: (key: keyof Condition) => string | undefined;
-  onChange: (condition: Condition) => void;
+  errorAt: (key: keyof ComparingCondition) => string | undefined;
+  onChange: (condition: ComparingCondition) => void;
 }
 
 /** A path, an operator and an operand, with the options that apply to them. */
@@ -57,7 +57,7 @@ export function ComparisonFields({
     onChange(switched.condition);
   }
 
-  function changeOperand(changes: Pick<Condition, "value" | "value_from">): void {
+  function changeOperand(changes: Pick<ComparingCondition, "value" | "value_from">): void {
     setChosenKind(kind);
     if ("value" in changes) setLeftOut([]);
     change(changes);

@@ -1,22 +1,38 @@
-import { Stack } from "@mantine/core";
-import { type Condition, tagCondition } from "@rulebench/policy-core";
+import { Stack, Textarea } from "@mantine/core";
+import { type ComparingCondition, type Condition, tagCondition } from "@rulebench/policy-core";
 import type { ReactElement } from "react";
 import { JudgedRuleFields, ToolClassifierFields, testsVerdict } from "./classifier-fields.js";
 import { ComparisonFields, type ComparisonFieldsProps } from "./comparison-fields.js";
 import { FilesFields } from "./files-fields.js";
 import { tidy } from "./operators.js";
 
+interface ConditionFieldsProps extends Omit<ComparisonFieldsProps, "condition" | "onChange"> {
+  condition: Condition;
+  onChange: (condition: Condition) => void;
+}
+
 /** The fields of one condition, by its kind. */
-export function ConditionFields(props: ComparisonFieldsProps): ReactElement {
+export function ConditionFields(props: ConditionFieldsProps): ReactElement {
   const { condition, paths, attributes, errorAt, onChange } = props;
-  const changeComparison = (changed: Condition): void => onChange(tidy(changed));
+  const changeComparison = (changed: ComparingCondition): void => onChange(tidy(changed));
   const tagged = tagCondition(condition);
   switch (tagged.kind) {
     case "param":
     case "memory":
-      return <ComparisonFields {...props} onChange={changeComparison} />;
+      return <ComparisonFields {...props} condition={tagged.comparison} onChange={changeComparison} />;
     case "files":
-      return <FilesFields condition={condition} errorAt={errorAt} onChange={changeComparison} />;
+      return <FilesFields condition={tagged.comparison} errorAt={errorAt} onChange={changeComparison} />;
+    case "expr":
+      return (
+        <Textarea
+          aria-label="Expression"
+          autosize
+          spellCheck={false}
+          value={tagged.expr}
+          error={errorAt("expr")}
+          onChange={(event) => onChange({ expr: event.currentTarget.value })}
+        />
+      );
     case "classifier": {
       const { classifier } = tagged;
       const error = errorAt("classifier");
@@ -39,7 +55,12 @@ export function ConditionFields(props: ComparisonFieldsProps): ReactElement {
             />
           )}
           {!("rule" in classifier && testsVerdict(condition)) && (
-            <ComparisonFields {...props} paths={[]} onChange={changeComparison} />
+            <ComparisonFields
+              {...props}
+              condition={tagged.comparison}
+              paths={[]}
+              onChange={changeComparison}
+            />
           )}
         </Stack>
       );

@@ -1,14 +1,14 @@
 import { Checkbox, Group, NumberInput, Select, Tooltip } from "@mantine/core";
-import { type Condition, describeOperator, type Match } from "@rulebench/policy-core";
+import { type ComparingCondition, describeOperator, type Match } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
 import { canIgnoreCase, countsValues } from "./operators.js";
 
 type Flag = "not" | "required" | "ignore_case";
 
 interface ConditionOptionsProps {
-  condition: Condition;
+  condition: ComparingCondition;
   matchError: string | undefined;
-  onChange: (changes: Pick<Condition, Flag | "match">) => void;
+  onChange: (changes: Pick<ComparingCondition, Flag | "match">) => void;
 }
 
 export function ConditionOptions({ condition, matchError, onChange }: ConditionOptionsProps): ReactNode {

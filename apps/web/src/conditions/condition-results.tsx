@@ -53,6 +53,7 @@ const WORDS: Record<TaggedCondition["kind"], { found: string; nothing: string }>
   param: { found: "Found ", nothing: "Found nothing" },
   memory: { found: "Remembered ", nothing: "Nothing is remembered" },
   files: { found: "Found ", nothing: "Found no files" },
+  expr: { found: "Read ", nothing: "Read no value" },
   classifier: { found: "Classifier returned ", nothing: "The classifier gave no answer." },
 };
 

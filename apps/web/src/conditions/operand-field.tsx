@@ -1,5 +1,5 @@
 import { Autocomplete, MultiSelect, Select, TagsInput, TextInput } from "@mantine/core";
-import { type Condition, describeOperator } from "@rulebench/policy-core";
+import { type ComparingCondition, describeOperator } from "@rulebench/policy-core";
 import { type ReactNode, useState } from "react";
 import { NameInput, parseNumber } from "../ui/index.js";
 import { ATTRIBUTE_PREFIX, type OperandKind } from "./operators.js";
@@ -8,13 +8,13 @@ const NOT_A_NUMBER = "Enter a number, such as 1500 or 0.8.";
 const BOOLEANS = ["true", "false"];
 
 interface OperandFieldProps {
-  condition: Condition;
+  condition: ComparingCondition;
   kind: OperandKind;
   /** Values that the tool's schema lists for this path. */
   choices: readonly string[];
   attributes: readonly string[];
   error: string | undefined;
-  onChange: (changes: Pick<Condition, "value" | "value_from">) => void;
+  onChange: (changes: Pick<ComparingCondition, "value" | "value_from">) => void;
 }
 
 export function OperandField({
@@ -27,7 +27,7 @@ export function OperandField({
 }: OperandFieldProps): ReactNode {
   const { takesList: list, placeholder, hint } = describeOperator(condition.op);
   const field = { "aria-label": list ? "Values" : "Value", description: hint, error };
-  const setValue = (value: Condition["value"]): void => onChange({ value });
+  const setValue = (value: ComparingCondition["value"]): void => onChange({ value });
   const texts = [...new Set([condition.value ?? []].flat().map(String))];
 
   if (kind === "user_id")

@@ -1,4 +1,10 @@
-import { type Condition, describeOperator, EACH, type Operator, parsePath } from "@rulebench/policy-core";
+import {
+  type ComparingCondition,
+  describeOperator,
+  EACH,
+  type Operator,
+  parsePath,
+} from "@rulebench/policy-core";
 
 /** Where a condition's operand comes from and, if it is typed in, its type. */
 export type OperandKind = "text" | "number" | "boolean" | "user_id" | "attribute";
@@ -17,26 +23,26 @@ export function operandKindsOf(op: Operator): OperandKind[] {
   return [...types.map(kindOfType), ...(takesUserId ? (["user_id"] as const) : []), "attribute"];
 }
 
-export function operandKindOf({ op, value, value_from }: Condition): OperandKind | undefined {
+export function operandKindOf({ op, value, value_from }: ComparingCondition): OperandKind | undefined {
   if (value_from !== undefined) return value_from === "user.id" ? "user_id" : "attribute";
   const sample = Array.isArray(value) ? value[0] : value;
   return sample === undefined ? operandKindsOf(op)[0] : kindOfType(typeof sample);
 }
 
-export function countsValues({ path, op, files }: Condition): boolean {
+export function countsValues({ path, op, files }: ComparingCondition): boolean {
   if (files || describeOperator(op).counts) return true;
   const parsed = parsePath(path ?? "");
   // While a path is being typed it may not parse, and the choice made so far should stay.
   return parsed.ok ? parsed.steps.includes(EACH) : !!path?.includes("[*]");
 }
 
-export function canIgnoreCase(condition: Condition): boolean {
+export function canIgnoreCase(condition: ComparingCondition): boolean {
   const kind = operandKindOf(condition);
   return describeOperator(condition.op).canIgnoreCase && kind !== "number" && kind !== "boolean";
 }
 
 /** Drops what is blank, switched off, or has no meaning with the present operator and path. */
-export function tidy(condition: Condition): Condition {
+export function tidy(condition: ComparingCondition): ComparingCondition {
   const { path, op, value, value_from, not, match, required, ignore_case, ...rest } = condition;
   return {
     ...rest,

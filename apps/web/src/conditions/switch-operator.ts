@@ -1,4 +1,4 @@
-import { type Condition, describeOperator, type Operator } from "@rulebench/policy-core";
+import { type ComparingCondition, describeOperator, type Operator } from "@rulebench/policy-core";
 import { parseNumber } from "../ui/index.js";
 import { ATTRIBUTE_PREFIX, type OperandKind, tidy } from "./operators.js";
 
@@ -7,10 +7,10 @@ type Entry = string | number | boolean;
 const TYPED_KEYS = ["value", "value_from", "match", "required", "ignore_case"] as const;
 
 /** What was typed and the present choice cannot use as it stands. It comes back with a choice that can. */
-export type SetAside = Pick<Condition, (typeof TYPED_KEYS)[number]>;
+export type SetAside = Pick<ComparingCondition, (typeof TYPED_KEYS)[number]>;
 
 export interface Switched {
-  condition: Condition;
+  condition: ComparingCondition;
   setAside: SetAside;
   /** The values that the condition no longer has in any form. */
   leftOut: Entry[];
@@ -30,7 +30,7 @@ function sourceFor(kind: OperandKind | undefined, typed: string | undefined): st
 
 /** The condition with another operator or kind of operand, keeping all that was typed where it can be used. */
 export function switchOperator(
-  typed: Condition,
+  typed: ComparingCondition,
   { op, kind }: { op: Operator; kind: OperandKind | undefined },
 ): Switched {
   const { takesList } = describeOperator(op);
@@ -44,7 +44,7 @@ export function switchOperator(
   const condition = tidy({
     ...typed,
     op,
-    value: value as Condition["value"],
+    value: value as ComparingCondition["value"],
     value_from: sourceFor(kind, typed.value_from),
   });
   const changed = TYPED_KEYS.filter((key) => typed[key] !== undefined && typed[key] !== condition[key]);

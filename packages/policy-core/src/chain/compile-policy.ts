@@ -1,4 +1,5 @@
 import { createCompileOptions } from "../conditions/compile-condition.js";
+import { readsVariable } from "../expressions/reads.js";
 import { PolicyError } from "../format/errors.js";
 import { deepFreeze } from "../format/json-values.js";
 import { loadPolicy } from "../loading/load-policy.js";
@@ -147,7 +148,7 @@ export function compilePolicy(
     resolve: (call) => identitiesOf(call)[0] as ToolCall,
     pathsOf,
     memory,
-    readsClock: memory !== undefined,
+    readsClock: memory !== undefined || rules.some(({ definition }) => readsVariable(definition, "now")),
     decide: (call, options) => decideQuickly(call, options) ?? decideSlowly(call, options),
     decideAsync: async (call, options) => decideQuickly(call, options) ?? decideSlowlyAsync(call, options),
     explain(call, options) {

@@ -52,6 +52,7 @@ function forFastPath(condition: CompiledCondition): [] | [ParamCondition] {
       return [condition];
     case "files":
     case "memory":
+    case "expr":
     case "classifier":
       return [];
   }

@@ -1,3 +1,4 @@
+import { compileExpression, type Expression } from "../expressions/evaluate.js";
 import { createFileReader, type FileReader } from "../files/call-files.js";
 import { compileFilesTest, isAskedAbout } from "../files/files-condition.js";
 import { describeTouch } from "../files/touch.js";
@@ -53,7 +54,13 @@ export interface FilesCondition {
   test(context: ConditionContext): TestResult;
 }
 
-export type CompiledCondition = ParamCondition | FilesCondition | MemoryCondition | ClassifierCondition;
+export interface ExpressionCondition extends Expression {
+  readonly kind: "expr";
+  readonly definition: Condition;
+}
+
+export type CompiledCondition =
+  ParamCondition | FilesCondition | MemoryCondition | ExpressionCondition | ClassifierCondition;
 
 // Each is compiled on first use: the fast path settles most without their test, and a short-lived process reaches few.
 
@@ -116,6 +123,20 @@ function memoryCondition(
   };
 }
 
+function expressionCondition(definition: Condition, text: string): ExpressionCondition {
+  let compiled: Expression | undefined;
+  function expression(): Expression {
+    compiled ??= compileExpression(text);
+    return compiled;
+  }
+  return {
+    kind: "expr",
+    definition,
+    test: (context) => expression().test(context),
+    trace: (context) => expression().trace(context),
+  };
+}
+
 function classifierCondition(
   definition: Condition,
   { classifier, comparison }: { classifier: Classifier; comparison: Comparison },
@@ -145,6 +166,8 @@ export function compileCondition(definition: Condition, options: CompileOptions)
       return filesCondition(definition, condition, options);
     case "memory":
       return memoryCondition(definition, condition, options);
+    case "expr":
+      return expressionCondition(definition, condition.expr);
     case "classifier":
       return classifierCondition(definition, condition, options);
   }

@@ -6,6 +6,8 @@ export interface ConditionContext {
   params: unknown;
   tool?: string;
   pack?: string;
+  agent?: string;
+  source?: string;
   user?: { id: string; attributes?: JsonObject };
   cwd?: string;
   origin?: { project?: string; home?: string; links?: Readonly<Record<string, string>> };

@@ -17,6 +17,8 @@ export function describeValue(condition: TaggedCondition): string {
       const { name, key, comparison } = condition;
       return `${comparison.path ? `${comparison.path} in ` : ""}the memory ${name}${key ? ` for ${key}` : ""}`;
     }
+    case "expr":
+      return "the expression";
     case "classifier": {
       const { classifier, comparison } = condition;
       if ("rule" in classifier) return `the verdict of rule ${classifier.rule}`;
@@ -51,6 +53,7 @@ function describeMatch(comparison: Comparison): string {
  */
 export function describeCondition(definition: Condition): string {
   const condition = tagCondition(definition);
+  if (condition.kind === "expr") return condition.expr.trim().replace(/\s*\n\s*/g, " ");
   const { comparison } = condition;
   const { not, required, ignore_case } = comparison;
   const { sentence } = operatorOf(comparison);

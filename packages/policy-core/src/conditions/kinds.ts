@@ -1,5 +1,5 @@
 import type { FileAccess } from "../format/keywords.js";
-import type { Classifier, Comparison, Condition } from "../schemas/policy.js";
+import type { Classifier, ComparingCondition, Comparison, Condition } from "../schemas/policy.js";
 
 /** A condition by what it reads. Switch on `kind` with no `default`, so that a new kind fails to compile there. */
 export type TaggedCondition =
@@ -14,11 +14,13 @@ export type TaggedCondition =
       readonly key: string | undefined;
       readonly comparison: Comparison;
     }
+  /** A CEL expression, which is the whole test. */
+  | { readonly kind: "expr"; readonly expr: string; readonly comparison?: undefined }
   /** Tests the answer of a tool or of a judged rule. */
   | { readonly kind: "classifier"; readonly classifier: Classifier; readonly comparison: Comparison };
 
 /** The keys of a condition that are not part of its comparison. A new one must be listed, and read below. */
-type KindKey = "classifier" | "memory" | "key" | "files";
+type KindKey = "classifier" | "memory" | "key" | "files" | "expr";
 
 type Handled = Exclude<keyof Condition, keyof Comparison> extends KindKey ? Condition : never;
 
@@ -27,8 +29,10 @@ type Handled = Exclude<keyof Condition, keyof Comparison> extends KindKey ? Cond
  *
  * @example tagCondition({ path: "amount", op: "gt", value: 500 }).kind // "param"
  */
-export function tagCondition(condition: Condition): TaggedCondition {
-  const { classifier, memory, key, files }: Handled = condition;
+export function tagCondition(definition: Condition): TaggedCondition {
+  const { classifier, memory, key, files, expr }: Handled = definition;
+  if (expr !== undefined) return { kind: "expr", expr };
+  const condition = definition as ComparingCondition;
   if (files) return { kind: "files", accesses: files, comparison: condition };
   if (memory !== undefined) return { kind: "memory", name: memory, key, comparison: condition };
   if (classifier) return { kind: "classifier", classifier, comparison: condition };
@@ -43,6 +47,7 @@ export function comparisonsOfParams(definition: Condition): [] | [Comparison] {
       return [condition.comparison];
     case "files":
     case "memory":
+    case "expr":
     case "classifier":
       return [];
   }

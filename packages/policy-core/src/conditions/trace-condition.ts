@@ -42,6 +42,8 @@ export function createTracer(
         const found = foundAt(recalled.value, segmentsOf(stepsOf(condition.definition.path)));
         return { found, from: recalled.origin?.() };
       }
+      case "expr":
+        return condition.trace(context);
       case "classifier":
         return { found: answerOf?.(condition.classifier)?.answer };
     }

@@ -12,6 +12,7 @@ export const UNKNOWN_CAUSES = [
   "no_operand",
   "no_answer",
   "no_memory",
+  "no_time",
   "classifier_failed",
   "needs_confirmation",
 ] as const;

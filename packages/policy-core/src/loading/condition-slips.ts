@@ -38,6 +38,8 @@ export function reviewCondition(definition: Condition, at: string, slips: Slip[]
     case "param":
     case "memory":
       return { ...definition, ...reviewOperand(condition.comparison, at, slips) };
+    case "expr":
+      return definition;
     case "classifier":
       return {
         ...definition,

@@ -3,11 +3,12 @@ import { OPERATORS, operatorOf, operatorsWhere } from "../conditions/operators/t
 import { isObject, type JsonObject, quote } from "../format/json-values.js";
 import { FILE_ACCESSES } from "../format/keywords.js";
 import { LIMITS } from "../format/limits.js";
-import { EACH, stepsOf } from "../format/paths.js";
+import { appendStep, EACH, stepsOf } from "../format/paths.js";
 import type { Match } from "../schemas/match.js";
 import type { Classifier, Condition, Operand } from "../schemas/policy.js";
 import type { Problem } from "../schemas/problem.js";
 import { readClassifier } from "./load-classifier.js";
+import { readExpression, readExpressionOnParams } from "./load-expression.js";
 import { namesAttribute, readPath } from "./load-path.js";
 import {
   expected,
@@ -146,15 +147,25 @@ const checkCondition: Check = (read, given, path, problems) => {
   if (read.classifier && "rule" in read.classifier) checkVerdictTest(read, given, path, problems);
 };
 
+function checkAlone(given: JsonObject, path: string, problems: Problem[]): void {
+  const other = Object.keys(given).find((key) => key !== "expr" && given[key] !== undefined);
+  if (other !== undefined)
+    refuse(
+      problems,
+      appendStep(path, other),
+      `An expression is the whole condition, so it takes no ${quote(other)}.`,
+    );
+}
+
 function conditionsReader(
-  classifier: Reader<Classifier>,
+  { classifier, expr }: { classifier: Reader<Classifier>; expr: Reader<string> },
   check: Check = checkCondition,
 ): Reader<Condition[]> {
   const readCondition = objectReader<Condition>({
     kind: "a condition",
-    required: ["op"],
     fields: {
       classifier,
+      expr,
       memory: readName,
       key: readPath,
       files: readAccesses,
@@ -169,15 +180,24 @@ function conditionsReader(
       required: readFlag,
       ignore_case: readFlag,
     },
-    check,
+    check(read, given, path, problems) {
+      if (given.expr !== undefined) checkAlone(given, path, problems);
+      else {
+        if (given.op === undefined) refuse(problems, `${path}.op`, '"op" is missing: a condition needs it.');
+        check(read, given, path, problems);
+      }
+    },
   });
   return listReader(readCondition, { limit: LIMITS.conditions });
 }
 
-export const readRuleConditions = conditionsReader(readClassifier);
+export const readRuleConditions = conditionsReader({ classifier: readClassifier, expr: readExpression });
 
 export const readPlainConditions = conditionsReader(
-  (_, path, problems) => refuse(problems, path, "Only a tool rule can use a classifier."),
+  {
+    classifier: (_, path, problems) => refuse(problems, path, "Only a tool rule can use a classifier."),
+    expr: readExpressionOnParams,
+  },
   (read, given, path, problems) => {
     if (given.memory === undefined && read.op !== "mentioned_in") checkCondition(read, given, path, problems);
     else refuse(problems, path, "Only a tool rule can read a memory.");

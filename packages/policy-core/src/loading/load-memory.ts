@@ -1,4 +1,6 @@
 import { operatorOf } from "../conditions/operators/table.js";
+import { parseExpression } from "../expressions/parse.js";
+import { readsIn } from "../expressions/reads.js";
 import { parseDuration } from "../format/durations.js";
 import { isObject, quote } from "../format/json-values.js";
 import { MEMORY_SCOPES } from "../format/keywords.js";
@@ -7,7 +9,13 @@ import { appendStep, EACH, stepsOf } from "../format/paths.js";
 import { isTotal, kindOf, MEMORY_KINDS, memoryPathOf } from "../memory/definition.js";
 import { LAST_MESSAGES, USER_MESSAGES } from "../memory/recalled.js";
 import { type MemoryUse, memoryUsesOf } from "../memory/uses.js";
-import type { Condition, MemoryDefinition, PolicyDocument, Target } from "../schemas/policy.js";
+import type {
+  ComparingCondition,
+  Condition,
+  MemoryDefinition,
+  PolicyDocument,
+  Target,
+} from "../schemas/policy.js";
 import type { Problem } from "../schemas/problem.js";
 import { readPlainConditions } from "./load-condition.js";
 import { readPath } from "./load-path.js";
@@ -113,6 +121,21 @@ export function memoriesReader(readTargets: Reader<Target[]>): Reader<Memories> 
   };
 }
 
+function faultInExpression(text: string, name: string, definition: MemoryDefinition): string | undefined {
+  const { by, per = "session" } = definition;
+  if (by !== undefined && per !== "session")
+    return `${name} has "by" and is per ${per}, so an expression cannot read it whole. Test it with "memory".`;
+  const kind = kindOf(definition);
+  for (const { steps, usedBy } of readsIn(parseExpression(text).ast)) {
+    if (steps[0] !== "memory" || steps[1] !== name || by !== undefined || kind === "last") continue;
+    if (kind === "collect" && typeof steps[2] === "string")
+      return `${name} is a list of texts, so it has no keys.`;
+    if (isTotal(kind) && (steps.length > 2 || usedBy === "size"))
+      return `${name} is a number. Compare it with one.`;
+  }
+  return undefined;
+}
+
 function faultOfUse(
   condition: Condition,
   { name, at, key }: MemoryUse,
@@ -123,12 +146,13 @@ function faultOfUse(
     return kind === "collect"
       ? undefined
       : `"mentioned_in" looks in what is collected, and ${name} is a ${kind}.`;
+  if (condition.expr !== undefined) return faultInExpression(condition.expr, name, definition);
   if (at !== "memory") return undefined;
   if (key !== undefined && definition.by === undefined)
     return `${name} has no "by", so the condition takes no "key".`;
   if (key === undefined && definition.by && memoryPathOf(definition.by).root === "result")
     return `${name} is kept by ${definition.by}, so "key" must say which of this call's params holds that.`;
-  const { operand, reads = operand?.types } = operatorOf(condition);
+  const { operand, reads = operand?.types } = operatorOf(condition as ComparingCondition);
   const testsNumber =
     condition.path === undefined &&
     reads?.includes("number") &&

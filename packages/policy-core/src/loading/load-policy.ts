@@ -124,8 +124,8 @@ function hasTooManyInstructions(rules: readonly ToolRule[]): boolean {
   let total = 0;
   for (const { conditions = [] } of rules) {
     for (const { comparison } of conditions.map(tagCondition)) {
-      const { value } = comparison;
-      if (typeof value === "string") total += operatorOf(comparison).operand?.instructionsOf?.(value) ?? 0;
+      if (typeof comparison?.value === "string")
+        total += operatorOf(comparison).operand?.instructionsOf?.(comparison.value) ?? 0;
     }
     if (total > LIMITS.policyInstructions) return true;
   }

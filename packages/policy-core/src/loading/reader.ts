@@ -24,6 +24,7 @@ const SYNONYMS = new Map(
     matches: "regex regexp pattern",
     contains: "includes",
     op: "operator",
+    expr: "expression cel",
     path: "field param",
     effect: "action decision",
     conditions: "when if",

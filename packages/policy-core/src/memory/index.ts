@@ -1,4 +1,5 @@
 export { type Memory, signatureOf } from "./definition.js";
+export { describeRemembered } from "./describe.js";
 export { unwrapResult } from "./entries.js";
 export { inProcessMemory } from "./in-process/store.js";
 export type { Said } from "./messages.js";

@@ -1,4 +1,5 @@
 import { tagCondition } from "../conditions/kinds.js";
+import { memoriesIn, pathsReadBy } from "../expressions/reads.js";
 import type { Condition } from "../schemas/policy.js";
 import { LAST_MESSAGES } from "./recalled.js";
 
@@ -25,6 +26,8 @@ export function memoryUsesOf(definition: Condition): MemoryUse[] {
       return mentioned;
     case "memory":
       return [{ name: condition.name, isWhole: false, key: condition.key, at: "memory" }, ...mentioned];
+    case "expr":
+      return memoriesIn(pathsReadBy(condition.expr)).map((name) => ({ name, isWhole: true, at: "expr" }));
     case "classifier": {
       const seesMessages = "rule" in condition.classifier && condition.classifier.messages !== undefined;
       return seesMessages

@@ -67,7 +67,10 @@ export const ConditionTraceSchema = Type.Object({
   ...ConditionSchema.properties,
   result: oneOf(["matched", "not_matched", "unknown", "not_run"]),
   found: Type.Optional(
-    Type.Unknown({ description: "What the path found (a list, with `[*]`), or the classifier's answer." }),
+    Type.Unknown({
+      description:
+        "What the path found (a list, with `[*]`), the classifier's answer, or the values that an expression read, by path.",
+    }),
   ),
   from: Type.Optional(MemoryOriginSchema),
   cause: Type.Optional(UnknownCauseSchema),

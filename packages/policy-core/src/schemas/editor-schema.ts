@@ -44,6 +44,7 @@ function operandRules(): JsonObject[] {
 
 /** What the loader checks across a condition's keys, as far as JSON Schema can say it. */
 const CONDITION_RULES = [
+  has("op"),
   { anyOf: [has("path"), has("classifier"), has("memory"), has("files")] },
   either(has("files"), { ...hasOperator(["path_like"]), not: has("path") }),
   either(
@@ -65,6 +66,7 @@ const CONDITION_RULES = [
     has("match"),
     { properties: { match: false } },
   ),
+  either(hasOperator(["mentioned_in"]), has("value")),
   ...operandRules(),
 ];
 
@@ -73,7 +75,9 @@ export function policyFileSchema(): JsonObject {
   const schema = JSON.parse(JSON.stringify(PolicyDocumentSchema), inAnyCase);
   const { rules } = schema.properties;
   const { conditions, subjects, name, reason } = rules.items.properties;
-  conditions.items.allOf = JSON.parse(JSON.stringify(CONDITION_RULES));
+  conditions.items.allOf = JSON.parse(
+    JSON.stringify([either(has("expr"), { maxProperties: 1 }, { allOf: CONDITION_RULES })]),
+  );
   conditions.items.properties.value_from.pattern = "^user\\.(id$|attributes[.[])";
   for (const [key, subject] of Object.entries<JsonObject>(subjects.items.properties)) {
     subject.pattern = key === "agent" ? "^(\\*|[^*]+)$" : "^[^*]+$";

@@ -123,11 +123,16 @@ export const ConditionSchema = Type.Object(
           "Tests the files that the call touches in these ways, with `path_like`, in place of `path`.",
       }),
     ),
+    expr: optionalName("A CEL expression, in place of every other key."),
     ...ComparisonSchema.properties,
+    op: Type.Optional(ComparisonSchema.properties.op),
   },
   closed,
 );
 export type Condition = Static<typeof ConditionSchema>;
+
+/** Any condition but an expression. */
+export type ComparingCondition = Condition & Comparison;
 
 export const ToolRuleSchema = Type.Object(
   {

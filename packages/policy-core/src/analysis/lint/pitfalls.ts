@@ -28,6 +28,7 @@ function checkPrefix({ op, value, path = "" }: Comparison, at: string): RuleFind
 export function* findPitfalls({ effect, conditions = [] }: ToolRule): Generator<RuleFinding> {
   for (const [index, condition] of conditions.entries()) {
     const { comparison } = tagCondition(condition);
+    if (!comparison) continue;
     if (effect !== "allow" && comparison.not && comparison.match === "all") {
       const message =
         'With "not" and "all", one acceptable value lets the others through. To stop a call in which any value is unacceptable, use "any".';

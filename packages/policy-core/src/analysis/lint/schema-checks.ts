@@ -1,5 +1,6 @@
 import { type TaggedCondition, tagCondition } from "../../conditions/kinds.js";
 import { operatorOf } from "../../conditions/operators/table.js";
+import { pathsReadBy } from "../../expressions/reads.js";
 import { quote } from "../../format/json-values.js";
 import { nearestName } from "../../format/nearest-name.js";
 import { EACH, formatPath, type PathStep, stepsOf } from "../../format/paths.js";
@@ -94,6 +95,13 @@ function checkCondition(condition: TaggedCondition, at: string, tools: readonly 
       const checked = condition.key === undefined ? [] : checkPath(condition.key, `${at}.key`, tools);
       return Array.isArray(checked) ? [] : [checked];
     }
+    case "expr":
+      return pathsReadBy(condition.expr).flatMap(([variable, ...steps]) => {
+        const isParam = variable === "params" && steps.length > 0;
+        const checked = isParam ? checkPath(formatPath(steps), `${at}.expr`, tools) : [];
+        // A suggestion would stand for the whole expression.
+        return Array.isArray(checked) ? [] : { kind: checked.kind, message: checked.message, at: checked.at };
+      });
     case "classifier": {
       const { classifier } = condition;
       return Object.values(("input" in classifier && classifier.input) || {}).flatMap((path) => {

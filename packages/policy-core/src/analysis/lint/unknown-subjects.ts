@@ -1,5 +1,6 @@
+import { pathsReadBy } from "../../expressions/reads.js";
 import { quote } from "../../format/json-values.js";
-import { stepsOf } from "../../format/paths.js";
+import { formatPath, stepsOf } from "../../format/paths.js";
 import type { Subject, ToolRule } from "../../index.js";
 import type { RuleFinding } from "./finding.js";
 import { unknownName } from "./unknown-names.js";
@@ -44,9 +45,11 @@ function* mentionsIn({ subjects = [], approvers = [], conditions = [] }: ToolRul
         if (name !== "*") yield { list: `${key}s`, name, at: `${field}[${index}].${key}` };
     }
   }
-  for (const [index, { classifier, value_from }] of conditions.entries()) {
+  for (const [index, { classifier, value_from, expr }] of conditions.entries()) {
     const at = `conditions[${index}]`;
     yield* attributeIn(value_from, `${at}.value_from`);
+    for (const steps of expr === undefined ? [] : pathsReadBy(expr))
+      yield* attributeIn(formatPath(steps), `${at}.expr`);
     for (const source of Object.values((classifier && "tool" in classifier && classifier.input) || {}))
       if (typeof source !== "string") yield* attributeIn(source.value_from, `${at}.classifier.input`);
     if (classifier && "rule" in classifier)

@@ -61,11 +61,11 @@ export function recordedDecider(policy: Policy): (recorded: RecordedCall) => Dec
   const skippedWhenUnknown = new Set(rules.filter((rule) => !appliesWhenUnknown(rule)).map(({ id }) => id));
   const comparisons = rules
     .flatMap((rule) => rule.conditions ?? [])
-    .map((each) => tagCondition(each).comparison);
+    .flatMap((each) => tagCondition(each).comparison ?? []);
   const paths = comparisons.flatMap(({ path, value_from }) => [path, value_from]);
   const stepsByPath = new Map(paths.map((path) => [path, stepsOf(path)]));
   const stepsIn = (path: string | undefined): Steps => stepsByPath.get(path) ?? [];
-  const attributeIn = ({ value_from }: Comparison): unknown => stepsIn(value_from)[2];
+  const attributeIn = ({ value_from }: Pick<Comparison, "value_from">): unknown => stepsIn(value_from)[2];
   const parametersRead = new Set(comparisons.map(({ path }) => stepsIn(path)[0]));
   const readsFiles = rules.some(({ conditions }) => conditions?.some(({ files }) => files));
   const attributesRead = new Set(comparisons.map(attributeIn));
@@ -87,7 +87,7 @@ export function recordedDecider(policy: Policy): (recorded: RecordedCall) => Dec
     if (masks.length === 0 && attributes.length === 0 && !isFolderMasked && !areFilesMasked) return false;
     const isMasked = (condition: Condition): boolean =>
       (areFilesMasked && condition.files !== undefined) ||
-      attributes.includes(attributeIn(tagCondition(condition).comparison)) ||
+      attributes.includes(attributeIn(condition)) ||
       comparisonsOfParams(condition).some(
         (each) =>
           (isFolderMasked && readsFolder(each)) ||

@@ -75,6 +75,7 @@ export function createConditionVariables(budget: Budget): ConditionVariables {
       }
       case "files":
       case "memory":
+      case "expr":
         return undefined;
       case "classifier": {
         const { comparison, classifier } = condition;

@@ -1,0 +1,3 @@
+import type * as cel from "@marcbachmann/cel-js";
+
+export function loadCel(): typeof cel;
