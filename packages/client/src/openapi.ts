@@ -4985,7 +4985,7 @@ export interface components {
                     /** @description Its position in the rule's conditions, from 0. */
                     condition: number;
                     /** @enum {string} */
-                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
                     why: string;
                 }[];
                 /** @description The monitoring rules that would have applied, in order. */
@@ -5152,7 +5152,7 @@ export interface components {
                     /** @description Its position in the rule's conditions, from 0. */
                     condition: number;
                     /** @enum {string} */
-                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
                     why: string;
                 }[];
                 /** @description The monitoring rules that would have applied, in order. */
@@ -5276,10 +5276,12 @@ export interface components {
                     key?: string;
                     /** @description Tests the files that the call touches in these ways, with `path_like`, in place of `path`. */
                     files?: ("read" | "write" | "delete" | "list" | "name")[];
+                    /** @description A CEL expression, in place of every other key. */
+                    expr?: string;
                     /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
                     path?: string;
                     /** @enum {string} */
-                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "path_like" | "host_in" | "command" | "command_like" | "mentioned_in";
+                    op?: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "path_like" | "host_in" | "command" | "command_like" | "mentioned_in";
                     /** @description What the value is compared with. */
                     value?: string | number | boolean | string[] | number[] | boolean[];
                     /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
@@ -5296,7 +5298,7 @@ export interface components {
                     ignore_case?: boolean;
                     /** @enum {string} */
                     result: "matched" | "not_matched" | "unknown" | "not_run";
-                    /** @description What the path found (a list, with `[*]`), or the classifier's answer. */
+                    /** @description What the path found (a list, with `[*]`), the classifier's answer, or the values that an expression read, by path. */
                     found?: unknown;
                     from?: {
                         /** @description The memory's `within`. */
@@ -5314,7 +5316,7 @@ export interface components {
                         }[];
                     };
                     /** @enum {string} */
-                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
                     /** @description Why the result is unknown. It never quotes the call's values. */
                     why?: string;
                 }[];
@@ -5502,7 +5504,7 @@ export interface components {
                         /** @description Its position in the rule's conditions, from 0. */
                         condition: number;
                         /** @enum {string} */
-                        cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                        cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
                         why: string;
                     }[];
                     /** @description The monitoring rules that would have applied, in order. */
@@ -5674,10 +5676,12 @@ export interface components {
             key?: string;
             /** @description Tests the files that the call touches in these ways, with `path_like`, in place of `path`. */
             files?: ("read" | "write" | "delete" | "list" | "name")[];
+            /** @description A CEL expression, in place of every other key. */
+            expr?: string;
             /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
             path?: string;
             /** @enum {string} */
-            op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "path_like" | "host_in" | "command" | "command_like" | "mentioned_in";
+            op?: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "path_like" | "host_in" | "command" | "command_like" | "mentioned_in";
             /** @description What the value is compared with. */
             value?: string | number | boolean | string[] | number[] | boolean[];
             /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
@@ -5764,7 +5768,7 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
             /** @description The monitoring rules that would have applied, in order. */
@@ -5830,7 +5834,7 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
             /** @description The monitoring rules that would have applied, in order. */
@@ -6829,7 +6833,7 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
             /** @description The monitoring rules that would have applied, in order. */
@@ -7543,10 +7547,12 @@ export interface components {
                                 key?: string;
                                 /** @description Tests the files that the call touches in these ways, with `path_like`, in place of `path`. */
                                 files?: ("read" | "write" | "delete" | "list" | "name")[];
+                                /** @description A CEL expression, in place of every other key. */
+                                expr?: string;
                                 /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
                                 path?: string;
                                 /** @enum {string} */
-                                op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "path_like" | "host_in" | "command" | "command_like" | "mentioned_in";
+                                op?: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "path_like" | "host_in" | "command" | "command_like" | "mentioned_in";
                                 /** @description What the value is compared with. */
                                 value?: string | number | boolean | string[] | number[] | boolean[];
                                 /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
@@ -7563,7 +7569,7 @@ export interface components {
                                 ignore_case?: boolean;
                                 /** @enum {string} */
                                 result: "matched" | "not_matched" | "unknown" | "not_run";
-                                /** @description What the path found (a list, with `[*]`), or the classifier's answer. */
+                                /** @description What the path found (a list, with `[*]`), the classifier's answer, or the values that an expression read, by path. */
                                 found?: unknown;
                                 from?: {
                                     /** @description The memory's `within`. */
@@ -7581,7 +7587,7 @@ export interface components {
                                     }[];
                                 };
                                 /** @enum {string} */
-                                cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                                cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
                                 /** @description Why the result is unknown. It never quotes the call's values. */
                                 why?: string;
                             }[];
@@ -7840,7 +7846,7 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
             /** @description The monitoring rules that would have applied, in order. */
@@ -7908,10 +7914,12 @@ export interface components {
                     key?: string;
                     /** @description Tests the files that the call touches in these ways, with `path_like`, in place of `path`. */
                     files?: ("read" | "write" | "delete" | "list" | "name")[];
+                    /** @description A CEL expression, in place of every other key. */
+                    expr?: string;
                     /** @description Where to look in the params, or in a classifier's answer: `a.b`, `a[0]`, `a[*].b`, `a["x.y"]`. */
                     path?: string;
                     /** @enum {string} */
-                    op: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "path_like" | "host_in" | "command" | "command_like" | "mentioned_in";
+                    op?: "eq" | "in" | "gt" | "gte" | "lt" | "lte" | "contains" | "starts_with" | "ends_with" | "glob" | "matches" | "exists" | "path_within" | "path_like" | "host_in" | "command" | "command_like" | "mentioned_in";
                     /** @description What the value is compared with. */
                     value?: string | number | boolean | string[] | number[] | boolean[];
                     /** @description `user.id` or `user.attributes.NAME`, in place of `value`. */
@@ -7928,7 +7936,7 @@ export interface components {
                     ignore_case?: boolean;
                     /** @enum {string} */
                     result: "matched" | "not_matched" | "unknown" | "not_run";
-                    /** @description What the path found (a list, with `[*]`), or the classifier's answer. */
+                    /** @description What the path found (a list, with `[*]`), the classifier's answer, or the values that an expression read, by path. */
                     found?: unknown;
                     from?: {
                         /** @description The memory's `within`. */
@@ -7946,7 +7954,7 @@ export interface components {
                         }[];
                     };
                     /** @enum {string} */
-                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
                     /** @description Why the result is unknown. It never quotes the call's values. */
                     why?: string;
                 }[];
@@ -8137,7 +8145,7 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
             /** @description The monitoring rules that would have applied, in order. */
