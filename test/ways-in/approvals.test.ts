@@ -5,9 +5,6 @@ import { expect, onTestFinished, test } from "vitest";
 import { connect, textOf } from "../../apps/cli/test/gateway/support.js";
 import { folderWith, fromJsonLines, rulebench } from "../../apps/cli/test/support/rulebench.js";
 import { BIG_REFUNDS, setUpApprovals } from "../../packages/service/src/approvals/approvals.support.js";
-import { callerWith } from "../support/api-client.js";
-import { POSTGRES_URL } from "../support/database.js";
-import { startApiProcess } from "../support/programs.js";
 import { useServer } from "../support/server.js";
 
 const server = useServer();
@@ -82,32 +79,3 @@ test("a hook never hands a rule with approvers to the host's dialog, and stops w
   expect(await hook("--policy", "policy.json")).toMatchObject(denial(/only group finance/));
   expect(await hook(...flagsFor(mina), "--timeout", "7")).toMatchObject(denial(WAITING));
 });
-
-test.skipIf(!POSTGRES_URL)(
-  "of ten repeats of an approved call that race through two API processes, one runs",
-  async () => {
-    const { backend, mina, answer, refund, history } = await setUpApprovals(server);
-    const processes = await Promise.all([startApiProcess(server.env), startApiProcess(server.env)]);
-    onTestFinished(() => Promise.all(processes.map((each) => each.stop("SIGKILL"))));
-    const callers = processes.map(({ url }) => callerWith(url, backend.key).ok);
-
-    for (const params of [{ amount: 901 }, { amount: 902 }, { amount: 903, password: "hunter2-hunter2" }]) {
-      const asked = await refund(params);
-      const waiting = callers[0].get(`/approvals/${asked.approval.id}?wait=60`);
-      await answer(asked, { approved: true });
-      expect((await waiting).status).toBe("approved");
-
-      const call = { tool: "refund", user_id: mina.id, params };
-      const replies = await Promise.all(
-        Array.from({ length: 10 }, (_, index) => callers[index % 2].post("/tool-calls", call)),
-      );
-      expect(replies.filter(({ allowed }) => allowed)).toMatchObject([
-        { approval: { id: asked.approval.id } },
-      ]);
-      expect(new Set(replies.filter(({ allowed }) => !allowed).map(({ approval }) => approval.id)).size).toBe(
-        1,
-      );
-    }
-    expect((await history()).filter(({ approval }) => approval.status === "used")).toHaveLength(3);
-  },
-);

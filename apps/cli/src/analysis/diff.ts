@@ -1,11 +1,11 @@
 import { unwrap } from "@rulebench/client";
-import { diffPolicies, type PolicyDiff } from "@rulebench/policy-core/analysis";
+import { diffApprovers, diffPolicies, type PolicyDiff } from "@rulebench/policy-core/analysis";
 import { type Command, InvalidArgumentError } from "commander";
 import { EXIT, exitWith, InputError } from "../exit.js";
 import { readPolicyDocument } from "../input/policy-file.js";
 import { paint } from "../terminal/colour.js";
 import { print } from "../terminal/output.js";
-import { counted, printableJson } from "../terminal/printable.js";
+import { counted, printable, printableJson } from "../terminal/printable.js";
 import {
   addCatalogOptions,
   type CatalogOptions,
@@ -60,13 +60,29 @@ async function diff(files: readonly string[], options: Options): Promise<void> {
     documents.unshift((await unwrap(connect(options).GET("/api/v1/tool-rules"))).policy);
   const { tools } = await readCatalog(options);
 
-  const result = diffPolicies(documents[0], documents[1], {
-    tools,
-    budget: options.budget,
-    maxExamples: options.examples,
-  });
-  print(options.json ? printableJson(result) : diffLines(result).join("\n"));
-  if (result.result !== "same") exitWith(EXIT.failed);
+  const search = { tools, budget: options.budget, maxExamples: options.examples };
+  const result = diffPolicies(documents[0], documents[1], search);
+  const asked = result.result === "same" ? diffApprovers(documents[0], documents[1], search) : undefined;
+  const approvers = asked?.result === "same" ? undefined : asked;
+  const lines = approvers ? approverLines(approvers) : diffLines(result);
+  print(options.json ? printableJson({ ...result, approvers }) : lines.join("\n"));
+  if (result.result !== "same" || approvers) exitWith(EXIT.failed);
+}
+
+function approverLines({ result, examples }: ReturnType<typeof diffApprovers>): string[] {
+  const who = (approvers: string | null): string => printable(approvers ?? "the person who calls");
+  const verdict =
+    result === "different"
+      ? "Different: every call gets the same effect, but other people are asked."
+      : "Unknown: every call gets the same effect, but other people may be asked.";
+  return [
+    ...examples.flatMap(({ call, before, after }) => [
+      `${who(before)} → ${who(after)}`,
+      `  ${printableJson(call)}`,
+      "",
+    ]),
+    paint("bold", verdict),
+  ];
 }
 
 function diffLines({ result, examples, unsettled }: PolicyDiff): string[] {

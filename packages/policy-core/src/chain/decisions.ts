@@ -18,7 +18,7 @@ const decision = (effect: Effect, ruleId: string | null, reason: string): Decisi
 
 export function ruleDecision({ id, name, effect, reason, approvers, expires }: ToolRule): Decision {
   const plain = decision(effect, id, reason || `The rule "${name || id}" ${VERBS[effect]} this call.`);
-  if (!approvers && !expires) return plain;
+  if (effect !== "ask" || (!approvers && !expires)) return plain;
   return Object.freeze({ ...plain, ...(approvers && { approvers }), ...(expires && { expires }) });
 }
 

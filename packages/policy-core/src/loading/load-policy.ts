@@ -97,8 +97,8 @@ const readWrittenRule = objectReader<ToolRule>({
   },
   check(read, _given, path, problems) {
     for (const key of ["approvers", "expires"] as const) {
-      if (read[key] && read.effect && read.effect !== "ask")
-        refuse(problems, `${path}.${key}`, `Only a rule whose effect is "ask" takes "${key}".`);
+      if (read[key] && read.effect && read.effect !== "ask" && read.if_unknown !== "ask")
+        refuse(problems, `${path}.${key}`, `Only a rule whose effect or if_unknown is "ask" takes "${key}".`);
     }
   },
 });

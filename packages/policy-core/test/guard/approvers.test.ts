@@ -1,4 +1,5 @@
 import { compilePolicy, createGate, loadPolicy, policyDecider } from "@rulebench/policy-core";
+import { diffApprovers } from "@rulebench/policy-core/analysis";
 import { createGuard } from "@rulebench/policy-core/guard";
 import { expect, test, vi } from "vitest";
 
@@ -13,7 +14,7 @@ test.each([
   [{ approvers: [{ agent: "bot" }] }, "approvers[0].agent", "not a key of an approver"],
   [{ approvers: [{ group: "fin*" }] }, "approvers[0].group", "compared exactly"],
   [{ expires: 4 }, "expires", "such as 90s"],
-  [{ effect: "allow" }, "approvers", 'whose effect is "ask"'],
+  [{ effect: "allow" }, "approvers", 'whose effect or if_unknown is "ask"'],
 ])("a rule with %j is refused", (changes, path, message) => {
   expect(loadPolicy(documentOf(changes)).problems[0]).toMatchObject({
     path: `rules[0].${path}`,
@@ -41,4 +42,22 @@ test("with a policy file, onAsk is told the approvers, and may not answer as the
   const refund = createGuard({ policy, user, onAsk }).wrap("refund", () => "done");
   expect([await refund({}), await refund({})]).toMatchObject(["done", { refused: true }]);
   expect(onAsk.mock.calls[0][0].decision).toMatchObject({ approvers: rule.approvers, expires: "4h" });
+});
+
+test("a block that asks when unsure names its approvers only then", () => {
+  const conditions = [{ path: "amount", op: "gt", value: 500 }];
+  const unsure = compilePolicy(documentOf({ effect: "block", if_unknown: "ask", conditions }));
+  const approversFor = (amount) =>
+    unsure.decide({ tool: "refund", user, source: "chat", params: { amount } }).approvers;
+  expect([approversFor(900), approversFor("900")]).toEqual([undefined, rule.approvers]);
+});
+
+test("a diff finds calls that go to other approvers, also by a change of order, and proves a new id harmless", () => {
+  const refunds = { id: "refunds", effect: "ask", targets: [{ tool: "refund" }] };
+  const withRules = (...rules) => ({ version: 1, default: "allow", rules });
+  expect(diffApprovers(withRules(rule, refunds), withRules(refunds, rule))).toMatchObject({
+    result: "different",
+    examples: [{ call: { tool: "refund" }, before: "group finance", after: null }],
+  });
+  expect(diffApprovers(documentOf(), documentOf({ id: "renamed" })).result).toBe("same");
 });

@@ -1,4 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { callerWith } from "../../../../test/support/api-client.js";
+import { POSTGRES_URL } from "../../../../test/support/database.js";
+import { startApiProcess } from "../../../../test/support/programs.js";
 import { useServer } from "../../../../test/support/server.js";
 import { tableContents } from "../../../../test/support/table-contents.js";
 import { BIG_REFUNDS, CAP, PAID, setUpApprovals } from "./approvals.support.js";
@@ -282,3 +285,32 @@ test("a shadow call, a bare decision and the Simulator open nothing", async () =
     });
   expect((await admin.ok.get("/approvals")).items).toEqual([]);
 });
+
+test.skipIf(!POSTGRES_URL)(
+  "of ten repeats of an approved call that race through two API processes, one runs",
+  async () => {
+    const { backend, mina, answer, refund, history } = await setUp();
+    const processes = await Promise.all([startApiProcess(server.env), startApiProcess(server.env)]);
+    onTestFinished(() => Promise.all(processes.map((each) => each.stop("SIGKILL"))));
+    const callers = processes.map(({ url }) => callerWith(url, backend.key).ok);
+
+    for (const params of [{ amount: 901 }, { amount: 902 }, { amount: 903, password: "hunter2-hunter2" }]) {
+      const asked = await refund(params);
+      const waiting = callers[0].get(`/approvals/${asked.approval.id}?wait=60`);
+      await answer(asked, { approved: true });
+      expect((await waiting).status).toBe("approved");
+
+      const call = { tool: "refund", user_id: mina.id, params };
+      const replies = await Promise.all(
+        Array.from({ length: 10 }, (_, index) => callers[index % 2].post("/tool-calls", call)),
+      );
+      expect(replies.filter(({ allowed }) => allowed)).toMatchObject([
+        { approval: { id: asked.approval.id } },
+      ]);
+      expect(new Set(replies.filter(({ allowed }) => !allowed).map(({ approval }) => approval.id)).size).toBe(
+        1,
+      );
+    }
+    expect((await history()).filter(({ approval }) => approval.status === "used")).toHaveLength(3);
+  },
+);

@@ -17,7 +17,9 @@ export async function followApprovers(
     .where("expires_at", ">", new Date().toISOString())
     .execute();
   for (const { rule_id } of asking) {
-    const rule = rules.find(({ id, effect }) => id === rule_id && effect === "ask");
+    const rule = rules.find(
+      ({ id, effect, if_unknown }) => id === rule_id && (effect === "ask" || if_unknown === "ask"),
+    );
     if (!rule) continue;
     await db
       .updateTable("approvals")
