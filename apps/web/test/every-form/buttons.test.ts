@@ -15,7 +15,7 @@ for (const entry of BUTTONS) {
     for (const [label, text] of Object.entries(fill)) await input(page, label).fill(text);
     for (const [label, option] of Object.entries(pick)) await choose(input(page, label), option);
     await open(page, entry);
-    if (destroys && entry.open) await page.getByRole("dialog").waitFor();
+    if (destroys && entry.open) await page.getByRole("dialog").last().waitFor();
 
     const control = button(front(page), press).or(page.getByRole("menuitem", { name: press }));
     await expectToActOnce(page, control.first());

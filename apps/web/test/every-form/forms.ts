@@ -60,7 +60,7 @@ export const BUTTONS = [
   { source: "judged-rules/test-cases/test-cases-tab", at: CASES, press: "Run all" },
   { source: "judged-rules/test-cases/add-cases", at: CASES, press: "Generate" },
   { source: "judged-rules/audit/audit-page", at: "/audit", press: "Verify chain" },
-  { source: "judged-rules/playground/suggestions", at: "/playground?mode=manual", fill: { Statement: "Log no password." }, press: "Suggest by LLM" },
+  { source: "judged-rules/playground/suggestions", at: "/playground?mode=manual", fill: { Statement: "Log no password." }, press: "Violating Input" },
   { source: "resource-access/grants", at: `${AGENT}/people`, pick: { "Person or group": "okapi" }, press: "Grant" },
   { source: "resource-access/grants", at: `${AGENT}/people`, open: ["Remove Mina okapi"], press: "Remove", destroys: true },
   { source: "agents/people-page", at: `${AGENT}/people`, pick: { "Owned by": /^Mina/ }, open: ["Hand over"], press: "Hand over", destroys: true },
