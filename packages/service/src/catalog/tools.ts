@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Static, Type } from "@sinclair/typebox";
 import { requireAccess } from "../access/access.js";
 import { type Caller, Input, invalid, nextRevision, notFound, ServiceError } from "../requests/index.js";
@@ -21,8 +22,10 @@ function withRevisions(before: readonly StoredTool[], after: readonly StoredTool
   return after.map((tool) => {
     const old = earlier.get(tool.id);
     if (!old || old === tool) return tool;
-    const isSame = JSON.stringify({ ...old, revision: undefined }) === JSON.stringify(tool);
-    return isSame ? old : { ...tool, revision: (old.revision ?? 1) + 1 };
+    const { revision = 1, ...contents } = old;
+    // Through JSON, as it will be stored: that drops keys whose value is undefined.
+    const isSame = isDeepStrictEqual(contents, JSON.parse(JSON.stringify(tool)));
+    return { ...tool, revision: isSame ? revision : revision + 1 };
   });
 }
 
