@@ -132,6 +132,7 @@ test("an OpenAPI file shows what it holds and leaves out, then becomes Custom AP
   expect((await workspace.admin.ok.get("/tools")).items[1]).toEqual({
     ...before[1],
     description: "Pays back.",
+    revision: 2,
   });
 });
 
