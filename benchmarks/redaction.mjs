@@ -36,11 +36,9 @@ const times = interleave(
   { rounds: 5, timer: busyMillisecondsOf },
 );
 
-printTable(
+printTable([
   ["Measure", "Ratio"],
-  [
-    ["1 MB with find and paths, against JSON.parse", figure(times.found / times.parse)],
-    ["1 MB with a pattern, against JSON.parse", figure(times.pattern / times.parse)],
-    ["10 MB against 1 MB, with find and paths", figure(times.large / times.found)],
-  ],
-);
+  ["1 MB with find and paths, against JSON.parse", figure(times.found / times.parse)],
+  ["1 MB with a pattern, against JSON.parse", figure(times.pattern / times.parse)],
+  ["10 MB against 1 MB, with find and paths", figure(times.large / times.found)],
+]);

@@ -1865,6 +1865,7 @@ export interface paths {
                     /** @description The rule that decided. */
                     rule_id?: string;
                     effect?: "allow" | "block" | "ask";
+                    session?: string;
                     since?: string;
                     /** @description Calls before this time. */
                     until?: string;
@@ -2122,6 +2123,109 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/memory": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List each session, user and agent that a memory holds something for */
+        get: {
+            parameters: {
+                query?: {
+                    name?: string;
+                    /** @description Part of a user's, a session's or an agent's id. */
+                    search?: string;
+                    cursor?: string;
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MemoryPage"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/memory/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read what is remembered there */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MemoryContents"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Forget what is remembered there */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tool-calls/summary": {
         parameters: {
             query?: never;
@@ -2144,6 +2248,7 @@ export interface paths {
                     /** @description The rule that decided. */
                     rule_id?: string;
                     effect?: "allow" | "block" | "ask";
+                    session?: string;
                     since?: string;
                     /** @description Calls before this time. */
                     until?: string;
@@ -2240,6 +2345,7 @@ export interface paths {
                     /** @description The rule that decided. */
                     rule_id?: string;
                     effect?: "allow" | "block" | "ask";
+                    session?: string;
                     since?: string;
                     /** @description Calls before this time. */
                     until?: string;
@@ -6035,6 +6141,7 @@ export interface components {
             rule_id?: string;
             /** @enum {string} */
             effect?: "allow" | "block" | "ask";
+            session?: string;
             /** Format: date-time */
             since?: string;
             /**
@@ -6224,6 +6331,40 @@ export interface components {
             };
             /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
             revision?: number;
+        };
+        MemoryContents: {
+            id: string;
+            /** @description The memory's name. */
+            name: string;
+            user?: string;
+            session?: string;
+            agent?: string;
+            /** Format: date-time */
+            used_at: string;
+            /** @description It went past its limit of size, and is unknown. */
+            is_full: boolean;
+            /** @description How many entries it has. The last 200 are given. */
+            count: number;
+            entries: {
+                key: string | null;
+                /** @description With its secrets masked. Absent where it is unknown. */
+                value?: unknown;
+                calls: number;
+            }[];
+        };
+        MemoryPage: {
+            items: components["schemas"]["MemoryPlace"][];
+            next_cursor: string | null;
+        };
+        MemoryPlace: {
+            id: string;
+            /** @description The memory's name. */
+            name: string;
+            user?: string;
+            session?: string;
+            agent?: string;
+            /** Format: date-time */
+            used_at: string;
         };
         Message: {
             /** @enum {string} */
@@ -7993,6 +8134,10 @@ export interface components {
             origin?: components["schemas"]["CallOrigin"];
             /** @description The caller is beside the files. If rules compare paths and `origin.links` is absent, the reply is 428 with the paths to follow. */
             follows_links?: boolean;
+            /** @description Values that stand in for what is remembered, by name. */
+            memory?: {
+                [key: string]: unknown;
+            };
             /** @description A draft to decide by, in place of the saved rules. */
             policy?: components["schemas"]["PolicyDocument"];
         };

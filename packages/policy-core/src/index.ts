@@ -28,6 +28,7 @@ export {
 } from "./format/keywords.js";
 export { holdsLongInteger, longIntegerProblem, quoteLongIntegers } from "./format/long-integers.js";
 export { nearestName } from "./format/nearest-name.js";
+export { showUnseen } from "./format/pasted-text.js";
 export { EACH, formatPath, type PathStep, parsePath } from "./format/paths.js";
 export { printable } from "./format/printable.js";
 export * from "./gate/index.js";

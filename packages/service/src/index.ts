@@ -9,6 +9,7 @@ export * from "./deciding/redacted-tools.js";
 export { enqueue, type Job } from "./jobs/job.js";
 export type { Worker } from "./jobs/worker.js";
 export * from "./judged-rules/index.js";
+export * from "./memory-contents/index.js";
 export { type OpenService, openService } from "./open-service.js";
 export * from "./operating/index.js";
 export * from "./policy-tests/index.js";

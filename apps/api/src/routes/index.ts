@@ -6,6 +6,7 @@ import { catalogRoutes } from "./catalog/index.js";
 import { decidingRoutes } from "./deciding/index.js";
 import { messageRoutes } from "./deciding/sessions.js";
 import { judgedRuleRoutes } from "./judged-rules/index.js";
+import { memoryRoutes } from "./memory/index.js";
 import { policyTestRoutes } from "./policy-tests/index.js";
 import { replayRoutes } from "./replays/index.js";
 import { sampleRoutes } from "./sample/index.js";
@@ -33,6 +34,7 @@ export const ROUTES: readonly Routes[] = [
   accessRoutes,
   decidingRoutes,
   messageRoutes,
+  memoryRoutes,
   toolHistoryRoutes,
   approvalRoutes,
   storedSecretRoutes,

@@ -107,6 +107,7 @@ export async function furnish(workspace, anonymous) {
     "tool-calls": call.id,
     sessions: MARK,
     approvals: approval.id,
+    memory: (await ok.get("/memory?name=notes")).items[0].id,
     packs: pack.id,
     tools: agent.toolId(`find_${MARK}`),
     agents: agent.id,

@@ -1,4 +1,4 @@
-import { Group, Select, Stack, Text } from "@mantine/core";
+import { Group, NumberInput, Select, Stack, Text } from "@mantine/core";
 import type { Classifier, Condition } from "@rulebench/policy-core";
 import { type ReactNode, useState } from "react";
 import { useTools } from "../catalog/queries.js";
@@ -140,6 +140,10 @@ export function testsVerdict({ path, op, value, not, ignore_case, required }: Co
 }
 
 export function JudgedRuleFields({ condition, ruleId, error, onChange }: JudgedRuleFieldsProps): ReactNode {
+  const messages =
+    condition.classifier && "rule" in condition.classifier ? condition.classifier.messages : undefined;
+  const change = (rule: string, count: number | undefined): void =>
+    onChange({ ...condition, classifier: { rule, ...(count && { messages: count }) } });
   return (
     <Group gap={6} align="flex-start">
       <JudgedRulePicker
@@ -149,7 +153,18 @@ export function JudgedRuleFields({ condition, ruleId, error, onChange }: JudgedR
         nothingFoundMessage="No such rule. Write one under Judged rules."
         value={ruleId || null}
         error={error}
-        onChange={(rule) => onChange({ ...condition, classifier: { rule: rule ?? "" } })}
+        onChange={(rule) => change(rule ?? "", messages)}
+      />
+      <NumberInput
+        w={130}
+        label="Last messages"
+        placeholder="None"
+        min={1}
+        allowDecimal={false}
+        allowNegative={false}
+        hideControls
+        value={messages ?? ""}
+        onChange={(count) => change(ruleId, Number(count))}
       />
       {testsVerdict(condition) && (
         <Select

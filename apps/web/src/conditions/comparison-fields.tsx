@@ -43,6 +43,7 @@ export function ComparisonFields({
   const [chosenKind, setChosenKind] = useState(operandKindOf(condition));
   const [setAside, keepAside] = useState<SetAside>({});
   const [leftOut, setLeftOut] = useState<Switched["leftOut"]>([]);
+  const tested = condition.classifier ? "answer" : condition.memory && "memory";
   const kinds = operandKindsOf(condition.op);
   const blank = condition.value_from === undefined && [condition.value ?? []].flat().length === 0;
   const kind = blank && chosenKind && kinds.includes(chosenKind) ? chosenKind : operandKindOf(condition);
@@ -81,8 +82,8 @@ export function ComparisonFields({
     <Stack gap={8}>
       <div className={classes.comparison}>
         <NameInput
-          aria-label={condition.classifier ? "Path in the answer" : "Parameter"}
-          placeholder={condition.classifier ? "The whole answer" : "Parameter"}
+          aria-label={tested ? `Path in the ${tested}` : "Parameter"}
+          placeholder={tested ? `The whole ${tested}` : "Parameter"}
           suggestions={paths.map(({ path, type, description }) => ({ name: path, note: type, description }))}
           value={condition.path ?? ""}
           error={errorAt("path")}

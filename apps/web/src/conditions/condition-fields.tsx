@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { JudgedRuleFields, ToolClassifierFields, testsVerdict } from "./classifier-fields.js";
 import { ComparisonFields, type ComparisonFieldsProps } from "./comparison-fields.js";
 import { FilesFields } from "./files-fields.js";
+import { MemoryFields } from "./memory-fields.js";
 import { tidy } from "./operators.js";
 
 interface ConditionFieldsProps extends Omit<ComparisonFieldsProps, "condition" | "onChange"> {
@@ -18,14 +19,27 @@ export function ConditionFields(props: ConditionFieldsProps): ReactElement {
   const tagged = tagCondition(condition);
   switch (tagged.kind) {
     case "param":
-    case "memory":
       return <ComparisonFields {...props} condition={tagged.comparison} onChange={changeComparison} />;
+    case "memory":
+      return (
+        <Stack gap={8}>
+          <MemoryFields condition={condition} errorAt={errorAt} onChange={onChange} />
+          <ComparisonFields
+            key={condition.memory}
+            {...props}
+            condition={tagged.comparison}
+            paths={[]}
+            onChange={changeComparison}
+          />
+        </Stack>
+      );
     case "files":
       return <FilesFields condition={tagged.comparison} errorAt={errorAt} onChange={changeComparison} />;
     case "expr":
       return (
         <Textarea
           aria-label="Expression"
+          placeholder="params.amount > 500"
           autosize
           spellCheck={false}
           value={tagged.expr}

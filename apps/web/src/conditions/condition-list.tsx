@@ -1,10 +1,11 @@
 import { Group, Stack } from "@mantine/core";
 import type { Condition, Problem } from "@rulebench/policy-core";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, use, useMemo } from "react";
 import { pathsOfSchemas } from "../tool-schemas/index.js";
 import { AddRowButton, RemoveRowButton, useRows } from "../ui/index.js";
 import { ConditionFields } from "./condition-fields.js";
 import classes from "./conditions.module.css";
+import { conditionOn, MemoriesContext } from "./memory-fields.js";
 
 export interface ConditionListProps {
   /** As typed so far: pass them through `loadConditions` before use. */
@@ -26,6 +27,7 @@ export function ConditionList(props: ConditionListProps): ReactNode {
   const { conditions, onChange, problems, markBlanks, schemas, attributes = [], allowClassifiers } = props;
   const paths = useMemo(() => pathsOfSchemas(schemas), [schemas]);
   const { rows, addButton } = useRows(conditions, onChange);
+  const [firstMemory] = Object.entries(use(MemoriesContext) ?? {});
   const add = (condition: Condition): void => onChange([...conditions, condition]);
 
   return (
@@ -59,6 +61,10 @@ export function ConditionList(props: ConditionListProps): ReactNode {
             <AddRowButton onClick={() => add({ files: ["read", "write", "delete"], op: "path_like" })}>
               Check the files touched
             </AddRowButton>
+            {firstMemory && (
+              <AddRowButton onClick={() => add(conditionOn(...firstMemory))}>Test a memory</AddRowButton>
+            )}
+            <AddRowButton onClick={() => add({ expr: "" })}>Write an expression</AddRowButton>
             <AddRowButton onClick={() => add({ classifier: { tool: "" }, op: "eq" })}>
               Ask a classifier tool
             </AddRowButton>
@@ -75,6 +81,7 @@ export function ConditionList(props: ConditionListProps): ReactNode {
 /** The loader speaks of keys in a file. A form has fields. */
 const BLANK_MESSAGES: Partial<Record<keyof Condition, string>> = {
   classifier: "Choose one.",
+  expr: "Enter an expression.",
   files: "Choose at least one.",
   path: "Choose a parameter.",
   value: "Enter a value.",
@@ -90,6 +97,7 @@ function isBlank(condition: Condition, field: keyof Condition): boolean {
   const { classifier, value_from } = condition;
   if (field === "classifier" && classifier)
     return ("rule" in classifier ? classifier.rule : classifier.tool) === "";
+  if (field === "expr") return !condition.expr?.trim();
   if (field === "value_from") return !!value_from?.endsWith(".");
   return [condition[field] ?? []].flat().length === 0;
 }

@@ -10,6 +10,7 @@ import { Check, CircleHelp, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { JsonView, StatusBadge, Wrappable } from "../ui/index.js";
 import classes from "./conditions.module.css";
+import { RememberedCalls } from "./remembered-calls.js";
 
 const LONGEST_INLINE = 120;
 
@@ -40,6 +41,7 @@ export function ConditionResults({
             <Wrappable>{describe(condition)}</Wrappable>
             <Text component="div" size="xs" c="dimmed" mt={2}>
               <Found condition={condition} />
+              <RememberedCalls condition={condition} />
               {condition.why && <div>{condition.why}</div>}
             </Text>
           </div>

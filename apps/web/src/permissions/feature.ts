@@ -20,6 +20,7 @@ export const permissionsFeature: Feature = {
       async () => (await import("../simulator/simulator-page.js")).SimulatorPage,
       options,
     ),
+    page("permissions/memory", async () => (await import("../memory/memory-page.js")).MemoryPage, options),
     page(
       "permissions/revisions",
       async () => (await import("../tool-rules/revisions/revisions-page.js")).RevisionsPage,

@@ -7,6 +7,7 @@ import { Page } from "../ui/index.js";
 const OTHER_TABS = [
   { label: "Simulator", to: "/permissions/simulator" },
   ...analysisTabs,
+  { label: "Memory", to: "/permissions/memory" },
   { label: "Revisions", to: "/permissions/revisions" },
 ];
 

@@ -7,6 +7,8 @@ export interface NavigationEntry {
   readonly label: string;
   readonly to: string;
   readonly icon: LucideIcon;
+  /** Shown after the label. */
+  readonly badge?: ComponentType;
   readonly adminOnly?: boolean;
 }
 

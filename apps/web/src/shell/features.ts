@@ -1,5 +1,6 @@
 import { agentsFeature } from "../agents/feature.js";
 import { analysisFeature } from "../analysis/feature.js";
+import { approvalsFeature } from "../approvals/feature.js";
 import { catalogFeature } from "../catalog/feature.js";
 import { judgedRulesFeature } from "../judged-rules/feature.js";
 import { permissionsFeature } from "../permissions/feature.js";
@@ -12,6 +13,7 @@ import type { Feature } from "./feature.js";
 export const FEATURES: readonly Feature[] = [
   permissionsFeature,
   analysisFeature,
+  approvalsFeature,
   toolHistoryFeature,
   catalogFeature,
   agentsFeature,

@@ -14,8 +14,10 @@ export function Navigation({ entries }: { entries: readonly NavigationEntry[] })
           </Text>
           {entries
             .filter((entry) => entry.section === section)
-            .map(({ to, label, icon }) => (
-              <SideLink key={to} to={to} label={label} icon={icon} />
+            .map(({ to, label, icon, badge: Badge }) => (
+              <SideLink key={to} to={to} label={label} icon={icon}>
+                {Badge && <Badge />}
+              </SideLink>
             ))}
         </Stack>
       ))}

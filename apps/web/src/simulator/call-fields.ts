@@ -1,4 +1,4 @@
-import { type CallUser, SOURCES, type Source } from "@rulebench/policy-core";
+import { type CallOrigin, type CallUser, SOURCES, type Source } from "@rulebench/policy-core";
 import { formatJson, parseJson, parseJsonObject } from "../ui/json-text.js";
 import type { Simulation } from "./simulator-link.js";
 
@@ -11,6 +11,10 @@ export interface CallFields {
   readonly source: Source;
   readonly params: string;
   readonly cwd: string;
+  readonly session?: string;
+  readonly origin?: CallOrigin;
+  /** Stand-in values, as JSON text. */
+  readonly memory?: string;
   readonly masked: readonly string[];
   readonly draft: boolean;
 }
@@ -31,9 +35,17 @@ export function fieldsOfFragment(hash: string): CallFields {
       (agent ? "subagent" : "chat"),
     params: parsed.ok ? formatJson(parsed.value) : params,
     cwd: fragment.get("cwd") ?? "",
+    session: fragment.get("session") ?? undefined,
+    origin: readObject(fragment.get("origin")),
+    memory: fragment.get("memory") ?? undefined,
     masked: fragment.getAll("masked"),
     draft: fragment.get("rules") === "draft",
   };
+}
+
+function readObject(text: string | null | undefined): Record<string, unknown> | undefined {
+  const parsed = parseJsonObject(text ?? "");
+  return text?.trim() && parsed.ok ? parsed.value : undefined;
 }
 
 function readPerson(text: string): CallUser | null {
@@ -50,7 +62,18 @@ export function simulationOf(fields: CallFields): Simulation | undefined {
   const { user } = fields;
   const [tool, pack, cwd] = [fields.tool.trim(), fields.pack.trim(), fields.cwd.trim()];
   const params = parseJsonObject(fields.params);
-  return user && tool && params.ok ? { ...fields, user, tool, pack, cwd, params: params.value } : undefined;
+  const memory = readObject(fields.memory);
+  if (!user || !tool || !params.ok || (fields.memory?.trim() && !memory)) return undefined;
+  return {
+    ...fields,
+    user,
+    tool,
+    pack,
+    cwd,
+    params: params.value,
+    session: fields.session?.trim() || undefined,
+    memory,
+  };
 }
 
 /** An agent's calls come from a subagent, unless the person then says otherwise. */

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Loader, Select, SimpleGrid, Stack, TextInput } from "@mantine/core";
+import { Button, Checkbox, Loader, Select, SimpleGrid, Stack, Textarea, TextInput } from "@mantine/core";
 import { SOURCES } from "@rulebench/policy-core";
 import { Play, WandSparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -7,7 +7,7 @@ import { useTools } from "../catalog/queries.js";
 import { AgentPicker, MemberPicker, PackPicker, ToolPicker } from "../pickers/index.js";
 import { SOURCE_LABELS } from "../tool-rules/wording/sentence.js";
 import { exampleParams } from "../tool-schemas/index.js";
-import { AddRowButton, formatJson, JsonEditor } from "../ui/index.js";
+import { AddRowButton, formatJson, JsonEditor, parseJsonObject } from "../ui/index.js";
 import { type CallFields, withAgent } from "./call-fields.js";
 
 const SOURCE_CHOICES = SOURCES.map((value) => ({ value, label: SOURCE_LABELS[value] }));
@@ -37,6 +37,7 @@ export function CallForm({
   const tools = useTools().data ?? [];
   const members = useMembers().data;
   const [wantsFolder, setWantsFolder] = useState(false);
+  const [wantsMemory, setWantsMemory] = useState(false);
   const [fillError, setFillError] = useState<string>();
   const { user, tool, pack } = fields;
   const described = typeof user === "object" ? user : null;
@@ -51,7 +52,11 @@ export function CallForm({
     // A pack that came with the last tool would make a call to the next one fail.
     const inPack = (toolName: string): boolean =>
       tools.some((known) => known.name === toolName && known.pack === pack);
-    change({ tool: name, pack: chosenPack ?? (inPack(tool) && !inPack(name) ? "" : pack) });
+    change({
+      tool: name,
+      origin: undefined,
+      pack: chosenPack ?? (inPack(tool) && !inPack(name) ? "" : pack),
+    });
   }
 
   function fillFromTool(): void {
@@ -149,6 +154,45 @@ export function CallForm({
           <AddRowButton color="gray" onClick={() => setWantsFolder(true)}>
             Working folder
           </AddRowButton>
+        )}
+        {wantsMemory || fields.session || fields.memory ? (
+          <>
+            <TextInput
+              label="Session"
+              description="A real session's id, to read what is remembered of it."
+              autoFocus={wantsMemory}
+              value={fields.session ?? ""}
+              onFocus={() => setWantsMemory(true)}
+              onChange={(event) => change({ session: event.currentTarget.value || undefined })}
+            />
+            <Textarea
+              label="Stand-in values"
+              description="JSON by memory's name, in place of what is remembered before this call."
+              placeholder='{"refunded": 1800}'
+              autosize
+              value={fields.memory ?? ""}
+              error={
+                markBlanks &&
+                !!fields.memory?.trim() &&
+                !parseJsonObject(fields.memory).ok &&
+                "This is not a JSON object."
+              }
+              onFocus={() => setWantsMemory(true)}
+              onChange={(event) => change({ memory: event.currentTarget.value || undefined })}
+            />
+          </>
+        ) : (
+          <AddRowButton color="gray" onClick={() => setWantsMemory(true)}>
+            Session and memory
+          </AddRowButton>
+        )}
+        {fields.origin && (
+          <Checkbox
+            label={`As ${fields.origin.host ?? "the real call"} made it`}
+            description="With the names, links and readings that the real call had."
+            checked
+            onChange={() => change({ origin: undefined })}
+          />
         )}
         {hasDraft && (
           <Checkbox

@@ -1,4 +1,5 @@
 import { Anchor, Box, Group, Paper, Text, ThemeIcon, Title } from "@mantine/core";
+import { describeApprovers } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { SaveAsTest } from "../analysis/save-as-test.js";
@@ -30,6 +31,8 @@ export function DecisionPanel({
     Groups: count(context.group_count, "group"),
     "Tool pack": context.pack ?? "None",
     "Made by an agent": context.by_agent ? `Yes, ${agents.get(call.agent ?? "") ?? call.agent}` : "No",
+    ...(decision.approvers && { "Who may answer": describeApprovers(decision) }),
+    ...(decision.monitored && { "Would have applied": decision.monitored.join(", ") }),
     Rules: revision === undefined ? "Unsaved draft" : `Revision ${revision}`,
   };
 

@@ -19,8 +19,16 @@ export async function evaluate(
   draft: PolicyDocument | undefined,
   queryClient: QueryClient,
 ): Promise<Evaluation> {
-  const { user, agent, tool, pack, source = "chat", params = {}, cwd } = simulation;
-  const body = { tool, source, params, ...(pack && { pack }), ...(cwd && { cwd }) };
+  const { user, agent, tool, pack, source = "chat", params = {}, cwd, session, origin, memory } = simulation;
+  const body = {
+    tool,
+    source,
+    params,
+    ...(pack && { pack }),
+    ...(cwd && { cwd }),
+    ...(session && { session }),
+    ...(origin && { origin }),
+  };
   const call = {
     ...body,
     ...(agent && { agent }),
@@ -30,7 +38,7 @@ export async function evaluate(
   const who = typeof user === "string" ? { user_id: user } : { user };
   const { revision, ...explanation } = await unwrap(
     api.POST("/api/v1/simulator/tool-call", {
-      body: { ...body, ...who, ...(agent && { agent_id: agent }), policy: draft },
+      body: { ...body, ...who, ...(agent && { agent_id: agent }), policy: draft, memory },
     }),
   );
   const rules = draft

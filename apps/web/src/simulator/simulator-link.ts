@@ -1,4 +1,4 @@
-import type { CallUser, Source } from "@rulebench/policy-core";
+import type { CallOrigin, CallUser, Source } from "@rulebench/policy-core";
 
 const TOOL_CALL_MODE = "/permissions/simulator?mode=tool-call";
 
@@ -15,6 +15,11 @@ export interface Simulation {
   readonly source?: Source;
   readonly params?: Readonly<Record<string, unknown>>;
   readonly cwd?: string | null;
+  readonly session?: string;
+  /** What a hook or a gateway knew of a real call. */
+  readonly origin?: CallOrigin;
+  /** Values that stand in for what is remembered, by name. */
+  readonly memory?: Readonly<Record<string, unknown>>;
   /** Paths in `params` whose real values were masked before the call was stored. */
   readonly masked?: readonly string[];
   /** Decide by the editor's unsaved rules, in place of the saved ones. */
@@ -39,6 +44,9 @@ export function simulatorLink(
     source: call.source,
     params: params && JSON.stringify(params),
     cwd: call.cwd,
+    session: call.session,
+    origin: call.origin && JSON.stringify(call.origin),
+    memory: call.memory && JSON.stringify(call.memory),
     rules: draft ? "draft" : undefined,
   };
   const fragment = new URLSearchParams();

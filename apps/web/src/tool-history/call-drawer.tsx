@@ -1,4 +1,5 @@
-import { Button, Code, Drawer, Group, Stack, Text, Title } from "@mantine/core";
+import { Anchor, Button, Code, Drawer, Group, Stack, Text, Title } from "@mantine/core";
+import { describeApprovers } from "@rulebench/policy-core";
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
@@ -15,9 +16,10 @@ import {
   useTopDialog,
   Wrappable,
 } from "../ui/index.js";
-import { DecidedBy, OutcomeOf, StatusOf } from "./call-parts.js";
+import { DecidedBy, Monitored, OutcomeOf, StatusOf } from "./call-parts.js";
 import { DeleteCall } from "./delete-call.js";
 import { type RecordedCall, useCall, useMemberOf } from "./queries.js";
+import { SessionTimeline } from "./session-timeline.js";
 
 export function CallDrawer({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const call = useCall(id);
@@ -74,6 +76,12 @@ function CallDetails({ call, onDeleted }: { call: RecordedCall; onDeleted: () =>
       </Wrappable>
     ),
     "Without shadow mode": call.status === "shadow" && <EffectBadge effect={call.effect} decided />,
+    "Who may answer": describeApprovers(call),
+    Request: call.approval && (
+      <Anchor component={Link} to={`/approvals/${call.approval.id}`} inherit>
+        Open in Approvals
+      </Anchor>
+    ),
     "Answered by": answer?.by && (
       <Wrappable>{members?.find(({ id }) => id === answer.by)?.name ?? answer.by}</Wrappable>
     ),
@@ -95,6 +103,7 @@ function CallDetails({ call, onDeleted }: { call: RecordedCall; onDeleted: () =>
           </Identifier>
         </Group>
         <Text size="sm">{call.reason}</Text>
+        <Monitored call={call} />
         {call.unknown?.map(({ rule_id, condition, why }) => (
           <Text key={`${rule_id} ${condition}`} size="sm" c="dimmed">
             Condition {condition + 1} of {rule_id} was unknown. {why}
@@ -155,6 +164,12 @@ function CallDetails({ call, onDeleted }: { call: RecordedCall; onDeleted: () =>
         <Section title="Result">It was not kept: it was too large, or could not be masked.</Section>
       )}
       {outcome?.error && <Section title="Error">{outcome.error}</Section>}
+      {session && (
+        <Section title="Session">
+          <Identifier>{session}</Identifier>
+          <SessionTimeline call={call} />
+        </Section>
+      )}
     </Stack>
   );
 }

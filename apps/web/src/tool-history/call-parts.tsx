@@ -56,3 +56,13 @@ export function DecidedBy({ call: { rule_id, decided_by } }: { call: RecordedCal
     </Anchor>
   );
 }
+
+/** The monitoring rules that would have decided the call. */
+export function Monitored({ call: { monitored } }: { call: RecordedCall }): ReactNode {
+  if (!monitored) return null;
+  return (
+    <Text size="xs" c="dimmed">
+      <Wrappable>{`Would have applied: ${monitored.join(", ")}`}</Wrappable>
+    </Text>
+  );
+}

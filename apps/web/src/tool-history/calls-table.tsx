@@ -2,7 +2,7 @@ import { Anchor, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useAgents } from "../agents/queries.js";
 import { DataTable, Time, Wrappable } from "../ui/index.js";
-import { DecidedBy, OutcomeOf, StatusOf } from "./call-parts.js";
+import { DecidedBy, Monitored, OutcomeOf, StatusOf } from "./call-parts.js";
 import { type RecordedCall, useMemberOf } from "./queries.js";
 
 export function CallsTable({
@@ -50,7 +50,15 @@ export function CallsTable({
           ),
         },
         { heading: "Decision", cell: (call) => <StatusOf call={call} /> },
-        { heading: "Decided by", cell: (call) => <DecidedBy call={call} /> },
+        {
+          heading: "Decided by",
+          cell: (call) => (
+            <>
+              <DecidedBy call={call} />
+              <Monitored call={call} />
+            </>
+          ),
+        },
         { heading: "Outcome", cell: (call) => <OutcomeOf call={call} /> },
       ]}
     />

@@ -9,14 +9,16 @@ export interface SideLinkProps {
   icon: LucideIcon;
   /** Current only at exactly this address, not below it. */
   end?: boolean;
+  children?: ReactNode;
 }
 
 /** An entry of a sidebar. */
-export function SideLink({ to, label, icon: Icon, end }: SideLinkProps): ReactNode {
+export function SideLink({ to, label, icon: Icon, end, children }: SideLinkProps): ReactNode {
   return (
     <NavLink to={to} end={end} className={classes.side}>
       <Icon />
       {label}
+      {children}
     </NavLink>
   );
 }

@@ -192,6 +192,7 @@ function NewKeyDialog({
         />
         <MultiSelect
           label="Only from these sources"
+          searchable
           data={Object.entries(SOURCE_LABELS).map(([value, label]) => ({ value, label }))}
           {...edit.field("sources")}
         />

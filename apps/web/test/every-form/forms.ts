@@ -54,6 +54,7 @@ export const BUTTONS = [
   { source: "analysis/replay/replay-page", at: "/permissions/replay", press: "Start replay" },
   { source: "tool-rules/saving/use-saving", at: "/permissions/rules", open: [["okapi", "Duplicate"], "Save…"], press: "Save" },
   { source: "tool-rules/saving/use-saving", at: "/permissions/revisions", open: ["Restore revision 1"], press: "Restore", destroys: true },
+  { source: "memory/memory-page", at: "/permissions/memory", open: [/^Reset notes/], press: "Reset", destroys: true },
   { source: "tool-history/tool-history-page", at: "/tool-history", press: "Export" },
   { source: "plugin-records/plugin-records-page", at: "/plugin-records", press: "Mark done" },
   { source: "simulations/runs/use-queue-run", at: `${AGENT}/runs/{runs}`, press: "Run again" },
@@ -85,6 +86,7 @@ export const BUTTONS = [
 /** These use the same pieces, but need a state that a line here cannot give. Their pages' own tests press them. */
 export const TESTED_WITH_THEIR_PAGES = [
   "agents/add-tools-dialog",
+  "approvals/answer-form",
   "catalog/import/import-dialog",
   "catalog/import/tool-file-input",
   "catalog/sample-offer",

@@ -58,8 +58,12 @@ export async function addLongNames(workspace) {
   const conditions = [
     { path: "repository_full_name", op: "starts_with", value: "acme-corporation/production" },
   ];
-  const { policy } = await ok.get("/tool-rules");
-  await workspace.setRules([
+  const { policy, revision } = await ok.get("/tool-rules");
+  const memory = {
+    ...policy.memory,
+    international_reimbursements: { count: true, per: "user", within: "24h" },
+  };
+  const rules = [
     {
       id: TOOL_RULE,
       effect: "ask",
@@ -69,7 +73,8 @@ export async function addLongNames(workspace) {
       conditions,
     },
     ...policy.rules,
-  ]);
+  ];
+  await ok.put("/tool-rules", { revision, policy: { ...policy, default: "allow", memory, rules } });
   const params = { repository_full_name: "acme-corporation/production-infrastructure" };
   const call = await backend.ok.post("/tool-calls", {
     user_id: member.id,
@@ -82,6 +87,12 @@ export async function addLongNames(workspace) {
     user: { id: "bartholomew.vanderberghe@customers.example.com", role: "customer", groups: [] },
     agent_id: "nightly_dependency_upgrade_assistant",
     tool: CAMEL_TOOL,
+  });
+  const { approval } = await backend.ok.post("/tool-calls", {
+    user_id: member.id,
+    tool: TOOL,
+    params,
+    request_approval: true,
   });
   await ok.post("/policy-tests", {
     name: "Unacknowledged comments in production repositories are refused",
@@ -132,6 +143,7 @@ export async function addLongNames(workspace) {
 
   const ids = {
     agent: agent.id,
+    approval: approval.id,
     audit: (await ok.get("/audit")).entries[0].id,
     call: call.id,
     member: member.id,

@@ -8,12 +8,14 @@ const ODD_SPACE = /(?! )\p{Zs}/gu;
 const QUOTES = /^['‘‚‹`´](.+)['’‘›`´]$|^["“”„«「](.+?)["“”»」]?$|^([^"“”„«「]+)["“”»」]$/s;
 const DOUBLE_QUOTE = /["“”„«»]/;
 
-/** Quotes a text with what cannot be seen in it written out, such as `\u200b`. */
-export const reveal = (text: string): string =>
-  quote(text).replace(
+/** A text with what cannot be seen in it written out, such as `\u200b`. */
+export const showUnseen = (text: string): string =>
+  text.replace(
     /(?! )[\p{Zs}\p{Default_Ignorable_Code_Point}]/gu,
     (character) => `\\u${(character.codePointAt(0) as number).toString(16).padStart(4, "0")}`,
   );
+
+export const reveal = (text: string): string => showUnseen(quote(text));
 
 /** A text without the quotes, outer spaces and invisible characters that come with pasting it. */
 export function unpaste(text: string): string {

@@ -1,3 +1,4 @@
+export { amountOf } from "./amounts.js";
 export { type Memory, signatureOf } from "./definition.js";
 export { describeRemembered } from "./describe.js";
 export { unwrapResult } from "./entries.js";

@@ -94,6 +94,44 @@ test("a masked param is still remembered, is in no other table, and goes when it
   expect(JSON.stringify(await tableContents(server.service))).not.toMatch(/7391-pin|never-kept-9/);
 });
 
+test("an admin sees memory with its secrets masked, in the Simulator too, and can stand in for it or reset it", async () => {
+  const { admin, call, payment } = await setUp();
+  await admin.ok.put("/tool-history-settings", { retention_days: null, masked_paths: ["status"] });
+  await admin.ok.put(`/tool-calls/${(await call("check", { pin: "7391" })).id}/outcome`, {
+    status: "succeeded",
+    result: { status: "ok" },
+  });
+  await payment(600);
+  const contentsOf = async (name) =>
+    admin.ok.get(`/memory/${(await admin.ok.get(`/memory?name=${name}&search=admin`)).items[0].id}`);
+  const found = async (tool, params, more) => {
+    const { trace } = await admin.ok.post("/simulator/tool-call", {
+      user_id: "admin",
+      session: "s1",
+      tool,
+      params,
+      ...more,
+    });
+    return trace.find(({ conditions }) => conditions).conditions[0];
+  };
+
+  expect(await contentsOf("cards")).toMatchObject({
+    session: "s1",
+    entries: [{ key: "[masked]", value: "[masked]" }],
+  });
+  expect((await found("use", { pin: "7391" })).found).toBe("[masked]");
+  expect(await found("pay", { amount: 450 })).toMatchObject({
+    found: 1050,
+    from: { this_call: 450, calls: [{ amount: 600 }] },
+  });
+  expect((await found("pay", { amount: 450 }, { memory: { paid: 5 } })).found).toBe(455);
+
+  const paid = await contentsOf("paid");
+  expect(paid).toMatchObject({ user: "admin", entries: [{ value: 600, calls: 1 }] });
+  await admin.ok.delete(`/memory/${paid.id}`);
+  expect((await payment(600)).allowed).toBe(true);
+});
+
 test("a save keeps a memory whose window changed, and forgets one that changed otherwise, for good", async () => {
   const { save, payment } = await setUp();
   await payment(600);

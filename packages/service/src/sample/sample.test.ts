@@ -18,7 +18,10 @@ describe("the loaded sample", () => {
     const policy = compilePolicy((await get("/tool-rules")).policy, { tools });
     decide = (person, call) => {
       const { id, role, groups, attributes } = members.find((member) => member.id === person);
-      return policy.decide({ user: { id, role, groups, attributes }, source: "chat", params: {}, ...call });
+      return policy.decide(
+        { user: { id, role, groups, attributes }, source: "chat", params: {}, ...call },
+        { memory: { emails_sent: 0 } },
+      );
     };
   });
 

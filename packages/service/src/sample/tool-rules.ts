@@ -4,11 +4,16 @@ import type { Service } from "../runtime/index.js";
 import { getToolRules, saveToolRules } from "../tool-rules/index.js";
 
 const refunds = [{ pack: "shop", tool: "refund_order" }];
+const emails = [{ pack: "email", tool: "send_email" }];
 
 /** Between them, these rules show each effect, and each reason for which the Simulator skips a rule. */
 const POLICY: PolicyDocument = {
   version: 1,
   default: "block",
+  memory: {
+    emails_sent: { targets: emails, count: true, per: "user", within: "24h" },
+    orders: { targets: [{ pack: "shop", tool: "get_order" }], last: "result", by: "params.order_id" },
+  },
   rules: [
     {
       id: "agents-never-delete",
@@ -56,7 +61,7 @@ const POLICY: PolicyDocument = {
       name: "Workflows write only to colleagues",
       effect: "block",
       reason: "Nobody reads what a workflow sends, so it may not write to customers.",
-      targets: [{ pack: "email", tool: "send_email" }],
+      targets: emails,
       sources: ["workflow"],
       conditions: [
         { path: "to[*]", match: "any", not: true, op: "ends_with", value: "@example.com", ignore_case: true },
@@ -69,6 +74,22 @@ const POLICY: PolicyDocument = {
       effect: "block",
       reason: "The warehouse is counting stock. Try again tomorrow.",
       targets: [{ pack: "shop", tool: "cancel_order" }],
+    },
+    {
+      id: "daily-mail-budget",
+      name: "At most 200 e-mails a day",
+      effect: "block",
+      reason: "You have sent 200 e-mails in the last 24 hours.",
+      targets: emails,
+      conditions: [{ memory: "emails_sent", op: "gt", value: 200 }],
+    },
+    {
+      id: "look-up-before-cancelling",
+      name: "Look an order up before cancelling it",
+      effect: "block",
+      reason: "Look the order up first, in this conversation.",
+      targets: [{ pack: "shop", tool: "cancel_order" }],
+      conditions: [{ memory: "orders", op: "exists", not: true }],
     },
     {
       id: "support-daily-work",

@@ -28,7 +28,6 @@ export type HistoryPage = Static<typeof HistoryPage>;
 export type HistoryScope = HistoryFilters & {
   readonly cursor?: string;
   readonly own_of?: string;
-  readonly session?: string;
 };
 
 /** A member sees only the calls made for them. */

@@ -71,6 +71,7 @@ export const HistoryFilters = Input({
   tool_contains: Type.Optional({ ...IndexedName, description: "Part of a tool's name, in any letter case." }),
   rule_id: Type.Optional({ ...IndexedName, description: "The rule that decided." }),
   effect: Type.Optional(EffectSchema),
+  session: Type.Optional(IndexedName),
   since: Type.Optional(Timestamp),
   until: Type.Optional({ ...Timestamp, description: "Calls before this time." }),
 });

@@ -1,5 +1,7 @@
 import { type Loaded, loadPolicy, type PolicyDocument, type ToolRule } from "@rulebench/policy-core";
 
+export const canAsk = ({ effect, if_unknown }: ToolRule): boolean => effect === "ask" || if_unknown === "ask";
+
 /**
  * The rule that a form holds, checked by the loader that the server uses. Problems have paths from the rule.
  * `others` is the policy without it.
@@ -10,6 +12,8 @@ export function readRule(typed: ToolRule, others: PolicyDocument): Loaded<ToolRu
     id: typed.id.trim(),
     name: typed.name?.trim(),
     reason: typed.reason?.trim(),
+    approvers: canAsk(typed) ? typed.approvers : undefined,
+    expires: canAsk(typed) ? typed.expires?.trim() : undefined,
   };
   // In a form, nothing means all. In a policy that is said by leaving the key out.
   const filled = Object.entries(trimmed).filter(([, value]) => typeof value === "boolean" || value?.length);

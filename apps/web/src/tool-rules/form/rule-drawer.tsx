@@ -3,6 +3,7 @@ import type { PolicyDocument, Problem } from "@rulebench/policy-core";
 import { type FormEvent, type ReactNode, useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { type Finding, RuleFindings } from "../../analysis/findings.js";
+import { MemoriesContext } from "../../conditions/memory-fields.js";
 import { EditNotices, ProblemList, useDiscarding, useTopDialog } from "../../ui/index.js";
 import type { Edit } from "../draft/use-draft.js";
 import { type Names, ruleSentence, ruleTitle } from "../wording/sentence.js";
@@ -73,16 +74,18 @@ export function RuleDrawer({
     >
       <form className={classes.form} onSubmit={apply}>
         <div className={classes.fields}>
-          <RuleFields
-            key={edit.fieldsKey}
-            rule={typed}
-            suggestedId={suggestedId}
-            position={position}
-            problems={read.ok ? NO_PROBLEMS : read.problems}
-            markBlanks={markBlanks}
-            onChange={edit.set}
-            onMove={(position) => edit.set({ position })}
-          />
+          <MemoriesContext value={policy.memory}>
+            <RuleFields
+              key={edit.fieldsKey}
+              rule={typed}
+              suggestedId={suggestedId}
+              position={position}
+              problems={read.ok ? NO_PROBLEMS : read.problems}
+              markBlanks={markBlanks}
+              onChange={edit.set}
+              onMove={(position) => edit.set({ position })}
+            />
+          </MemoriesContext>
         </div>
         <Stack gap="sm" className={classes.footer}>
           <EditNotices edit={edit} />

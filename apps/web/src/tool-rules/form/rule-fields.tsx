@@ -1,8 +1,10 @@
-import { Group, Input, NumberInput, Select, Stack, TextInput } from "@mantine/core";
+import { Checkbox, Group, Input, NumberInput, Select, Stack, TextInput } from "@mantine/core";
 import type { Problem, ToolRule } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
 import { EffectChoice } from "../effect-choice.js";
+import { canAsk } from "./read-rule.js";
 import { ScopeFields } from "./scope-fields.js";
+import { SubjectFields } from "./subject-fields.js";
 
 interface RuleFieldsProps {
   rule: ToolRule;
@@ -25,7 +27,7 @@ export function RuleFields({
   onChange,
   onMove,
 }: RuleFieldsProps): ReactNode {
-  const text = (key: "id" | "name" | "reason"): TextInput.Props => ({
+  const text = (key: "id" | "name" | "reason" | "expires"): TextInput.Props => ({
     value: rule[key] ?? "",
     error: problems.find(({ path }) => path === key)?.message,
     onChange: (event) => onChange({ [key]: event.currentTarget.value }),
@@ -101,6 +103,23 @@ export function RuleFields({
           }
         />
       )}
+      {canAsk(rule) && (
+        <>
+          <SubjectFields
+            areApprovers
+            subjects={rule.approvers ?? []}
+            markBlanks={markBlanks}
+            onChange={(approvers) => onChange({ approvers })}
+          />
+          <TextInput maw={320} label="A request expires after" placeholder="24h" {...text("expires")} />
+        </>
+      )}
+      <Checkbox
+        label="Only monitor"
+        description="The rule decides nothing. Tool History shows where it would have."
+        checked={rule.monitor ?? false}
+        onChange={(event) => onChange({ monitor: event.currentTarget.checked || undefined })}
+      />
     </Stack>
   );
 }

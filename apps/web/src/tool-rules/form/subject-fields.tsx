@@ -16,33 +16,61 @@ const KINDS: readonly { value: Kind; label: string }[] = [
 ];
 const ANY_AGENT = [{ value: "*", label: "Any agent" }];
 
+const SUBJECTS = {
+  kinds: KINDS,
+  title: "Applies to",
+  row: "Subject",
+  add: "Add group, role, person or agent",
+  hint: "Any of these. An agent's call also counts as the call of the person that it runs for.",
+  hintForNone: "Everyone, admins included, until you add someone.",
+};
+const APPROVERS = {
+  kinds: KINDS.filter(({ value }) => value !== "agent"),
+  title: "Approvers",
+  row: "Approver",
+  add: "Add approver",
+  hint: "Any of these may answer, but never the person whom the call is for.",
+  hintForNone: "The person whom the call is for is asked, until you add someone.",
+};
+
 interface SubjectFieldsProps {
+  /** The rule's approvers, who are people, in place of whom it applies to. */
+  areApprovers?: boolean;
   subjects: readonly Subject[];
   markBlanks: boolean;
   onChange: (subjects: Subject[]) => void;
 }
 
-export function SubjectFields({ subjects, markBlanks, onChange }: SubjectFieldsProps): ReactNode {
+export function SubjectFields({
+  areApprovers,
+  subjects,
+  markBlanks,
+  onChange,
+}: SubjectFieldsProps): ReactNode {
   const { rows, addButton } = useRows(subjects, onChange);
-  const hint =
-    rows.length === 0
-      ? "Everyone, admins included, until you add someone."
-      : "Any of these. An agent's call also counts as the call of the person that it runs for.";
+  const { kinds, title, row, add, hint, hintForNone } = areApprovers ? APPROVERS : SUBJECTS;
   return (
-    <FormSection title="Applies to" hint={hint}>
+    <FormSection title={title} hint={rows.length === 0 ? hintForNone : hint}>
       {rows.map(({ key, index, item, change, remove }) => (
-        <Stack key={key} role="group" aria-label={`Subject ${index + 1}`} gap={6}>
-          <SubjectParts subject={item} markBlanks={markBlanks} onChange={change} onRemove={remove} />
+        <Stack key={key} role="group" aria-label={`${row} ${index + 1}`} gap={6}>
+          <SubjectParts
+            kinds={kinds}
+            subject={item}
+            markBlanks={markBlanks}
+            onChange={change}
+            onRemove={remove}
+          />
         </Stack>
       ))}
       <AddRowButton ref={addButton} onClick={() => onChange([...subjects, { group: "" }])}>
-        Add group, role, person or agent
+        {add}
       </AddRowButton>
     </FormSection>
   );
 }
 
 interface SubjectPartsProps {
+  kinds: typeof KINDS;
   subject: Subject;
   markBlanks: boolean;
   onChange: (subject: Subject) => void;
@@ -50,11 +78,11 @@ interface SubjectPartsProps {
 }
 
 /** One subject, whose parts must all hold: an agent, say, and the group of the person that it runs for. */
-function SubjectParts({ subject, markBlanks, onChange, onRemove }: SubjectPartsProps): ReactNode {
+function SubjectParts({ kinds, subject, markBlanks, onChange, onRemove }: SubjectPartsProps): ReactNode {
   const parts = Object.entries(subject) as [Kind, string][];
   const setParts = (changed: [Kind, string][]): void =>
     changed.length > 0 ? onChange(Object.fromEntries(changed)) : onRemove();
-  const unused = KINDS.find(({ value }) => !(value in subject))?.value;
+  const unused = kinds.find(({ value }) => !(value in subject))?.value;
   const { rows } = useRows(parts, setParts);
 
   return rows.map(({ key, index, item: [kind, name], change, remove }) => (
@@ -67,7 +95,7 @@ function SubjectParts({ subject, markBlanks, onChange, onRemove }: SubjectPartsP
       <Select
         w={index > 0 ? 100 : 140}
         aria-label="Kind"
-        data={KINDS.filter(({ value }) => value === kind || !(value in subject))}
+        data={kinds.filter(({ value }) => value === kind || !(value in subject))}
         value={kind}
         onChange={(chosen) => chosen && chosen !== kind && change([chosen, ""])}
       />

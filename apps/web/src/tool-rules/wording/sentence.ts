@@ -33,12 +33,13 @@ export function ruleTitle(rule: ToolRule): string {
 
 /** "Block refund_* in stripe for group support, from Chat, when amount is over 500." */
 export function ruleSentence(
-  { enabled, effect, targets, subjects, sources, conditions = [], if_unknown }: ToolRule,
+  { enabled, monitor, effect, targets, subjects, sources, conditions = [], if_unknown, approvers }: ToolRule,
   names: Names,
 ): Phrase {
   const tests = conditions.map((condition) => [{ name: conditionText(condition, names) }]);
   return [
     ...(enabled === false ? [{ name: "Switched off." }, " When on: "] : []),
+    ...(monitor ? [{ name: "Only monitoring." }, " If enforced: "] : []),
     `${VERBS[effect]} `,
     ...targetsPhrase(targets),
     " for ",
@@ -49,6 +50,7 @@ export function ruleSentence(
     ...(if_unknown && tests.length > 0
       ? [` If that is unknown, ${if_unknown === "ask" ? "ask" : "skip the rule"}.`]
       : []),
+    ...(approvers ? [" Only ", ...subjectsPhrase(approvers, names), " may answer."] : []),
   ];
 }
 
@@ -87,7 +89,9 @@ export function sourcesPhrase(sources: readonly Source[]): Phrase {
 export function conditionText(condition: Condition, names: Names): string {
   const { classifier } = condition;
   const name = classifier && "rule" in classifier && names.judgedRules.get(classifier.rule);
-  return describeCondition(name ? { ...condition, classifier: { rule: `“${name}”` } } : condition);
+  return describeCondition(
+    name ? { ...condition, classifier: { ...classifier, rule: `“${name}”` } } : condition,
+  );
 }
 
 export function plainText(phrase: Phrase): string {
