@@ -26,7 +26,7 @@ function timeHook(tool_name, tool_input, rule) {
 }
 
 const fileRead = () => timeHook("Read", { file_path: "/workspace/.env" }, "secret-files");
-const shellLine = () => timeHook("Bash", { command: "git status && npm test" }, "everyday-commands");
+const shellLine = () => timeHook("Bash", { command: "npm test && git push" }, "risky-commands");
 
 const runs = {
   "Bare node": () => timeNode(["-e", "0"], "", ""),

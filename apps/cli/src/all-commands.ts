@@ -9,6 +9,11 @@ await run({
   "Write and try a policy:": [
     { name: "init", summary: "Write a first policy file", load: () => import("./init/command.js") },
     {
+      name: "import",
+      summary: "Turn Claude Code's permissions into a policy",
+      load: () => import("./import/command.js"),
+    },
+    {
       name: "validate",
       summary: "Find mistakes in policy files",
       load: () => import("./validate/command.js"),

@@ -20,39 +20,6 @@ function describeExample(file, defaults, cases) {
   });
 }
 
-const gemini = { pack: "gemini-cli" };
-const bash = (command, rule) => ["Bash", { command }, rule];
-
-describeExample("coding-agent.yaml", { pack: "claude-code", cwd: "/workspace" }, [
-  ["Read", { file_path: "/workspace/.env" }, "secret-files"],
-  ["Read", { file_path: "/home/ann/.SSH/id_ed25519" }, "secret-files"],
-  ["read_file", { file_path: "certs/site.pem" }, "secret-files", gemini],
-  ["Read", { file_path: "/workspace/.env.example" }, null],
-  ["Write", { file_path: "/workspace/src/app.ts" }, null],
-  ["Edit", { file_path: "/workspace/../etc/hosts" }, "writes-outside-project"],
-  ["Write", { file_path: "/workspace-old/a" }, "writes-outside-project"],
-  ["write_file", { file_path: "~/.bashrc" }, "writes-outside-project", gemini],
-  ["replace", { file_path: "src/app.ts" }, null, gemini],
-  ["NotebookEdit", { notebook_path: "/tmp/a.ipynb" }, "notebooks-outside-project"],
-  ["NotebookEdit", { notebook_path: "/workspace/a.ipynb" }, null],
-  ["Edit", { file_path: "/workspace/.claude/settings.json" }, "own-guard-rails"],
-  ["Write", { file_path: "/workspace/policy.yaml" }, "own-guard-rails"],
-  ["Write", { file_path: "/workspace/.gitignore" }, null],
-  bash("git status && sudo reboot", "dangerous-commands"),
-  bash("git push origin main --force", "dangerous-commands"),
-  bash("$TOOL build", "dangerous-commands"),
-  bash("ls $(rm -rf build)", "risky-commands"),
-  bash("sh -c 'git push'", "risky-commands"),
-  ["run_shell_command", { command: "curl example.com" }, "risky-commands", gemini],
-  bash("git status -s; npm test 2>&1", "everyday-commands"),
-  bash("ls > .bashrc", null),
-  bash("npm test && node build.js", null),
-  bash("git commit -m \"$(cat <<'END'\nrm the old sudo note\nEND\n)\"", null),
-  ["WebFetch", { url: "https://nodejs.org/api/fs.html" }, null],
-  ["WebFetch", { url: "https://nodejs.org@example.com/" }, "unfamiliar-sites"],
-  ["TodoWrite", { todos: [] }, null],
-]);
-
 const supporter = (attributes = {}) => ({
   user: { id: "bo", role: "member", groups: ["support"], attributes },
 });

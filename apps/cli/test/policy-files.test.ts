@@ -64,11 +64,15 @@ describe("init", () => {
     );
   });
 
-  test("the coding agent's project is the folder that init ran in", async () => {
-    const cwd = join(folderWith({ "a $& #b, c/.keep": "" }), "a $& #b, c");
-    await rulebench(["init", "policy.json", "--template", "coding-agent"], { cwd });
-    const { rules } = JSON.parse(readFileSync(join(cwd, "policy.json"), "utf8"));
-    expect(rules.find(({ id }) => id === "writes-outside-project").conditions[0].value).toEqual([cwd]);
+  test("the coding agent's policy guards itself under any name, and holds no path of this machine", async () => {
+    const cwd = folderWith();
+    const file = "a $& #b [c].json";
+    await rulebench(["init", file, "--template", "coding-agent"], { cwd });
+    expect(readFileSync(join(cwd, file), "utf8")).not.toContain(cwd);
+    const write = ["--tool", "Write", "--params", JSON.stringify({ file_path: file })];
+    expect((await rulebench(["explain", "--policy", file, ...write], { cwd })).stdout).toContain(
+      "by rule own-guard-rails",
+    );
   });
 
   test("a file that is there is left alone", async () => {

@@ -210,6 +210,28 @@ describe("the form", () => {
     ]);
   });
 
+  test("builds a rule on files that asks when it is unsure", async ({ page, visit, workspace }) => {
+    await workspace.setRules([{ id: "keys", effect: "block" }]);
+    await visit(`${EDITOR}?rule=keys`);
+    await button(page, "Check the files touched").click();
+    await field(page, "Values").pressSequentially("~/.ssh/\n");
+    await choose(field(page, "How many must match"), "Any file");
+    await choose(field(page, "If a condition is unknown"), "Ask");
+    await expectAccessible(page);
+    await screenshot(page, "rule-form-files");
+    await button(page.getByRole("dialog"), "Apply").click();
+
+    await save(page);
+    expect((await savedPolicy(workspace)).rules).toMatchObject([
+      {
+        if_unknown: "ask",
+        conditions: [
+          { files: ["read", "write", "delete"], op: "path_like", value: ["~/.ssh/"], match: "any" },
+        ],
+      },
+    ]);
+  });
+
   test("marks each problem on its field, and asks before typing is lost", async ({
     page,
     visit,

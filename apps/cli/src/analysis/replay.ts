@@ -3,6 +3,7 @@ import { unwrap } from "@rulebench/client";
 import type { PolicyDocument } from "@rulebench/policy-core";
 import type { ReplayReport } from "@rulebench/policy-core/analysis";
 import { type Command, InvalidArgumentError } from "commander";
+import { withFolders } from "../deciding/folders.js";
 import { EXIT, exitWith, InputError } from "../exit.js";
 import { addCallOptions, type CallOptions } from "../input/caller.js";
 import { readPolicyDocument } from "../input/policy-file.js";
@@ -91,7 +92,10 @@ async function replay(options: Options): Promise<void> {
   const report =
     calls === undefined
       ? await replayToolHistory(draft, options)
-      : await replayFile({ file: calls, draft, baseline, ...(await readCatalog(options)) }, options);
+      : await replayFile(
+          { file: calls, draft, baseline, ...(await readCatalog(options)) },
+          withFolders(options, draft),
+        );
   print(options.json ? printableJson(report) : replayLines(report).join("\n"));
   if (report.unchanged < report.total) exitWith(EXIT.failed);
 }

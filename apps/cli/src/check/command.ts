@@ -8,6 +8,7 @@ import {
   type ToolCall,
 } from "@rulebench/policy-core";
 import type { Command } from "commander";
+import { withFolders } from "../deciding/folders.js";
 import { EXIT, exitWith, InputError } from "../exit.js";
 import { addCallOptions, type CallOptions, ruleAboutCallers } from "../input/caller.js";
 import { nameOf, STANDARD_INPUT } from "../input/files.js";
@@ -56,7 +57,7 @@ async function check(options: Options): Promise<void> {
   const progress = startProgress();
   const lines = batchedLines(progress.clear);
 
-  for await (const read of readLines(file, options)) {
+  for await (const read of readLines(file, withFolders(options, policy.document))) {
     // A file may have a "time" of its own kind, which matters only to rules that read the clock.
     const hasBadTime = read.kind !== "problem" && Number.isNaN(read.time);
     const entry: Line =

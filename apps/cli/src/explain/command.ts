@@ -1,5 +1,6 @@
 import { describeApprovers, type Explanation, type ToolCall } from "@rulebench/policy-core";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { withFolders } from "../deciding/folders.js";
 import { EXIT, exitWith, InputError, messageOf } from "../exit.js";
 import { addCallOptions, type CallOptions, parseJsonObject } from "../input/caller.js";
 import { callFrom, type ReadCall, readCalls } from "../input/calls-file.js";
@@ -41,7 +42,7 @@ export function define(command: Command): void {
 
 async function explain(options: Options): Promise<void> {
   const policy = await readPolicy(options.policy);
-  const call = await chosenCall(options);
+  const call = await chosenCall(withFolders(options, policy.document));
   const explanation = policy.explain(call);
   if (options.json) print(printableJson(explanation));
   else print([...headLines(call, explanation), "", ...traceLines(explanation, options)].join("\n"));

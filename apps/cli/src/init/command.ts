@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { extname } from "node:path";
+import { basename, extname, isAbsolute, relative, sep } from "node:path";
 import { type Command, Option } from "commander";
 import { parse } from "yaml";
 import codingAgent from "../../../../examples/policies/coding-agent.yaml";
@@ -22,8 +22,21 @@ const TEMPLATES = {
   },
 } as const;
 
-/** Where the coding agent's example supposes the project to be. */
-const EXAMPLE_PROJECT = "[/workspace]";
+/** Where the coding agent's policy, which guards itself, supposes that it is. */
+const OWN_FILE = "./policy.yaml";
+
+/** Its folder is the project if the host names none, and else the project is most likely the current one. */
+function patternsFor(file: string): string {
+  const paths = [relative(".", file), basename(file)].filter(
+    (path) => !path.startsWith("..") && !isAbsolute(path),
+  );
+  const literal = (path: string): string =>
+    path
+      .split(sep)
+      .join("/")
+      .replace(/[*?[{$%\\]/g, "?");
+  return [...new Set(paths)].map((path) => JSON.stringify(`./${literal(path)}`)).join(", ");
+}
 
 interface Options {
   readonly template: keyof typeof TEMPLATES;
@@ -41,7 +54,7 @@ export function define(command: Command): void {
 
 async function init(file: string, { template }: Options): Promise<void> {
   const { text, tryIt } = TEMPLATES[template];
-  const yaml = text.replace(EXAMPLE_PROJECT, () => JSON.stringify([process.cwd()]));
+  const yaml = file === "policy.yaml" ? text : text.replace(OWN_FILE, () => patternsFor(file));
   const content =
     extname(file).toLowerCase() === ".json" ? `${JSON.stringify(parse(yaml), null, 2)}\n` : yaml;
   try {

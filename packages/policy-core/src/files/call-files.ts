@@ -1,3 +1,4 @@
+import type { ConditionContext } from "../conditions/context.js";
 import { type Unknown, unreadable } from "../conditions/result.js";
 import { isObject, type JsonObject } from "../format/json-values.js";
 import { FILE_ACCESSES } from "../format/keywords.js";
@@ -58,7 +59,7 @@ function toolFiles(tool: Tool, params: JsonObject, readLine: (text: string) => C
       })),
     ),
     doesMore: lines.some((line) => line.doesMore),
-    hidden: tool.unreadable ? OTHER_SHELL : lines.find((line) => line.hidden)?.hidden,
+    hidden: lines.find((line) => line.hidden)?.hidden,
   };
 }
 
@@ -68,7 +69,7 @@ function namedFiles(params: JsonObject): CallFiles {
   return { touches: paths.map((path) => ({ access: "name", path: withHome(path) })), doesMore: true };
 }
 
-export type FileReader = (call: { readonly tool?: string; readonly params: unknown }) => CallFiles;
+export type FileReader = (call: Pick<ConditionContext, "tool" | "params" | "cwd">) => CallFiles;
 
 /** Finds the files that a call touches. It remembers the last shell line, which several rules usually ask about. */
 export function createFileReader(): FileReader {
@@ -77,8 +78,10 @@ export function createFileReader(): FileReader {
     if (last?.text !== text) last = { text, files: lineFiles(text) };
     return last.files;
   }
-  return ({ tool = "", params }) => {
+  return ({ tool = "", params, cwd = "" }) => {
     const known = TOOLS.get(tool);
+    if (known?.isPowerShell === "always" || (known?.isPowerShell && /^[a-z]:/i.test(cwd)))
+      return { touches: [], hidden: OTHER_SHELL };
     const given = isObject(params) ? params : {};
     return known ? toolFiles(known, given, readLine) : namedFiles(given);
   };

@@ -27,13 +27,13 @@ export function spellingsOfFolder(folder: string, { origin }: Place): string[][]
 
 /** Each file that a path may stand for: the one it names, and any that a link leads to. */
 export function locate(written: string, { cwd, origin }: Place): (Located | Unknown)[] {
-  if (written.length > LIMITS.filePathLength) return [TOO_LONG];
   const path = written.replaceAll(UNKNOWN, WILDCARD).replace(HOME, () => origin?.home ?? HOME);
   const doubts = written.includes(UNKNOWN) ? [MADE_AT_RUN_TIME] : [];
   const hasStart = !written.startsWith(UNKNOWN) && !path.startsWith(HOME);
   const isAdrift = !hasStart || !(isAbsolute(path) || (cwd && isAbsolute(cwd)));
   const resolved = resolve(path, isAdrift ? "/" : cwd);
   if (typeof resolved !== "string") return [unreadable(`cannot be compared: a path ${resolved.detail}`)];
+  if (resolved.length > LIMITS.filePathLength) return [TOO_LONG];
   const links = origin?.links;
   if (isAdrift || !links) return [...doubts, { names: namesOf(resolved), isAdrift }];
 

@@ -67,6 +67,7 @@ const TABLE: Record<string, Program> = {
 const GIT: Record<string, Program> = {
   "add diff show log blame cat-file": READS,
   grep: SEARCHES,
+  clone: { operands: ["write"], skipsFirst: /^/ },
   "checkout restore apply": { operands: ["name"] },
   rm: { operands: ["delete"], deep: "r" },
   mv: MOVES,

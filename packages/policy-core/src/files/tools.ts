@@ -11,11 +11,12 @@ export interface Tool extends Readonly<Partial<Record<FileAccess, readonly strin
   /** A Bash line, or a command's words. */
   readonly line?: readonly string[];
   readonly patch?: readonly string[];
-  /** A line for a shell that cannot be read. */
-  readonly unreadable?: true;
+  /** Its line cannot be read. */
+  readonly isPowerShell?: "always" | "on Windows";
 }
 
 const FILE = ["file_path", "absolute_path", "notebook_path", "filePath", "path", "paths"];
+const SHELL: Tool = { line: ["command", "cmd"], folder: ["dir_path", "directory", "workdir"] };
 const FOLDER = ["dir_path", "path"];
 
 /** The tools of Claude Code, Gemini CLI, Codex and MCP's filesystem server, by name and in any pack. */
@@ -33,12 +34,10 @@ const TABLE: Record<string, Tool> = {
   read_many_files: { inFolder: "read", globs: ["include", "paths"] },
   "Glob glob": { folder: FOLDER, inFolder: "list", globs: ["pattern"] },
   "LS list_directory list_dir directory_tree search_files": { folder: FOLDER, inFolder: "list" },
-  "Bash Monitor run_shell_command shell shell_command exec_command local_shell": {
-    line: ["command", "cmd"],
-    folder: ["dir_path", "directory", "workdir"],
-  },
+  "Bash Monitor": SHELL,
+  "run_shell_command shell shell_command exec_command local_shell": { ...SHELL, isPowerShell: "on Windows" },
   apply_patch: { patch: ["command", "input", "patch"] },
-  PowerShell: { unreadable: true },
+  PowerShell: { isPowerShell: "always" },
 };
 
 export const TOOLS: ReadonlyMap<string, Tool> = new Map(

@@ -26,13 +26,13 @@ export function wholeCommandFault(pattern: string): string | undefined {
     : undefined;
 }
 
-/** `ls *` takes `ls` alone too. So does `ls:*`, as Claude Code once spelt it. */
+/** `ls *` takes `ls` alone too. So does `ls:*`. As in Claude Code, that holds only for a pattern with one star. */
 function spellingsOf(pattern: string): string[] {
   const text = pattern
     .replace(QUOTED, (_, double, single) => asOneWord(double ?? single))
     .trim()
     .replace(/\s+/g, " ");
-  const start = /^(.+)[ :]\*$/.exec(text)?.[1];
+  const start = /^([^*]+)[ :]\*$/.exec(text)?.[1];
   return start === undefined ? [text] : [...new Set([text, start, `${start} *`])];
 }
 

@@ -14,6 +14,7 @@ export const VALUED_OPTIONS: ReadonlyMap<string, string> = new Map(
     "git *": "",
     "git checkout": "bB",
     "git clean": "e exclude",
+    "git clone": "boc branch depth origin config filter",
     "git commit": "mFCct message file author date fixup squash trailer",
     "git grep": SEARCH,
     "git log": GIT_LOG,
