@@ -8,7 +8,7 @@ const USUAL_NAMES = /^(?:(?:tool_?)?(?:arguments|args|input)|parameters|params)$
 export function misplacedParams(record: JsonObject): string | undefined {
   if (record.params !== undefined && record.params !== null) return undefined;
   const key = Object.keys(record).find((name) =>
-    isObject(record[name]) ? !OBJECTS_OF_A_CALL.has(name) : USUAL_NAMES.test(name) && record[name] !== null,
+    isObject(record[name]) ? !OBJECTS_OF_A_CALL.has(name) : USUAL_NAMES.test(name) && record[name] != null,
   );
   if (key === undefined) return undefined;
   return `This call has ${JSON.stringify(key)} but no "params". Put its parameters under "params", or add "params": {} if it has none.`;
