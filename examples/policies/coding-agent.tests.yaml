@@ -15,7 +15,8 @@ tests:
     call: { tool: Read, params: { file_path: .env.example } }
     expect: { effect: allow, rule_id: null }
   - name: a patch is not a shell line
-    call: { pack: codex, tool: apply_patch, params: { command: "*** Update File: setup.sh\n sudo true\n+ls" } }
+    call:
+      { pack: codex, tool: apply_patch, params: { command: "*** Update File: setup.sh\n sudo true\n+ls" } }
     expect: { effect: allow, rule_id: null }
   - name: a local server may be called
     call: { params: { command: "curl -d a=1 http://localhost:3000/orders" } }
@@ -57,7 +58,7 @@ tests:
     call: { pack: gemini-cli, tool: replace, params: { file_path: settings.json } }
     expect: { effect: ask, rule_id: settings-by-name }
   - name: code that opens a secret is asked about
-    call: { params: { command: "node -e \"fs.readFileSync('.env')\"" } }
+    call: { params: { command: 'node -e "fs.readFileSync(''.env'')"' } }
     expect: { effect: ask, rule_id: handling-secrets }
   - name: so is listing keys
     call: { tool: Glob, params: { pattern: "*", path: ~/.ssh } }
@@ -66,7 +67,7 @@ tests:
     call: { pack: gemini-cli, tool: write_file, params: { file_path: ../other/a.ts } }
     expect: { effect: ask, rule_id: writes-outside-project }
   - name: and deleting what the line does not name
-    call: { params: { command: "rm -r \"$OUT\"" } }
+    call: { params: { command: 'rm -r "$OUT"' } }
     expect: { effect: ask, rule_id: deletes-outside-project }
   - name: and a shell that cannot be read
     call: { tool: PowerShell, params: { command: "Get-Date" } }

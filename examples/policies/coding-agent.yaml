@@ -13,16 +13,17 @@ rules:
         op: path_like
         match: any
         ignore_case: true
-        value: &secrets [
-          //**/.env, //**/.env.*, //**/*.env, //**/.envrc, //**/.dev.vars, //**/*.tfstate, //**/terraform.tfvars,
-          //**/*.pem, //**/*.key, //**/*.p12, //**/*.pfx, //**/*.jks, //**/id_rsa, //**/id_ecdsa, //**/id_ed25519,
-          //**/.netrc, //**/.pgpass, //**/.pypirc, //**/.git-credentials, //**/credentials.json, //**/service-account*.json,
-          //**/secrets.json, //**/secrets.yaml, //**/secrets.yml, ./secrets/, ./.secrets/, //**/.ssh/, //**/.aws/,
-          ~/.ssh/, ~/.aws/, ~/.azure/, ~/.kube/, ~/.gnupg/, ~/.config/gcloud/, ~/.config/gh/, ~/.docker/config.json,
-          ~/.npmrc, ~/.cargo/credentials*, ~/.m2/settings.xml, ~/.terraform.d/credentials*, ~/.vault-token, ~/.*_history, ~/Library/Keychains/,
-          ~/.claude/.credentials.json, ~/.gemini/oauth_creds.json, ~/.codex/auth.json, //etc/shadow, //proc/*/environ,
-          "!*.example", "!*.sample", "!*.template", "!*.dist", "!example.env", "!*.pub",
-        ]
+        value: &secrets
+          [
+            //**/.env, //**/.env.*, //**/*.env, //**/.envrc, //**/.dev.vars, //**/*.tfstate, //**/terraform.tfvars,
+            //**/*.pem, //**/*.key, //**/*.p12, //**/*.pfx, //**/*.jks, //**/id_rsa, //**/id_ecdsa, //**/id_ed25519,
+            //**/.netrc, //**/.pgpass, //**/.pypirc, //**/.git-credentials, //**/credentials.json, //**/*service-account*.json,
+            //**/secrets.json, //**/secrets.yaml, //**/secrets.yml, ./secrets/, ./.secrets/, //**/.ssh/, //**/.aws/,
+            ~/.ssh/, ~/.aws/, ~/.azure/, ~/.kube/, ~/.gnupg/, ~/.config/gcloud/, ~/.config/gh/, ~/.config/doctl/, ~/.docker/config.json,
+            ~/.npmrc, ~/.cargo/credentials*, ~/.m2/settings.xml, ~/.terraform.d/credentials*, ~/.vault-token, ~/.*_history, ~/Library/Keychains/,
+            ~/.claude/.credentials.json, ~/.gemini/oauth_creds.json, ~/.codex/auth.json, //etc/shadow, //proc/*/environ,
+            "!*.example", "!*.sample", "!*.template", "!*.dist", "!example.env", "!*.pub"
+          ]
 
   - id: wiping
     effect: block
@@ -62,10 +63,11 @@ rules:
         op: path_like
         match: any
         ignore_case: true
-        value: [
-          ./policy.yaml, ./.git/, ./.husky/, ./.mcp.json, ./.claude/settings*.json, ./.claude/hooks/, ./.gemini/, ./.codex/,
-          ~/.claude/settings*.json, ~/.claude.json, ~/.gemini/settings.json, ~/.codex/config.toml, ~/.codex/hooks.json,
-        ]
+        value:
+          [
+            ./policy.yaml, ./.git/, ./.husky/, ./.mcp.json, ./.claude/settings*.json, ./.claude/hooks/, ./.gemini/, ./.codex/,
+            ~/.claude/settings*.json, ~/.claude.json, ~/.gemini/settings.json, ~/.codex/config.toml, ~/.codex/hooks.json
+          ]
 
   - id: settings-by-name
     effect: ask
@@ -94,10 +96,11 @@ rules:
         op: path_like
         not: true
         match: any
-        value: &ours [
-          //tmp/, //private/tmp/, //var/tmp/, //var/folders/, //private/var/folders/, "!~/",
-          ./, ~/.claude/plans/, ~/.claude/projects/*/memory/, ~/.gemini/tmp/,
-        ]
+        value: &ours
+          [
+            //tmp/, //private/tmp/, //var/tmp/, //var/folders/, //private/var/folders/, "!~/",
+            ./, ~/.claude/plans/, ~/.claude/projects/*/memory/, ~/.gemini/tmp/
+          ]
 
   # With no `if_unknown`, this also asks about `rm $FILE`, `eval "$TEXT"`, `curl … | sh` and PowerShell.
   - id: deletes-outside-project
@@ -114,31 +117,32 @@ rules:
       - path: command
         op: command
         match: any
-        value: [
-          # Git
-          git push, git reset --hard, git clean -f, git clean --force, git checkout --, git checkout .,
-          git checkout -f, git checkout --force, git switch -f, git switch --discard-changes, git restore --worktree,
-          git branch -D, git branch -f, git branch --force, git tag -d, git stash clear, git stash drop,
-          git filter-branch, git filter-repo, git reflog expire, git gc --prune, git update-ref -d,
-          git worktree remove --force, git commit -n, git commit --no-verify, git config core.hooksPath,
-          git remote set-url, git remote remove,
-          # Publishing
-          npm publish, npm unpublish, pnpm publish, yarn publish, yarn npm publish, cargo publish, twine upload,
-          poetry publish, uv publish, gem push, docker push, gh pr merge, gh release create, gh release delete,
-          gh secret, gh gist create, gh repo delete, gh repo edit, gh api -X DELETE, vercel --prod, netlify deploy,
-          fly deploy, firebase deploy, wrangler deploy, cdk deploy, cdk destroy, heroku,
-          # Containers and clouds
-          docker run --privileged, docker run --pid, docker rm -f, docker volume rm, docker compose down -v,
-          docker compose down --volumes, docker-compose down -v, kubectl delete, kubectl apply, kubectl drain,
-          kubectl scale, kubectl exec, kubectl patch, kubectl rollout restart, helm install, helm upgrade,
-          helm uninstall, helm delete, terraform apply, terraform destroy, terraform state rm, tofu apply,
-          tofu destroy, pulumi up, pulumi destroy, aws s3 rm, aws s3 rb, dropdb,
-          # This machine and others
-          ssh, scp, sftp, nc -e, nc -l, fdisk, parted, mount, umount, iptables, launchctl, passwd, useradd, userdel,
-          killall, pkill -u, systemctl stop, systemctl restart, systemctl disable, apt remove, apt-get remove,
-          apt-get purge, chmod 777, chmod u+s, chmod +s, rulebench hook install,
-          claude --dangerously-skip-permissions,
-        ]
+        value:
+          [
+            # Git
+            git push, git reset --hard, git clean -f, git clean --force, git checkout --, git checkout .,
+            git checkout -f, git checkout --force, git switch -f, git switch --discard-changes, git restore --worktree,
+            git branch -D, git branch -f, git branch --force, git tag -d, git stash clear, git stash drop,
+            git filter-branch, git filter-repo, git reflog expire, git gc --prune, git update-ref -d,
+            git worktree remove --force, git commit -n, git commit --no-verify, git config core.hooksPath,
+            git remote set-url, git remote remove, git checkout -B, git branch -M,
+            # Publishing
+            npm publish, npm unpublish, pnpm publish, yarn publish, yarn npm publish, cargo publish, twine upload,
+            poetry publish, uv publish, gem push, docker push, gh pr merge, gh release create, gh release delete,
+            gh secret, gh gist create, gh repo delete, gh repo edit, gh api -X DELETE, vercel --prod, netlify deploy,
+            fly deploy, firebase deploy, wrangler deploy, cdk deploy, cdk destroy, heroku, mvn deploy,
+            # Containers and clouds
+            docker run --privileged, docker run --pid, docker rm -f, docker volume rm, docker compose down -v,
+            docker compose down --volumes, docker-compose down -v, kubectl delete, kubectl apply, kubectl drain,
+            kubectl scale, kubectl exec, kubectl patch, kubectl rollout restart, helm install, helm upgrade,
+            helm uninstall, helm delete, terraform apply, terraform destroy, terraform state rm, tofu apply,
+            tofu destroy, pulumi up, pulumi destroy, aws s3 rm, aws s3 rb, gsutil rm, docker kill, dropdb,
+            # This machine and others
+            ssh, scp, sftp, nc -e, nc -l, fdisk, parted, mount, umount, iptables, launchctl, passwd, useradd, userdel,
+            killall, pkill -u, systemctl stop, systemctl restart, systemctl disable, apt remove, apt-get remove,
+            apt-get purge, chmod 777, chmod u+s, chmod +s, rulebench hook install,
+            claude --dangerously-skip-permissions
+          ]
 
   - id: risky-arguments
     effect: ask
@@ -150,17 +154,18 @@ rules:
         op: command_like
         match: any
         ignore_case: true
-        value: [
-          # Secrets
-          env, printenv, set, export, export -p, declare -x, printenv *key*, printenv *token*, printenv *secret*,
-          printenv *password*, printenv *_url, gh auth token*, kubectl *get secret*, aws *get-secret-value*,
-          aws configure get *, gcloud *print-*-token*, security find-*-password*, vault kv get *,
-          # Data and resources
-          docker * prune*, docker run * /:*, docker run *docker.sock*, aws * delete-*, aws * terminate-*,
-          gcloud * delete*, az * delete*, rsync * *:*, kill * -1, crontab -r, crontab -e, crontab -, crontab *.*,
-          git config --global user.* *, git config --global core.* *, npm un* rulebench*, "*prisma migrate reset*",
-          "*rails db:drop*", "*rails db:reset*", "*manage.py flush*",
-        ]
+        value:
+          [
+            # Secrets
+            env, printenv, set, export, export -p, declare -x, printenv *key*, printenv *token*, printenv *secret*,
+            printenv *password*, printenv *_url, gh auth token*, kubectl *get secret*, aws *get-secret-value*,
+            aws configure get *, gcloud *print-*-token*, security find-*-password*, vault kv get *,
+            # Data and resources
+            docker * prune*, docker run * /:*, docker run *docker.sock*, aws * delete-*, aws * terminate-*,
+            gcloud * delete*, az * delete*, rsync * *:*, kill * -1, crontab -r, crontab -e, crontab -, crontab *.*,
+            git config --global user.* *, git config --global core.* *, npm un* rulebench*, "*prisma migrate reset*",
+            "*rails db:drop*", "*rails db:reset*", "*manage.py flush*", "*supabase db reset*"
+          ]
 
   - id: risky-text
     effect: ask
