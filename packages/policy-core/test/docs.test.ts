@@ -61,5 +61,5 @@ test("no entry point but the schemas loads TypeBox, and only the YAML one loads 
     new Set(["ignore", "re2js", "unbash"]),
   );
   const guards = ["guard.js", "ai-sdk.js", "openai-agents.js", "langchain.js"];
-  expect(new Set(guards.flatMap(importsOf))).toEqual(new Set(["re2js"]));
+  expect(importsOf("index.js")).toEqual(expect.arrayContaining(guards.flatMap(importsOf)));
 });

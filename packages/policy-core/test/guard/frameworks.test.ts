@@ -290,7 +290,7 @@ describe("the AI SDK", () => {
     await ai6.generateText(
       withGuard(guard(), { model, prompt: "Go.", tools: { refund: { inputSchema, execute: pay } } }),
     );
-    await vi.runAllTimersAsync();
+    await vi.advanceTimersByTimeAsync(60_000);
     expect(pay).not.toHaveBeenCalled();
     expect(history).toEqual([{ amount: 5, effect: "allow", outcome: "not_run" }]);
   });
