@@ -41,6 +41,8 @@ export default [
       esbuildPlugins: [licences],
       esbuildOptions(options) {
         options.format = "cjs";
+        // Its main file loads its parts in a way that a bundler cannot follow.
+        options.alias = { "jsonc-parser": "jsonc-parser/lib/esm/main.js" };
       },
     },
   ),

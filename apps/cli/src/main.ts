@@ -8,5 +8,6 @@ process.on("uncaughtException", (error) => {
 });
 
 // A hook starts once for every tool call, so it has a bundle of its own: see tsup.config.ts.
-if (process.argv[2] === "hook") runWithCodeCache(new URL("hook.cjs", import.meta.url));
+const [command, next] = process.argv.slice(2);
+if (command === "hook" && next !== "install") runWithCodeCache(new URL("hook.cjs", import.meta.url));
 else await import("./all-commands.js");

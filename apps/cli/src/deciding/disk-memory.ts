@@ -29,10 +29,12 @@ interface PlaceFile {
 const digest = (text: string): string => hash("sha256", text, "hex").slice(0, 32);
 
 /** Outside the project, where the agent would be free to change it. */
-export function memoryFolderOf(policyFile: string): string {
+export function stateFolder(): string {
   const state = process.env.XDG_STATE_HOME || process.env.LOCALAPPDATA || join(homedir(), ".local", "state");
-  return join(state, "rulebench", "memory", digest(policyFile));
+  return join(state, "rulebench");
 }
+
+export const memoryFolderOf = (policyFile: string): string => join(stateFolder(), "memory", digest(policyFile));
 
 /** A file that is there and cannot be read throws, so its memory is unknown and never empty. */
 function load(file: string): PlaceFile | undefined {

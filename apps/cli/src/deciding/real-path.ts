@@ -4,7 +4,7 @@ import { basename, dirname, isAbsolute, join, sep } from "node:path";
 /** As many as Linux follows. */
 const MAX_LINKS = 40;
 
-function attempt(read: () => string): string | undefined {
+export function attempt<Value>(read: () => Value): Value | undefined {
   try {
     return read();
   } catch {

@@ -2,7 +2,8 @@ import type { CallOrigin, GivenCall } from "@rulebench/policy-core";
 import { foldersFrom } from "../deciding/folders.js";
 import { InputError } from "../exit.js";
 import { isObject, type JsonObject } from "../input/json-object.js";
-import { HOSTS, type Host, type HostName } from "./hosts.js";
+import type { Host } from "./hosts/host.js";
+import { HOSTS, type HostName } from "./hosts/index.js";
 
 /** What a host knows of a call. The flags or the key say who makes it. */
 export type HostCall = Omit<GivenCall, "user" | "agent">;
@@ -11,7 +12,7 @@ type McpTool = Pick<HostCall, "pack" | "tool"> & Pick<CallOrigin, "guessed">;
 
 /** Reads a name such as `mcp__SERVER__TOOL`, or gives undefined for one of the host's own tools. */
 function mcpTool(host: Host, name: string, input: JsonObject): McpTool | undefined {
-  const { server, tool } = host.mcpOrigin(input);
+  const { server, tool } = host.mcpOrigin?.(input) ?? {};
   if (typeof server === "string" && typeof tool === "string") return { pack: server, tool };
 
   const separator = host.separators.find((candidate) => name.startsWith(`mcp${candidate}`));
@@ -26,23 +27,19 @@ function mcpTool(host: Host, name: string, input: JsonObject): McpTool | undefin
     : { pack: rest.slice(0, at), tool: rest.slice(at + separator.length), guessed: true };
 }
 
-const textOrNothing = (value: unknown): string | undefined =>
+export const textOrNothing = (value: unknown): string | undefined =>
   (typeof value === "string" && value) || undefined;
 
 /** The call in a host's input. `pack` is the pack of the host's own tools, and `policy` the policy's file. */
 export function callIn(
   input: JsonObject,
   hostName: HostName,
-  { pack: ownPack = hostName, policy }: { readonly pack?: string; readonly policy?: string } = {},
+  options: { readonly pack?: string; readonly policy?: string; readonly project?: string } = {},
 ): HostCall {
-  const host: Host = HOSTS[hostName];
-  const { hook_event_name: event = host.event, tool_name: name, tool_input: params, cwd } = input;
-  // One host would not understand the answer meant for another, and would carry on.
-  if (event !== host.event) {
-    throw new InputError(
-      `"hook ${hostName}" answers ${host.event}, but was run for ${JSON.stringify(event)}.`,
-    );
-  }
+  const host = HOSTS[hostName];
+  const { pack: ownPack = hostName, policy } = options;
+  const project = options.project ?? (host.projectVariable && process.env[host.projectVariable]);
+  const { tool_name: name, tool_input: params, cwd } = input;
   if (typeof name !== "string" || name === "") throw new InputError("The hook's input has no tool_name.");
   if (!isObject(params)) throw new InputError("The hook's tool_input must be an object.");
   if (cwd !== undefined && typeof cwd !== "string") throw new InputError("The hook's cwd must be a string.");
@@ -50,9 +47,9 @@ export function callIn(
   const mcp = mcpTool(host, name, input);
   const origin: CallOrigin = {
     host: hostName,
-    ...foldersFrom({ project: host.projectVariable && process.env[host.projectVariable], policy }),
+    ...foldersFrom({ project, policy }),
     subagent: textOrNothing(input.agent_id) ? true : undefined,
-    ...(mcp ? { tool_name: name, guessed: mcp.guessed } : { rewritten: host.rewrite?.(params) }),
+    ...(mcp ? { tool_name: name, guessed: mcp.guessed } : { rewritten: host.rewrite?.({ tool: name, params, cwd }) }),
   };
   return {
     tool: mcp?.tool ?? name,

@@ -1,4 +1,3 @@
 import { run } from "../program.js";
-import { hookCommand } from "./index.js";
 
-void run({ "Commands:": [hookCommand] });
+void run({ "Commands:": [{ name: "hook", summary: "", load: () => import("./command.js") }] });
