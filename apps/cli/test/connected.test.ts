@@ -155,6 +155,33 @@ describe("the connected hook", () => {
     ]);
   });
 
+  test("records the outcome that comes in another process, and withholds one that it has no note of", async () => {
+    const { admin } = await server.workspace();
+    const policy = { version: 1, default: "allow", rules: [], redact: [{ id: "mail", find: ["emails"] }] };
+    const cwd = folderWith({ "policy.json": policy, "base.json": { ...policy, redact: undefined } });
+    expect(await rulebench(["push", "--policy", "policy.json", "--base", "base.json", ...flagsFor(admin)], { cwd })).toMatchObject({
+      code: 0,
+    });
+    const run = (event) =>
+      rulebench(["hook", "gemini-cli", ...flagsFor(admin)], {
+        cwd,
+        input: JSON.stringify({
+          session_id: "s1",
+          tool_name: "read_file",
+          tool_input: { file_path: "a" },
+          ...event,
+        }),
+      });
+    const after = { hook_event_name: "AfterTool", tool_response: { llmContent: "Ask bo@a.example" } };
+
+    await run({});
+    expect((await run(after)).stdout).toContain("Ask [redacted]");
+    expect(await historyOf(admin)).toMatchObject([
+      { outcome: { status: "succeeded", redacted_by: ["mail"] } },
+    ]);
+    expect((await run(after)).stdout).toContain("withheld");
+  });
+
   test("tries the pack names of the workspace's rules", async () => {
     const { admin, setRules } = await server.workspace();
     await setRules([{ id: "found", effect: "block", targets: [{ pack: "git__hub", tool: "push" }] }]);

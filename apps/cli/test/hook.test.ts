@@ -23,7 +23,7 @@ const POLICY = {
     },
   ],
 };
-const EVENTS = { "claude-code": "PreToolUse", "gemini-cli": "BeforeTool" };
+const EVENTS = { "claude-code": "PreToolUse", "gemini-cli": "BeforeTool", codex: "PreToolUse" };
 
 function hook(host, input, { policy = POLICY, flags = [] } = {}) {
   const event = { session_id: "s1", hook_event_name: EVENTS[host], cwd: "/app", tool_input: {}, ...input };
@@ -54,9 +54,13 @@ describe.each([
     });
   });
 
-  test(`reaches Gemini CLI as ${decision}`, async () => {
+  test(`reaches Gemini CLI as ${decision}, if it may ask`, async () => {
     const systemMessage = decision === "ask" ? reason : undefined;
-    expect(await answer("gemini-cli", input)).toEqual({ decision, reason, systemMessage });
+    expect(await answer("gemini-cli", input, { flags: ["--host-asks"] })).toEqual({
+      decision,
+      reason,
+      systemMessage,
+    });
   });
 });
 
@@ -66,6 +70,23 @@ test.each(Object.keys(EVENTS))(
     expect(await hook(host, { tool_name: "other" })).toEqual({ code: 0, stdout: "", stderr: "" });
   },
 );
+
+test("where a host cannot ask safely, an ask is a refusal that says how to go on", async () => {
+  const reason = expect.stringMatching(/rule deploys.*Tell the user/s);
+  expect(await answer("gemini-cli", { tool_name: "deploy" })).toEqual({ decision: "deny", reason });
+  expect(await answer("codex", { tool_name: "deploy" }, { flags: ["--host-asks"] })).toEqual({
+    hookSpecificOutput: {
+      hookEventName: "PreToolUse",
+      permissionDecision: "deny",
+      permissionDecisionReason: reason,
+    },
+  });
+});
+
+test("Codex is not told of an allow, which it would take for a failure", async () => {
+  const input = { tool_name: "read", tool_input: { file: "a.ts" } };
+  expect(await hook("codex", input)).toEqual({ code: 0, stdout: "", stderr: "" });
+});
 
 test("a default of block denies, and --no-ask turns a question into a refusal", async () => {
   const policy = { ...POLICY, default: "block" };
@@ -126,6 +147,7 @@ describe("a failure refuses the call, with exit code 2 and the cause", () => {
     ["no tool", {}, {}, "no tool_name"],
     ["parameters as text", { ...call, tool_input: "{}" }, {}, "tool_input must be an object"],
     ["the other host's event", { ...call, hook_event_name: "BeforeTool" }, {}, "answers PreToolUse"],
+    ["Codex's input, whose host would ignore an ask", { ...call, turn_id: "t1" }, {}, "not from Claude Code"],
     ["a broken policy", call, withRule({ effect: "blok" }), 'Did you mean "block"?'],
     ["a missing policy", call, { flags: ["--policy", "absent.yaml"] }, "Cannot read absent.yaml"],
     ["subjects and no user", call, withRule({ subjects: [{ role: "admin" }] }), "Add --user"],

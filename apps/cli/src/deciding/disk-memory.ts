@@ -34,7 +34,8 @@ export function stateFolder(): string {
   return join(state, "rulebench");
 }
 
-export const memoryFolderOf = (policyFile: string): string => join(stateFolder(), "memory", digest(policyFile));
+export const memoryFolderOf = (policyFile: string): string =>
+  join(stateFolder(), "memory", digest(policyFile));
 
 /** A file that is there and cannot be read throws, so its memory is unknown and never empty. */
 function load(file: string): PlaceFile | undefined {

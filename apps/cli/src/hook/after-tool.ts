@@ -29,14 +29,19 @@ export async function afterTool(event: HookEvent): Promise<JsonObject | undefine
   const { hostName, input, options } = event;
   const host = HOSTS[hostName];
   const { decider, user, policy, redactedTargets } = await openDecider(event);
-  const call: CompleteCall<typeof user> = completeCall({ ...callIn(input, hostName, options), user, agent: options.agent });
+  const call: CompleteCall<typeof user> = completeCall({
+    ...callIn(input, hostName, options),
+    user,
+    agent: options.agent,
+  });
 
   const kept = policy ? undefined : takeCall(event);
   const decided = policy ? asAllowed(policy, call as ToolCall) : kept && { ...kept, call };
   if (!decided) {
     const targets = await redactedTargets();
     // Only the service can tell how a guessed name splits, so any target may be this tool.
-    if (targets.length === 0 || !(call.origin?.guessed || compileTargets(targets)(call as ToolCall))) return undefined;
+    if (targets.length === 0 || !(call.origin?.guessed || compileTargets(targets)(call as ToolCall)))
+      return undefined;
     throw new InputError("The hook has no note of what was decided before it ran.");
   }
 
@@ -45,5 +50,7 @@ export async function afterTool(event: HookEvent): Promise<JsonObject | undefine
     .resume(decided, kept?.answer)
     .settle({ ...host.outcomeIn(input), ...(duration_ms !== undefined && { duration_ms }) });
   if (options.shadow || !shown.redacted_by) return undefined;
-  return shown.withheld ? host.withhold(String(dig(shown.result, "reason")), input) : host.replace(shown, input);
+  return shown.withheld
+    ? host.withhold(String(dig(shown.result, "reason")), input)
+    : host.replace(shown, input);
 }

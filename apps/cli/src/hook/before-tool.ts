@@ -7,6 +7,8 @@ import { callIn } from "./host-call.js";
 import { HOSTS } from "./hosts/index.js";
 import { keepCall } from "./kept-calls.js";
 
+/** Of the timeout, what a wait for approval leaves for deciding the call again. */
+const SECONDS_AFTER_WAIT = 4;
 const HOW_TO_GO_ON =
   "Tell the user, who can do it themselves or allow it in the policy. Do not try to get the same done another way.";
 
@@ -15,13 +17,22 @@ export async function beforeTool(event: HookEvent): Promise<JsonObject | undefin
   const { hostName, input, options } = event;
   const { shadow } = options;
   const host = HOSTS[hostName];
+  const waitSignal = AbortSignal.timeout(
+    Math.max(0, Math.floor((options.timeout - SECONDS_AFTER_WAIT) * 1000)),
+  );
   const call = callIn(input, hostName, options);
   const { decider, user, policy } = await openDecider(event);
   const hostAsks = options.ask && (host.asks === "safely" || (host.asks === "unsafely" && options.hostAsks));
-  const gate = createGate({ decider, approver: hostAsks ? undefined : askNobody, hostAsks, shadow });
+  const gate = createGate({
+    decider,
+    approver: hostAsks ? undefined : askNobody,
+    hostAsks,
+    shadow,
+    approvalWaitMs: options.approvalWait,
+  });
   const admitted = await gate.admit(
     { ...call, user, agent: options.agent },
-    { id: callIdIn(event) },
+    { id: callIdIn(event), waitSignal },
   );
   const { status, mayRun, decision, answer } = admitted;
   if (decision.decided_by === "refusal") throw new InputError(decision.reason);
@@ -30,7 +41,9 @@ export async function beforeTool(event: HookEvent): Promise<JsonObject | undefin
     const text = decisionText(decision, answer);
     return host.answer("block", policy && status === "unanswered" ? `${text} ${HOW_TO_GO_ON}` : text);
   }
-  const feedsMemory = policy?.memory?.planOf(admitted.call as ToolCall)?.entries.some(({ counted }) => !counted);
+  const feedsMemory = policy?.memory
+    ?.planOf(admitted.call as ToolCall)
+    ?.entries.some(({ counted }) => !counted);
   if (!shadow && (decision.redact || feedsMemory)) {
     const lack = await lackOfAfterTool(event, call.origin?.project);
     if (lack) {
@@ -47,13 +60,17 @@ export async function beforeTool(event: HookEvent): Promise<JsonObject | undefin
 }
 
 /** Says why the call must not run, if the host's settings show that the hook would never see its result. */
-async function lackOfAfterTool({ hostName }: HookEvent, project: string | undefined): Promise<string | undefined> {
+async function lackOfAfterTool(
+  { hostName }: HookEvent,
+  project: string | undefined,
+): Promise<string | undefined> {
   const { events } = HOSTS[hostName];
   const installed = await (await import("./settings.js")).installedEvents(hostName, project);
   const missing = events.after.filter((name) => !installed.has(name)).join(" and ");
   if (!missing) return undefined;
   const need = `The policy redacts or remembers this call's result, so the hook must also run on ${missing}.`;
-  if (installed.has(events.before[0])) return `${need} The user can add that with: rulebench hook install ${hostName}`;
+  if (installed.has(events.before[0]))
+    return `${need} The user can add that with: rulebench hook install ${hostName}`;
   // It was set up somewhere that we do not read, such as a plugin or managed settings.
   printError(`${need} Rulebench cannot tell whether it does.`);
   return undefined;

@@ -13,7 +13,9 @@ import { addHookOptions, type HookOptions } from "./options.js";
 
 export function define(command: Command): void {
   command
-    .description("Decide the tool call that a coding agent writes to standard input. On any failure, refuse it.")
+    .description(
+      "Decide the tool call that a coding agent writes to standard input. On any failure, refuse it.",
+    )
     .addHelpText("after", "\nTo add it to a host's settings: rulebench hook install <host>")
     // Any other code could stop the call, even that of a misspelt flag.
     .on("option:shadow", () => process.once("exit", () => Object.assign(process, { exitCode: EXIT.ok })));
@@ -36,7 +38,8 @@ function reply(answer: JsonObject | undefined): void {
 /** A failure stops a call, and withholds a result. It never locks the user out of the conversation. */
 function fail(cause: string, options: HookOptions, event: HookEvent | undefined): void {
   if (options.shadow) printError(`Rulebench failed, and in shadow mode stops nothing. ${cause}`);
-  else if (event?.moment === "prompt") printError(`Rulebench's rules will not know of this message. ${cause}`);
+  else if (event?.moment === "prompt")
+    printError(`Rulebench's rules will not know of this message. ${cause}`);
   else if (event?.moment === "after") {
     const reason = `The call ran, and Rulebench withheld its result, which it could not check. ${cause}`;
     reply(HOSTS[event.hostName].withhold(reason, event.input));

@@ -27,7 +27,8 @@ export async function readEvent(hostName: HostName, options: HookOptions): Promi
     throw new InputError(`"hook ${hostName}" answers ${known}, but was run for ${JSON.stringify(name)}.`);
   }
   const foreign = foreignKeys.find((key) => key in input);
-  if (foreign) throw new InputError(`This input is not from ${title}: it has ${foreign}. Name the right host.`);
+  if (foreign)
+    throw new InputError(`This input is not from ${title}: it has ${foreign}. Name the right host.`);
   return { hostName, moment, input, options };
 }
 
@@ -44,7 +45,10 @@ async function readInput(): Promise<JsonObject> {
 }
 
 /** `policy` is there if it comes from a file. */
-export async function openDecider({ hostName, options }: HookEvent): Promise<HostDecider & { policy?: Policy }> {
+export async function openDecider({
+  hostName,
+  options,
+}: HookEvent): Promise<HostDecider & { policy?: Policy }> {
   if (options.policy !== undefined) {
     const policy = await readPolicyFor(options.policy, options);
     return { ...fileDecider(async () => policy, options), policy };

@@ -49,7 +49,9 @@ export function callIn(
     host: hostName,
     ...foldersFrom({ project, policy }),
     subagent: textOrNothing(input.agent_id) ? true : undefined,
-    ...(mcp ? { tool_name: name, guessed: mcp.guessed } : { rewritten: host.rewrite?.({ tool: name, params, cwd }) }),
+    ...(mcp
+      ? { tool_name: name, guessed: mcp.guessed }
+      : { rewritten: host.rewrite?.({ tool: name, params, cwd }) }),
   };
   return {
     tool: mcp?.tool ?? name,

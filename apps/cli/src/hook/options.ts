@@ -15,13 +15,24 @@ export interface HookOptions extends RealCallOptions {
 
 /** What the hook takes, and so what `hook install` can write for it. */
 export function addHookOptions(command: Command): Command {
-  const hostAsks = new Option("--host-asks", "let Gemini CLI prompt, though that overrides its own deny rules");
+  const hostAsks = new Option(
+    "--host-asks",
+    "let Gemini CLI prompt, though that overrides its own deny rules",
+  );
   command
     .addArgument(new Argument("<host>", "the coding agent").choices(Object.keys(HOSTS)))
     .option("--shadow", "decide and record, but stop and change nothing")
     .addOption(hostAsks.conflicts("ask"))
-    .option("--project <folder>", "where file patterns start (default: the host's project, or the policy's folder)")
-    .option("--timeout <seconds>", "refuse if there is no decision by then", parseSeconds, DEFAULT_TIMEOUT_SECONDS);
+    .option(
+      "--project <folder>",
+      "where file patterns start (default: the host's project, or the policy's folder)",
+    )
+    .option(
+      "--timeout <seconds>",
+      "refuse if there is no decision by then",
+      parseSeconds,
+      DEFAULT_TIMEOUT_SECONDS,
+    );
   return addRealCallOptions(command, "the pack of the host's own tools (default: the host's name)");
 }
 

@@ -15,7 +15,9 @@ export function parseSettings(file: string, text: string): JsonObject {
   if (error) {
     const lines = text.slice(0, error.offset).split("\n");
     const place = `${file}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
-    const what = printParseErrorCode(error.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+    const what = printParseErrorCode(error.error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
     throw new InputError(`${place}: This is not JSON: ${what}.`);
   }
   if (!isObject(settings)) throw new InputError(`${file} must hold a JSON object.`);

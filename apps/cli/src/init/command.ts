@@ -8,7 +8,7 @@ import supportAgent from "../../../../examples/policies/support-agent.yaml";
 import { InputError } from "../exit.js";
 import { systemReason } from "../input/files.js";
 import { print } from "../terminal/output.js";
-import { printable } from "../terminal/printable.js";
+import { printable, shellWord } from "../terminal/printable.js";
 
 const TEMPLATES = {
   starter: { text: starter, tryIt: `--tool refund_order --params '{"amount": 900}'` },
@@ -64,8 +64,4 @@ async function init(file: string, { template }: Options): Promise<void> {
   }
   print(`Wrote ${printable(file)}. Try it:\n`);
   print(`  rulebench explain --policy ${printable(shellWord(file))} ${tryIt}`);
-}
-
-function shellWord(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

@@ -35,3 +35,8 @@ export function abridgedJson(value: unknown, maxLength: number): string {
   const rest = json.length - maxLength;
   return printable(rest > 0 ? `${json.slice(0, maxLength)}… (${counted(rest, "more character")})` : json);
 }
+
+/** The text as one word of a POSIX shell. */
+export function shellWord(text: string): string {
+  return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

@@ -5,7 +5,7 @@ import { replacementText } from "./results.js";
 
 /** It wraps what comes from outside in a tag, inside which JSON would not be read as JSON. */
 const unwrapped = (text: string): string =>
-  /^<untrusted_context>\n(.*)\n<\/untrusted_context>$/s.exec(text)?.[1] ?? text;
+  /^<untrusted_context[^>]*>\n(.*)\n<\/untrusted_context>$/s.exec(text)?.[1] ?? text;
 
 /** What the model is given: a text, or parts, which become the content of an MCP result. */
 function resultIn(content: unknown): unknown {

@@ -48,12 +48,17 @@ function foundByName(path: string, cwd: string): string {
       }
     }
   }
-  if (found.size > 1) throw new InputError(`${path} could be any of ${found.size} files. Give its whole path.`);
+  if (found.size > 1)
+    throw new InputError(`${path} could be any of ${found.size} files. Give its whole path.`);
   return [...found][0] ?? path;
 }
 
 /** The params that Gemini CLI will open as another path than they say. */
-export function asGeminiOpens(call: { tool: string; params: JsonObject; cwd?: string }): JsonObject | undefined {
+export function asGeminiOpens(call: {
+  tool: string;
+  params: JsonObject;
+  cwd?: string;
+}): JsonObject | undefined {
   const { tool, params, cwd = process.cwd() } = call;
   const searches = tool === "replace" && params.old_string !== "";
   const changed = Object.entries(params).flatMap(([name, value]) => {

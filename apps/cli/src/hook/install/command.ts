@@ -20,7 +20,8 @@ const NOT_PASSED_ON = ["--policy", "--url", "--key", "--project", "--settings", 
 
 const NEXT_STEPS: Readonly<Record<HostName, string>> = {
   "claude-code": "Restart Claude Code if it is running.",
-  "gemini-cli": "Restart Gemini CLI if it is running. It runs a project's hooks only in a folder that you trust.",
+  "gemini-cli":
+    "Restart Gemini CLI if it is running. It runs a project's hooks only in a folder that you trust.",
   codex: "Codex skips the hook until you trust it: start Codex here, and review the hook with /hooks.",
 };
 
@@ -33,7 +34,9 @@ interface Options extends HookOptions {
 export function define(hook: Command): void {
   const command = hook
     .command("install")
-    .description(`Add the hook to a coding agent's settings in this folder. It decides by ${DEFAULT_POLICY} unless told otherwise.`)
+    .description(
+      `Add the hook to a coding agent's settings in this folder. It decides by ${DEFAULT_POLICY} unless told otherwise.`,
+    )
     .option("--settings <file>", "the settings to change (default: the host's file in this folder)")
     .option("--dry-run", "print the settings as they would be, and change nothing")
     .option("--remove", "take the hook out again")
@@ -46,7 +49,9 @@ export function define(hook: Command): void {
   for (const option of command.options) {
     const { long = "" } = option;
     if (NOT_PASSED_ON.includes(long)) continue;
-    command.on(`option:${option.name()}`, (value?: string) => flags.push(long, ...(option.required ? [value ?? ""] : [])));
+    command.on(`option:${option.name()}`, (value?: string) =>
+      flags.push(long, ...(option.required ? [value ?? ""] : [])),
+    );
   }
   command.action((hostName: HostName, options: Options) => {
     const settingsFile = options.settings ?? HOSTS[hostName].settingsFiles[0];
@@ -78,7 +83,9 @@ async function change(
 async function remove(installation: Installation, options: Options): Promise<void> {
   const changed = await change(installation, new Map(), options);
   if (options.dryRun) return;
-  print(`${changed ? "Removed the hook from" : "There is no hook in"} ${printable(installation.settingsFile)}.`);
+  print(
+    `${changed ? "Removed the hook from" : "There is no hook in"} ${printable(installation.settingsFile)}.`,
+  );
 }
 
 async function install(given: Installation, options: Options): Promise<void> {
@@ -98,10 +105,14 @@ async function install(given: Installation, options: Options): Promise<void> {
   const changed = await change(installation, entries, options);
   if (options.dryRun) return;
   const events = [...entries.keys()].join(", ");
-  print(`${changed ? "Added the hook to" : "The hook is already in"} ${printable(settingsFile)}, for ${events}.`);
+  print(
+    `${changed ? "Added the hook to" : "The hook is already in"} ${printable(settingsFile)}, for ${events}.`,
+  );
   if (!policy) print("The key is not in that file. Set RULEBENCH_KEY where the agent starts.");
   if (hostName === "claude-code" && policy?.document.redact?.length)
-    print("Claude Code cannot replace the output of a call that fails. If that needs redacting, the turn is stopped.");
+    print(
+      "Claude Code cannot replace the output of a call that fails. If that needs redacting, the turn is stopped.",
+    );
   print(NEXT_STEPS[hostName]);
   print(printableLines(`Tried reading .env: ${tryCall(installation)}`));
 }

@@ -27,7 +27,8 @@ const isInProject = (path: string): boolean => {
   const steps = relative(".", path);
   return !steps.startsWith("..") && !isAbsolute(steps);
 };
-const usesPowerShell = (hostName: HostName): boolean => hostName === "gemini-cli" && process.platform === "win32";
+const usesPowerShell = (hostName: HostName): boolean =>
+  hostName === "gemini-cli" && process.platform === "win32";
 
 /** The project's folder as a shell word that holds on a teammate's machine too, where there is one. */
 function projectWord(hostName: HostName): string | undefined {
@@ -47,7 +48,9 @@ function pathWord({ hostName, settingsFile }: Installation, path: string): strin
 function programWords(installation: Installation): string {
   if (existsSync(LOCAL_COMMAND)) return pathWord(installation, LOCAL_COMMAND);
   // What npx adds to the PATH is not there when the host runs.
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !folder.includes("node_modules"));
+  const folders = (process.env.PATH ?? "")
+    .split(delimiter)
+    .filter((folder) => !folder.includes("node_modules"));
   if (folders.some((folder) => existsSync(join(folder, "rulebench")))) return "rulebench";
   return process.argv.slice(0, 2).map(shellWord).join(" ");
 }
@@ -77,9 +80,14 @@ export function commandLine(installation: Installation, moment: Moment): string 
 function momentsFor(policy: Policy | undefined): Moment[] {
   if (!policy) return ["before", "after", "prompt"];
   const { redact = [], memory = {} } = policy.document;
-  const readsResults = redact.length > 0 || Object.values(memory).some(({ last, collect }) => last ?? collect);
-  const readsMessages = [...(policy.memory?.memories.keys() ?? [])].some((name) => !Object.hasOwn(memory, name));
-  return (["before", readsResults && "after", readsMessages && "prompt"] as const).filter((each) => each !== false);
+  const readsResults =
+    redact.length > 0 || Object.values(memory).some(({ last, collect }) => last ?? collect);
+  const readsMessages = [...(policy.memory?.memories.keys() ?? [])].some(
+    (name) => !Object.hasOwn(memory, name),
+  );
+  return (["before", readsResults && "after", readsMessages && "prompt"] as const).filter(
+    (each) => each !== false,
+  );
 }
 
 /** The group to have in the settings, by event. */

@@ -20,7 +20,12 @@ export function tryCall(installation: Installation): string {
   const { hostName, options } = installation;
   const { events, projectVariable, title } = HOSTS[hostName];
   const cwd = process.cwd();
-  const call = { hook_event_name: events.before[0], session_id: "hook-install", cwd, ...READING_ENV[hostName] };
+  const call = {
+    hook_event_name: events.before[0],
+    session_id: "hook-install",
+    cwd,
+    ...READING_ENV[hostName],
+  };
   const { status, stdout, stderr, error } = spawnSync(commandLine(installation, "before"), {
     shell: shellFor(installation),
     input: JSON.stringify(call),
