@@ -158,10 +158,8 @@ describe("the connected hook", () => {
   test("records the outcome that comes in another process, and withholds one that it has no note of", async () => {
     const { admin } = await server.workspace();
     const policy = { version: 1, default: "allow", rules: [], redact: [{ id: "mail", find: ["emails"] }] };
-    const cwd = folderWith({ "policy.json": policy, "base.json": { ...policy, redact: undefined } });
-    expect(await rulebench(["push", "--policy", "policy.json", "--base", "base.json", ...flagsFor(admin)], { cwd })).toMatchObject({
-      code: 0,
-    });
+    await admin.ok.put("/tool-rules", { revision: 0, policy });
+const cwd = folderWith();
     const run = (event) =>
       rulebench(["hook", "gemini-cli", ...flagsFor(admin)], {
         cwd,

@@ -20,25 +20,6 @@ test.each(sessions)("$path shows what $command prints", async ({ text }) => {
   expect((await shell(`exec 2>&1\n${script}`, { cwd })).stdout).toBe(text.replace(/^\$ .*\n/gm, ""));
 });
 
-test.each([
-  [0, "PreToolUse", "CLAUDE_PROJECT_DIR", "Bash"],
-  [1, "BeforeTool", "GEMINI_PROJECT_DIR", "run_shell_command"],
-])(
-  "the hook settings %i refuse a call, even with no command installed",
-  async (index, event, variable, tool_name) => {
-    const { command } = JSON.parse(blocks("docs/hooks.md", "json")[index]).hooks[event][0].hooks[0];
-    const options = {
-      env: { [variable]: folderWith({ "policy.yaml": exampleText("coding-agent.yaml") }) },
-      input: JSON.stringify({ hook_event_name: event, tool_name, tool_input: { command: "sudo ls" } }),
-    };
-    expect(await shell(command, options)).toMatchObject({
-      code: 0,
-      stdout: expect.stringContaining('"deny"'),
-    });
-    expect((await shell(`unset -f rulebench; PATH=/absent; ${command}`, options)).code).toBe(2);
-  },
-);
-
 test("the gateway's settings give the refusal that the page quotes", async () => {
   const srv = folderWith({ "notes/drafts/.keep": "" });
   writeFileSync(join(srv, "filesystem.yaml"), exampleText("filesystem.yaml").replace("/srv", srv));

@@ -45,7 +45,7 @@ export async function beforeTool(event: HookEvent): Promise<JsonObject | undefin
     ?.planOf(admitted.call as ToolCall)
     ?.entries.some(({ counted }) => !counted);
   if (!shadow && (decision.redact || feedsMemory)) {
-    const lack = await lackOfAfterTool(event, call.origin?.project);
+    const lack = await lackOfEvents(event, { project: call.origin?.project, redacts: Boolean(decision.redact) });
     if (lack) {
       await admitted.settle({ status: "not_run", error: lack });
       throw new InputError(lack);
@@ -60,16 +60,18 @@ export async function beforeTool(event: HookEvent): Promise<JsonObject | undefin
 }
 
 /** Says why the call must not run, if the host's settings show that the hook would never see its result. */
-async function lackOfAfterTool(
+async function lackOfEvents(
   { hostName }: HookEvent,
-  project: string | undefined,
+  { project, redacts }: { project?: string; redacts: boolean },
 ): Promise<string | undefined> {
   const { events } = HOSTS[hostName];
   const installed = await (await import("./settings.js")).installedEvents(hostName, project);
-  const missing = events.after.filter((name) => !installed.has(name)).join(" and ");
+  // Memory needs only the results of calls that succeed.
+const needed = redacts ? [...events.after, ...events.batch] : events.after.slice(0, 1);
+const missing = needed.filter((name) => !installed.has(name)).join(" and ");
   if (!missing) return undefined;
   const need = `The policy redacts or remembers this call's result, so the hook must also run on ${missing}.`;
-  if (installed.has(events.before[0]))
+  if (events.before.some((name) => installed.has(name)))
     return `${need} The user can add that with: rulebench hook install ${hostName}`;
   // It was set up somewhere that we do not read, such as a plugin or managed settings.
   printError(`${need} Rulebench cannot tell whether it does.`);

@@ -10,6 +10,7 @@ import { type HookEvent, openDecider, readEvent } from "./event.js";
 import { textOrNothing } from "./host-call.js";
 import { HOSTS, type HostName } from "./hosts/index.js";
 import { addHookOptions, type HookOptions } from "./options.js";
+import { afterBatch } from "./stopped-turns.js";
 
 export function define(command: Command): void {
   command
@@ -29,7 +30,7 @@ async function onPrompt(event: HookEvent): Promise<undefined> {
   await createGate({ decider }).hear({ user, session, messages: [{ role: "user", text }] });
 }
 
-const STEPS = { before: beforeTool, after: afterTool, prompt: onPrompt };
+const STEPS = { before: beforeTool, after: afterTool, batch: afterBatch, prompt: onPrompt };
 
 function reply(answer: JsonObject | undefined): void {
   if (answer) print(printableJson(answer));

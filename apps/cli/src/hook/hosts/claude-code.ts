@@ -1,5 +1,6 @@
 import { REDACTED } from "@rulebench/policy-core";
 import { dig, isObject, type JsonObject } from "../../input/json-object.js";
+import { stopAfterBatch } from "../stopped-turns.js";
 import type { Host } from "./host.js";
 import { outcomeOf } from "./results.js";
 
@@ -32,15 +33,14 @@ const output = (updatedToolOutput: unknown): JsonObject => ({
   hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput },
 });
 
-/** Ends the turn before the model is called again. */
-export const stopTurn = (stopReason: string): JsonObject => ({ continue: false, stopReason });
+
 
 const UNREPLACEABLE =
   "Claude Code cannot replace a failed call's output, so the turn was stopped. Use /rewind or /clear, or the model will see it.";
 
 export const claudeCode: Host = {
   title: "Claude Code",
-  events: { before: ["PreToolUse"], after: ["PostToolUse", FAILURE], prompt: ["UserPromptSubmit"] },
+  events: { before: ["PreToolUse"], after: ["PostToolUse", FAILURE], batch: ["PostToolBatch"], prompt: ["UserPromptSubmit"] },
   foreignKeys: ["turn_id", "cursor_version"],
   projectVariable: "CLAUDE_PROJECT_DIR",
   settingsFiles: [".claude/settings.json", ".claude/settings.local.json"],
@@ -62,12 +62,12 @@ export const claudeCode: Host = {
   },
   replace({ result }, input) {
     const { hook_event_name: event, tool_response: response } = input;
-    if (event === FAILURE) return stopTurn(`Rulebench found something to redact. ${UNREPLACEABLE}`);
+    if (event === FAILURE) return stopAfterBatch(input, `Rulebench found something to redact. ${UNREPLACEABLE}`);
     if (!isMcp(input)) return output(inShapeOf(response, result, REDACTED));
     return output(Array.isArray(response) ? dig(result, "content") : result);
   },
   withhold(reason, input) {
-    if (input.hook_event_name === FAILURE) return stopTurn(`${reason} ${UNREPLACEABLE}`);
+    if (input.hook_event_name === FAILURE) return stopAfterBatch(input, `${reason} ${UNREPLACEABLE}`);
     return output(
       isMcp(input) ? [{ type: "text", text: reason }] : inShapeOf(input.tool_response, undefined, reason),
     );

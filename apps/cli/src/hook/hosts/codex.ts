@@ -4,7 +4,7 @@ import { outcomeOf, replacementText } from "./results.js";
 
 export const codex: Host = {
   title: "Codex",
-  events: { before: ["PreToolUse"], after: ["PostToolUse"], prompt: ["UserPromptSubmit"] },
+  events: { before: ["PreToolUse"], after: ["PostToolUse"], batch: [], prompt: ["UserPromptSubmit"] },
   foreignKeys: ["prompt_id", "cursor_version"],
   settingsFiles: [".codex/hooks.json"],
   asks: "never",

@@ -22,7 +22,7 @@ function resultIn(content: unknown): unknown {
 
 export const geminiCli: Host = {
   title: "Gemini CLI",
-  events: { before: ["BeforeTool"], after: ["AfterTool"], prompt: ["BeforeAgent"] },
+  events: { before: ["BeforeTool"], after: ["AfterTool"], batch: [], prompt: ["BeforeAgent"] },
   foreignKeys: [],
   projectVariable: "GEMINI_PROJECT_DIR",
   settingsFiles: [".gemini/settings.json"],

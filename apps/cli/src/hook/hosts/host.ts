@@ -1,14 +1,14 @@
 import type { CallOutcome, Effect, ShownOutcome } from "@rulebench/policy-core";
 import type { JsonObject } from "../../input/json-object.js";
 
-/** When a host starts its hook: before a tool, after it, or on the user's prompt. */
-export type Moment = "before" | "after" | "prompt";
+/** When a host starts its hook: before a tool, after it, after the last of a batch of tools, or on the user's prompt. */
+export type Moment = "before" | "after" | "batch" | "prompt";
 
 /** How a coding agent talks to its hooks. */
 export interface Host {
   readonly title: string;
   /** Its names for each moment. */
-  readonly events: Readonly<Record<Moment, readonly [string, ...string[]]>>;
+  readonly events: Readonly<Record<Moment, readonly string[]>>;
   /** Keys that only other hosts send with events of the same name. */
   readonly foreignKeys: readonly string[];
   /** The environment variable in which it names the project's folder. */

@@ -4,7 +4,7 @@ import { delimiter, isAbsolute, join, relative, resolve } from "node:path";
 import type { Policy } from "@rulebench/policy-core";
 import type { JsonObject } from "../../input/json-object.js";
 import { shellWord } from "../../terminal/printable.js";
-import { stopTurn } from "../hosts/claude-code.js";
+import { stopTurn } from "../stopped-turns.js";
 import type { Moment } from "../hosts/host.js";
 import { HOSTS, type HostName } from "../hosts/index.js";
 import type { HookOptions } from "../options.js";
@@ -78,14 +78,14 @@ export function commandLine(installation: Installation, moment: Moment): string 
 
 /** Each event costs a start of the hook, so a policy file gets only those that it has a use for. */
 function momentsFor(policy: Policy | undefined): Moment[] {
-  if (!policy) return ["before", "after", "prompt"];
+  if (!policy) return ["before", "after", "batch", "prompt"];
   const { redact = [], memory = {} } = policy.document;
   const readsResults =
     redact.length > 0 || Object.values(memory).some(({ last, collect }) => last ?? collect);
   const readsMessages = [...(policy.memory?.memories.keys() ?? [])].some(
     (name) => !Object.hasOwn(memory, name),
   );
-  return (["before", readsResults && "after", readsMessages && "prompt"] as const).filter(
+  return (["before", readsResults && "after", redact.length > 0 && "batch", readsMessages && "prompt"] as const).filter(
     (each) => each !== false,
   );
 }
