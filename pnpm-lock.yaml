@@ -82,6 +82,9 @@ importers:
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0

@@ -159,7 +159,7 @@ describe("the connected hook", () => {
     const { admin } = await server.workspace();
     const policy = { version: 1, default: "allow", rules: [], redact: [{ id: "mail", find: ["emails"] }] };
     await admin.ok.put("/tool-rules", { revision: 0, policy });
-const cwd = folderWith();
+    const cwd = folderWith();
     const run = (event) =>
       rulebench(["hook", "gemini-cli", ...flagsFor(admin)], {
         cwd,

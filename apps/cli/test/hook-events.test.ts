@@ -97,10 +97,10 @@ describe("Claude Code", () => {
   test("is stopped when a failed call's output, which it cannot replace, needs redacting", async () => {
     const failure = { hook_event_name: "PostToolUseFailure", tool_name: "Bash", error: `Bad card ${CARD}` };
     const { answer } = session("claude-code");
-await answer(failure);
-const batch = { hook_event_name: "PostToolBatch" };
-expect(await answer(batch)).toEqual({ continue: false, stopReason: expect.stringContaining("/rewind") });
-expect(await answer(batch)).toBe(null);
+    await answer(failure);
+    const batch = { hook_event_name: "PostToolBatch" };
+    expect(await answer(batch)).toEqual({ continue: false, stopReason: expect.stringContaining("/rewind") });
+    expect(await answer(batch)).toBe(null);
   });
 
   test("has a result withheld when the hook fails, but still takes prompts", async () => {

@@ -46,7 +46,13 @@ test("later events are installed where the policy needs them, with the flags giv
     "--dry-run",
   );
   const { hooks } = JSON.parse(stdout);
-  expect(Object.keys(hooks)).toEqual(["PreToolUse", "PostToolUse", "PostToolUseFailure", "PostToolBatch", "UserPromptSubmit"]);
+  expect(Object.keys(hooks)).toEqual([
+    "PreToolUse",
+    "PostToolUse",
+    "PostToolUseFailure",
+    "PostToolBatch",
+    "UserPromptSubmit",
+  ]);
   expect(hooks.PreToolUse[0].hooks[0]).toMatchObject({
     command: expect.stringContaining("/p.json --user 'ann lee' --no-ask || exit 2"),
     onFailure: "block",

@@ -45,7 +45,10 @@ export async function beforeTool(event: HookEvent): Promise<JsonObject | undefin
     ?.planOf(admitted.call as ToolCall)
     ?.entries.some(({ counted }) => !counted);
   if (!shadow && (decision.redact || feedsMemory)) {
-    const lack = await lackOfEvents(event, { project: call.origin?.project, redacts: Boolean(decision.redact) });
+    const lack = await lackOfEvents(event, {
+      project: call.origin?.project,
+      redacts: Boolean(decision.redact),
+    });
     if (lack) {
       await admitted.settle({ status: "not_run", error: lack });
       throw new InputError(lack);
@@ -67,8 +70,8 @@ async function lackOfEvents(
   const { events } = HOSTS[hostName];
   const installed = await (await import("./settings.js")).installedEvents(hostName, project);
   // Memory needs only the results of calls that succeed.
-const needed = redacts ? [...events.after, ...events.batch] : events.after.slice(0, 1);
-const missing = needed.filter((name) => !installed.has(name)).join(" and ");
+  const needed = redacts ? [...events.after, ...events.batch] : events.after.slice(0, 1);
+  const missing = needed.filter((name) => !installed.has(name)).join(" and ");
   if (!missing) return undefined;
   const need = `The policy redacts or remembers this call's result, so the hook must also run on ${missing}.`;
   if (events.before.some((name) => installed.has(name)))

@@ -33,14 +33,17 @@ const output = (updatedToolOutput: unknown): JsonObject => ({
   hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput },
 });
 
-
-
 const UNREPLACEABLE =
   "Claude Code cannot replace a failed call's output, so the turn was stopped. Use /rewind or /clear, or the model will see it.";
 
 export const claudeCode: Host = {
   title: "Claude Code",
-  events: { before: ["PreToolUse"], after: ["PostToolUse", FAILURE], batch: ["PostToolBatch"], prompt: ["UserPromptSubmit"] },
+  events: {
+    before: ["PreToolUse"],
+    after: ["PostToolUse", FAILURE],
+    batch: ["PostToolBatch"],
+    prompt: ["UserPromptSubmit"],
+  },
   foreignKeys: ["turn_id", "cursor_version"],
   projectVariable: "CLAUDE_PROJECT_DIR",
   settingsFiles: [".claude/settings.json", ".claude/settings.local.json"],
@@ -62,7 +65,8 @@ export const claudeCode: Host = {
   },
   replace({ result }, input) {
     const { hook_event_name: event, tool_response: response } = input;
-    if (event === FAILURE) return stopAfterBatch(input, `Rulebench found something to redact. ${UNREPLACEABLE}`);
+    if (event === FAILURE)
+      return stopAfterBatch(input, `Rulebench found something to redact. ${UNREPLACEABLE}`);
     if (!isMcp(input)) return output(inShapeOf(response, result, REDACTED));
     return output(Array.isArray(response) ? dig(result, "content") : result);
   },

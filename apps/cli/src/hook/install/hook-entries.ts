@@ -4,10 +4,10 @@ import { delimiter, isAbsolute, join, relative, resolve } from "node:path";
 import type { Policy } from "@rulebench/policy-core";
 import type { JsonObject } from "../../input/json-object.js";
 import { shellWord } from "../../terminal/printable.js";
-import { stopTurn } from "../stopped-turns.js";
 import type { Moment } from "../hosts/host.js";
 import { HOSTS, type HostName } from "../hosts/index.js";
 import type { HookOptions } from "../options.js";
+import { stopTurn } from "../stopped-turns.js";
 
 /** The host must outwait the hook, since one that gives up runs the call. */
 const SPARE_SECONDS = 15;
@@ -85,9 +85,9 @@ function momentsFor(policy: Policy | undefined): Moment[] {
   const readsMessages = [...(policy.memory?.memories.keys() ?? [])].some(
     (name) => !Object.hasOwn(memory, name),
   );
-  return (["before", readsResults && "after", redact.length > 0 && "batch", readsMessages && "prompt"] as const).filter(
-    (each) => each !== false,
-  );
+  return (
+    ["before", readsResults && "after", redact.length > 0 && "batch", readsMessages && "prompt"] as const
+  ).filter((each) => each !== false);
 }
 
 /** The group to have in the settings, by event. */
