@@ -46,6 +46,7 @@ export async function workspaceOf(url, adminKey) {
   const admin = callerWith(url, adminKey, { id: me.id, name: me.name });
   return {
     id: me.workspace.id,
+    url,
     admin,
     /** Adds a member, and any of their groups that are new. */
     async addMember(fields = {}) {

@@ -2810,6 +2810,217 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List webhooks */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["Webhook"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        /** Add a webhook */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["NewWebhook"];
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                201: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["CreatedWebhook"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a webhook and its log */
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done. */
+                204: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        options?: never;
+        head?: never;
+        /** Change a webhook */
+        patch: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["WebhookChange"];
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Webhook"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        trace?: never;
+    };
+    "/api/v1/webhooks/{id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a test message
+         * @description It is tried once, and the reply says how that went.
+         */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["WebhookDelivery"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/webhooks/{id}/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a webhook's latest deliveries, newest first */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            items: components["schemas"]["WebhookDelivery"][];
+                        };
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tool-calls/mask-again": {
         parameters: {
             query?: never;
@@ -5832,6 +6043,22 @@ export interface components {
             /** @description Shown only in this reply. */
             key: string;
         };
+        CreatedWebhook: {
+            id: string;
+            name: string;
+            format: "json" | "slack";
+            /** @description With none, the webhook is paused. */
+            events: ("approval.requested" | "approval.answered" | "call.blocked")[];
+            /** @description Of its URL. */
+            host: string;
+            problem: string | null;
+            last_status: ("delivered" | "failed") | null;
+            revision: number;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Verifies the signatures. It is never shown again. */
+            secret: string;
+        };
         CreatedWorkspace: {
             workspace: components["schemas"]["Workspace"];
             member: components["schemas"]["Member"];
@@ -6494,6 +6721,14 @@ export interface components {
                     [key: string]: unknown;
                 };
             };
+        };
+        NewWebhook: {
+            name: string;
+            /** @description It may hold a secret, so it is never shown again. */
+            url: string;
+            format?: "json" | "slack";
+            /** @description With none, the webhook is paused. */
+            events: ("approval.requested" | "approval.answered" | "call.blocked")[];
         };
         Pack: {
             id: string;
@@ -8598,6 +8833,42 @@ export interface components {
             };
             /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
             revision?: number;
+        };
+        Webhook: {
+            id: string;
+            name: string;
+            format: "json" | "slack";
+            /** @description With none, the webhook is paused. */
+            events: ("approval.requested" | "approval.answered" | "call.blocked")[];
+            /** @description Of its URL. */
+            host: string;
+            problem: string | null;
+            last_status: ("delivered" | "failed") | null;
+            revision: number;
+            /** Format: date-time */
+            created_at: string;
+        };
+        WebhookChange: {
+            name?: string;
+            /** @description It may hold a secret, so it is never shown again. */
+            url?: string;
+            /** @description With none, the webhook is paused. */
+            events?: ("approval.requested" | "approval.answered" | "call.blocked")[];
+            /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
+            revision?: number;
+        };
+        WebhookDelivery: {
+            /** @description Sent as `webhook-id`, the same on every attempt. */
+            id: string;
+            event: "approval.requested" | "approval.answered" | "call.blocked" | "test";
+            call_id: string | null;
+            summary_of: number | null;
+            status: "pending" | "delivered" | "failed";
+            attempts: number;
+            error: string | null;
+            /** Format: date-time */
+            created_at: string;
+            attempted_at: string | null;
         };
         Workspace: {
             id: string;

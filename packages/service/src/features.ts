@@ -9,6 +9,7 @@ import { replaysFeature } from "./replays/feature.js";
 import { simulationsFeature } from "./simulations/feature.js";
 import { toolHistoryFeature } from "./tool-history/feature.js";
 import { toolPolicyFeature } from "./tool-policy/feature.js";
+import { webhooksFeature } from "./webhooks/feature.js";
 
 export const FEATURES: readonly Feature[] = [
   { checkSettings: createOutbound },
@@ -22,6 +23,7 @@ export const FEATURES: readonly Feature[] = [
   simulationsFeature,
   replaysFeature,
   memoryFeature,
+  webhooksFeature,
 ];
 
 export const JOBS = FEATURES.flatMap((feature) => feature.jobs ?? []);

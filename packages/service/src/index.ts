@@ -26,4 +26,5 @@ export * from "./stored-secrets/index.js";
 export * from "./tool-history/index.js";
 export * from "./tool-policy/index.js";
 export * from "./tool-rules/index.js";
+export * from "./webhooks/index.js";
 export * from "./workspaces/index.js";

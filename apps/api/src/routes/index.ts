@@ -15,6 +15,7 @@ import { toolHistoryRoutes } from "./tool-history/index.js";
 import { storedSecretRoutes } from "./tool-history/stored-secrets.js";
 import { toolPolicyRoutes } from "./tool-policy/index.js";
 import { toolRuleRoutes } from "./tool-rules/index.js";
+import { webhookRoutes } from "./webhooks/index.js";
 import { groupRoutes } from "./workspaces/groups.js";
 import { keyRoutes } from "./workspaces/keys.js";
 import { memberRoutes } from "./workspaces/members.js";
@@ -37,6 +38,7 @@ export const ROUTES: readonly Routes[] = [
   memoryRoutes,
   toolHistoryRoutes,
   approvalRoutes,
+  webhookRoutes,
   storedSecretRoutes,
   judgedRuleRoutes,
   toolPolicyRoutes,

@@ -99,6 +99,14 @@ export async function furnish(workspace, anonymous) {
   const replay = await ok.post("/replays", {});
   await until(async () => (await ok.get(`/replays/${replay.id}`)).status, "done");
 
+  // The server's own address, which is not an outbound host, so nothing is sent.
+  const webhook = await ok.post("/webhooks", {
+    name: MARK,
+    url: workspace.url,
+    events: ["approval.answered"],
+  });
+  await ok.post(`/webhooks/${webhook.id}/test`);
+
   return {
     members: member.id,
     groups: MARK,
@@ -124,5 +132,6 @@ export async function furnish(workspace, anonymous) {
     audit: (await ok.get("/audit")).entries[0].id,
     "policy-tests": policyTest.id,
     replays: replay.id,
+    webhooks: webhook.id,
   };
 }

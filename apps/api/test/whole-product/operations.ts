@@ -146,6 +146,7 @@ export async function bodyOf(operation, ids, { ok }) {
       outcomes: [{ id: callId, outcome: { status: "failed", error: "No" } }],
     }),
     "PUT /tool-history-settings": () => ({ retention_days: null, masked_paths: ["a.b"] }),
+    "POST /webhooks": () => ({ name, url: "https://hooks.example.invalid", events: [] }),
     "POST /policy-tests": () => policyTest,
     "PUT /policy-tests/{id}": () => policyTest,
     "POST /replays": () => ({ policy, filters: { tool: "act" } }),

@@ -140,6 +140,12 @@ export async function addLongNames(workspace) {
     files: [{ path: "packages/reimbursements/src/international/roaming.ts", content: "submit()" }],
   });
   await expect.poll(async () => (await ok.get(`/replays/${replay.id}`)).status).toBe("done");
+  const webhook = await ok.post("/webhooks", {
+    name: "Reimbursement approvers in international telecommunications",
+    url: workspace.url,
+    events: ["approval.requested", "approval.answered", "call.blocked"],
+  });
+  await ok.post(`/webhooks/${webhook.id}/test`);
 
   const ids = {
     agent: agent.id,
@@ -155,6 +161,7 @@ export async function addLongNames(workspace) {
     scenario: scenario.id,
     testRun: testRun.id,
     tool: agent.toolId(TOOL),
+    webhook: webhook.id,
   };
   return { ids, member };
 }

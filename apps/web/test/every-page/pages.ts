@@ -52,6 +52,8 @@ export const PAGES = [
   ["members", "/members", PERSON],
   ["groups", "/groups", GROUP],
   ["keys", "/keys", "Continuous integration"],
+  ["webhooks", "/webhooks", "Reimbursement approvers"],
+  ["webhook-deliveries", "/webhooks?log={webhook}", "Deliveries to"],
   ["workspaces", "/workspaces", "Current"],
   ["agent-viewed", "/agents/{agent}", "You are Infrastructure", { member: true }],
   ["agent-tools-viewed", "/agents/{agent}/tools", TOOL, { member: true }],

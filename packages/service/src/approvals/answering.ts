@@ -66,7 +66,7 @@ export function answerApproval(
       })
       .where((eb) => eb.and({ workspace_id, id: row.call_id }))
       .execute();
-    await approvalChanged(service, { event: "approval.answered", workspace_id, id });
+    await approvalChanged(service, { event: "approval.answered", workspace_id, id, call_id: row.call_id });
     return readApproval(service, caller, id);
   });
 }

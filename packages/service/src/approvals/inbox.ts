@@ -5,6 +5,7 @@ import { json } from "../database/index.js";
 import { type Caller, sortedJson } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
 import { type MaskedPaths, maskCall } from "../tool-history/masking.js";
+import type { WebhookEvents } from "../webhooks/queueing.js";
 import { joinedAt } from "../workspaces/index.js";
 import { digestOfCall } from "./call-digest.js";
 import { approvalChanged } from "./changes.js";
@@ -31,7 +32,11 @@ export const approverColumns = ({
 export function databaseInbox(
   service: Service,
   caller: Caller,
-  { maskedPaths, is_member }: { maskedPaths: MaskedPaths; is_member: boolean },
+  {
+    maskedPaths,
+    webhookEvents,
+    is_member,
+  }: { maskedPaths: MaskedPaths; webhookEvents: WebhookEvents; is_member: boolean },
 ): Inbox {
   const { db } = service;
   const { workspace_id, key_id } = caller;
@@ -105,7 +110,13 @@ export function databaseInbox(
           created_at: new Date(now),
         })
         .execute();
-      await approvalChanged(service, { event: "approval.requested", workspace_id, id: approval.id });
+      await approvalChanged(service, {
+        event: "approval.requested",
+        workspace_id,
+        id: approval.id,
+        call_id: callId,
+        hasWebhook: webhookEvents.has("approval.requested"),
+      });
       return { approval, callId };
     },
 

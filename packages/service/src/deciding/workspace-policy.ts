@@ -4,6 +4,7 @@ import { cachedPerWorkspace } from "../runtime/index.js";
 import type { MaskedPaths } from "../tool-history/masking.js";
 import { maskedPathsOf } from "../tool-history/settings.js";
 import { getToolRules } from "../tool-rules/index.js";
+import { type WebhookEvents, webhookEventsOf } from "../webhooks/queueing.js";
 import { membersOf } from "../workspaces/index.js";
 
 /** All that a decision needs, so that deciding takes no query. */
@@ -13,15 +14,17 @@ export interface WorkspacePolicy {
   readonly tools: readonly { name: string; pack: string }[];
   readonly users: ReadonlyMap<string, CallUser>;
   readonly maskedPaths: MaskedPaths;
+  readonly webhookEvents: WebhookEvents;
 }
 
 export const workspacePolicyOf = cachedPerWorkspace(
   async (service, workspaceId): Promise<WorkspacePolicy> => {
-    const [rules, catalog, members, maskedPaths] = await Promise.all([
+    const [rules, catalog, members, maskedPaths, webhookEvents] = await Promise.all([
       getToolRules(service, workspaceId),
       readCatalog(service, workspaceId),
       membersOf(service, workspaceId),
       maskedPathsOf(service, workspaceId),
+      webhookEventsOf(service, workspaceId),
     ]);
     const tools = catalog.tools.map(({ name, pack }) => ({ name, pack }));
     return {
@@ -35,6 +38,7 @@ export const workspacePolicyOf = cachedPerWorkspace(
         ]),
       ),
       maskedPaths,
+      webhookEvents,
     };
   },
 );

@@ -34,12 +34,14 @@ export async function enqueue<Data extends object>(
   service: Service,
   job: Partial<Job<Data>> & { readonly name: string },
   items: readonly Data[],
+  { afterSeconds }: { afterSeconds?: number } = {},
 ): Promise<void> {
   if (items.length === 0) return;
   await service.boss.insert(
     items.map((data) => ({
       name: job.name,
       data,
+      startAfter: afterSeconds ? new Date(Date.now() + afterSeconds * 1000) : undefined,
       retryLimit: job.retries ?? 3,
       retryDelay: 1,
       retryBackoff: true,

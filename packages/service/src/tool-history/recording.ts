@@ -11,12 +11,12 @@ import { sql } from "kysely";
 import { json } from "../database/index.js";
 import { actorOf, type Caller, Input, ServiceError } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
+import { webhookEventsOf } from "../webhooks/queueing.js";
 import { CallId, newCallId, timeOfCallId } from "./call-ids.js";
-import type { MaskedPaths } from "./masking.js";
 import { isForInbox, ownRecordedCall, selectCalls } from "./reading.js";
 import { IndexedName, RecordedDecision } from "./schemas.js";
 import { maskedPathsOf } from "./settings.js";
-import { maskOutcomes, storeMasked } from "./storing-masked.js";
+import { maskOutcomes, type StoringSettings, storeMasked } from "./storing-masked.js";
 
 export const DescribedUser = Input({ ...CallUserSchema.properties, id: IndexedName });
 
@@ -45,7 +45,7 @@ export type CallReport = Static<typeof CallReport>;
 function recordCall(
   service: Service,
   caller: Caller,
-  listed: MaskedPaths,
+  settings: StoringSettings,
   {
     id,
     call,
@@ -56,7 +56,7 @@ function recordCall(
     approval,
   }: CallReport["calls"][number] & Pick<CallToRecord, "approval">,
 ): Promise<void> {
-  return storeMasked(service, caller, listed, {
+  return storeMasked(service, caller, settings, {
     id,
     time: timeOfCallId(id),
     ...call,
@@ -71,15 +71,14 @@ function recordCall(
   });
 }
 
-interface Recording {
+interface Recording extends StoringSettings {
   readonly revision: number;
-  readonly maskedPaths: MaskedPaths;
   readonly is_member: boolean;
 }
 
 /** Writes the steps of one caller's calls to Tool History. Each is stored once, and a retry of the same step succeeds. */
 export function historyRecorder(service: Service, caller: Caller, recording: Recording): Recorder {
-  const { revision, maskedPaths, is_member } = recording;
+  const { revision, is_member } = recording;
   async function requireStored(
     id: string,
     step: "answer" | "outcome",
@@ -104,7 +103,7 @@ export function historyRecorder(service: Service, caller: Caller, recording: Rec
         shadow,
         approval,
       };
-      await recordCall(service, caller, maskedPaths, report);
+      await recordCall(service, caller, recording, report);
       return id;
     },
     async answer(id, answer) {
@@ -124,8 +123,11 @@ export async function recordReport(
   caller: Caller,
   { calls, answers = [], outcomes }: CallReport,
 ): Promise<void> {
-  const listed = await maskedPathsOf(service, caller.workspace_id);
-  await Promise.all(calls.map((decided) => recordCall(service, caller, listed, decided)));
+  const settings = {
+    maskedPaths: await maskedPathsOf(service, caller.workspace_id),
+    webhookEvents: await webhookEventsOf(service, caller.workspace_id),
+  };
+  await Promise.all(calls.map((decided) => recordCall(service, caller, settings, decided)));
   for (const answer of answers) {
     const asked = await selectCalls(service, caller.workspace_id, {})
       .select("record")

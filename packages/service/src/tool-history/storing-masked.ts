@@ -2,6 +2,7 @@ import type { CallOutcome } from "@rulebench/policy-core";
 import { MASK } from "@rulebench/policy-core/secrets";
 import type { Caller } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
+import type { WebhookEvents } from "../webhooks/queueing.js";
 import { finderOf, keepFingerprints, readFingerprints } from "./fingerprints.js";
 import { maskStoredCall } from "./mask-stored-call.js";
 import { type MaskedPaths, maskOutcome, maskRecord, type StoredOutcome } from "./masking.js";
@@ -12,15 +13,22 @@ import { storeRecord } from "./writer.js";
 const MAX_RESULT_CHARACTERS = 64 * 1024;
 const MAX_ERROR_CHARACTERS = 4000;
 
-/** Stores a record without its secrets. `listed` is the workspace's `maskedPathsOf`. */
+/** The workspace's, read before any transaction so that they come from the cache. */
+export interface StoringSettings {
+  readonly maskedPaths: MaskedPaths;
+  readonly webhookEvents: WebhookEvents;
+}
+
+/** Stores a record without its secrets. */
 export async function storeMasked(
   service: Service,
   caller: Caller,
-  listed: MaskedPaths,
+  { maskedPaths, webhookEvents }: StoringSettings,
   plain: CallRecord,
 ): Promise<void> {
-  const { record, removed } = maskRecord({ record: plain, outcome: null }, listed);
-  await storeRecord(service, caller.workspace_id, record);
+  const { record, removed } = maskRecord({ record: plain, outcome: null }, maskedPaths);
+  const notifiesBlock = record.effect === "block" && !record.shadow && webhookEvents.has("call.blocked");
+  await storeRecord(service, caller.workspace_id, record, { notifiesBlock });
   if (removed.size > 0) await keepFingerprints(service, caller, record.id, removed);
 }
 

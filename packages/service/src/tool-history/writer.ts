@@ -1,6 +1,7 @@
 import { CompiledQuery } from "kysely";
 import { isDatabaseUnavailable } from "../database/connection.js";
-import { perService, type Service } from "../runtime/index.js";
+import { inTransaction, perService, type Service } from "../runtime/index.js";
+import { queueDeliveries } from "../webhooks/queueing.js";
 import type { CallRecord } from "./schemas.js";
 
 const BATCH_ROWS = 500;
@@ -19,14 +20,20 @@ interface Waiting {
   readonly workspaceId: string;
   readonly record: CallRecord;
   readonly text: string;
+  readonly notifiesBlock: boolean;
   resolve(): void;
   reject(error: unknown): void;
 }
 
 /** Resolves once the record is committed. Records that arrive together share one insert and one commit, except in a transaction. */
-export function storeRecord(service: Service, workspaceId: string, record: CallRecord): Promise<void> {
+export function storeRecord(
+  service: Service,
+  workspaceId: string,
+  record: CallRecord,
+  { notifiesBlock }: { notifiesBlock: boolean },
+): Promise<void> {
   return new Promise((resolve, reject) => {
-    const waiting = { workspaceId, record, text: JSON.stringify(record), resolve, reject };
+    const waiting = { workspaceId, record, text: JSON.stringify(record), notifiesBlock, resolve, reject };
     if (service.db.isTransaction) write(service, [waiting]).catch(reject);
     else writerOf(service)(waiting);
   });
@@ -69,6 +76,25 @@ function takeBatch(queue: Waiting[]): Waiting[] {
 const indexable = (text: string | null | undefined): string | null =>
   text?.slice(0, 500).replaceAll("\0", "\ufffd") ?? null;
 
+/** A record that was stored already has had its webhooks. */
+function insertAndNotify(outer: Service, values: unknown[], blocks: readonly Waiting[]): Promise<void> {
+  return inTransaction(outer, async (service) => {
+    const { rows } = await service.db.executeQuery<{ workspace_id: string; id: string }>(
+      CompiledQuery.raw(`${INSERT} returning workspace_id, id`, values),
+    );
+    // In one order, so that two processes cannot deadlock.
+    for (const workspace_id of new Set(blocks.map(({ workspaceId }) => workspaceId).sort())) {
+      const blocked = new Set(
+        blocks.filter(({ workspaceId }) => workspaceId === workspace_id).map(({ record }) => record.id),
+      );
+      const callIds = rows
+        .filter((row) => row.workspace_id === workspace_id && blocked.has(row.id))
+        .map(({ id }) => id);
+      await queueDeliveries(service, { workspace_id, event: "call.blocked", callIds });
+    }
+  });
+}
+
 /** Throws only when the database is unavailable. */
 async function write(service: Service, batch: readonly Waiting[]): Promise<void> {
   const column = (read: (record: CallRecord) => unknown): unknown[] =>
@@ -90,7 +116,9 @@ async function write(service: Service, batch: readonly Waiting[]): Promise<void>
     column(({ session }) => indexable(session)),
   ];
   try {
-    await service.db.executeQuery(CompiledQuery.raw(INSERT, values));
+    const blocks = batch.filter(({ notifiesBlock }) => notifiesBlock);
+    if (blocks.length > 0) await insertAndNotify(service, values, blocks);
+    else await service.db.executeQuery(CompiledQuery.raw(INSERT, values));
     for (const waiting of batch) waiting.resolve();
   } catch (error) {
     if (isDatabaseUnavailable(error)) throw error;

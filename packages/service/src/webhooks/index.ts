@@ -1,0 +1,3 @@
+export { listWebhookDeliveries, testWebhook } from "./delivery-log.js";
+export * from "./schemas.js";
+export { createWebhook, listWebhooks, removeWebhook, updateWebhook } from "./webhooks.js";

@@ -1,0 +1,101 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { sql } from "kysely";
+import { meansOf } from "../catalog/workspace-access.js";
+import { json } from "../database/index.js";
+import { invalid, nextRevision, notFound, ServiceError } from "../requests/index.js";
+import { changeWorkspace, type Service } from "../runtime/index.js";
+import type { CreatedWebhook, NewWebhook, Webhook, WebhookChange } from "./schemas.js";
+import { whyUnreachable } from "./sending.js";
+
+const MOST_WEBHOOKS = 20;
+
+/** No message repeats the address, which may be a secret. */
+function readUrl(text: string): string {
+  const url = URL.parse(text.trim());
+  if (url?.protocol !== "https:" && url?.protocol !== "http:")
+    throw invalid("url", "Must be an address that starts with https:// or http://.");
+  if (url.username || url.password) throw invalid("url", "Must not hold a user name or password.");
+  return url.href;
+}
+
+export async function listWebhooks(service: Service, workspaceId: string): Promise<Webhook[]> {
+  const { outbound } = await meansOf(service, workspaceId);
+  const rows = await service.db
+    .selectFrom("webhooks")
+    .select(["id", "name", "format", "events", "url", "revision", "created_at"])
+    .select(
+      sql<Webhook["last_status"]>`(select case when error is null then 'delivered' else 'failed' end
+        from webhook_deliveries as sent
+        where (sent.workspace_id, sent.webhook_id) = (webhooks.workspace_id, webhooks.id)
+          and (status <> 'pending' or error is not null)
+        order by attempted_at desc nulls last limit 1)`.as("last_status"),
+    )
+    .where("workspace_id", "=", workspaceId)
+    .orderBy("created_at")
+    .execute();
+  return rows.map(({ url, ...row }) => ({
+    ...row,
+    host: new URL(url).host,
+    problem: whyUnreachable(outbound, url) ?? null,
+  }));
+}
+
+export async function getWebhook(service: Service, workspaceId: string, id: string): Promise<Webhook> {
+  const webhook = (await listWebhooks(service, workspaceId)).find((each) => each.id === id);
+  if (!webhook) throw notFound("webhook", id);
+  return webhook;
+}
+
+/** `appUrl` is where the caller reached the app. */
+export function createWebhook(
+  outer: Service,
+  workspace_id: string,
+  { name, url, format = "json", events }: NewWebhook,
+  { appUrl }: { appUrl: string },
+): Promise<CreatedWebhook> {
+  return changeWorkspace(outer, workspace_id, async (service) => {
+    const row = { name, format, url: readUrl(url), events: json([...new Set(events)]), app_url: appUrl };
+    if ((await listWebhooks(service, workspace_id)).length >= MOST_WEBHOOKS)
+      throw new ServiceError(
+        "conflict",
+        `A workspace has at most ${MOST_WEBHOOKS} webhooks. Delete one first.`,
+      );
+    const [id, secret] = [randomUUID(), `whsec_${randomBytes(32).toString("base64")}`];
+    await service.db
+      .insertInto("webhooks")
+      .values({ workspace_id, id, secret, ...row })
+      .execute();
+    return { ...(await getWebhook(service, workspace_id, id)), secret };
+  });
+}
+
+export function updateWebhook(
+  outer: Service,
+  workspace_id: string,
+  id: string,
+  { name, url, events, revision }: WebhookChange,
+): Promise<Webhook> {
+  return changeWorkspace(outer, workspace_id, async (service) => {
+    await service.db
+      .updateTable("webhooks")
+      .set({
+        revision: nextRevision(await getWebhook(service, workspace_id, id), revision),
+        name,
+        url: url === undefined ? undefined : readUrl(url),
+        events: events && json([...new Set(events)]),
+      })
+      .where((eb) => eb.and({ workspace_id, id }))
+      .execute();
+    return getWebhook(service, workspace_id, id);
+  });
+}
+
+export async function removeWebhook(outer: Service, workspace_id: string, id: string): Promise<void> {
+  await changeWorkspace(outer, workspace_id, ({ db }) =>
+    db
+      .deleteFrom("webhooks")
+      .where((eb) => eb.and({ workspace_id, id }))
+      .returning("id")
+      .executeTakeFirstOrThrow(() => notFound("webhook", id)),
+  );
+}
