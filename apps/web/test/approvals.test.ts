@@ -33,9 +33,11 @@ test("on a phone, finance approves a call that an MCP client is waiting on, and 
   await page.getByRole("link", { name: "refund" }).click();
   await expectText(
     page.getByRole("main"),
-    /Mina.*group finance.*amount900.*A-17\\u202e.*\[masked\].*go through finance/s,
+    /Mina.*amount 900.*A-17\\u202e.*\[masked\].*go through finance.*group finance/s,
   );
-  await expectText(page.getByRole("navigation", { name: "Main", includeHidden: true }), "1 waiting for you");
+  await expect
+    .poll(() => page.locator("nav a[href='/approvals']").textContent())
+    .toContain("1 waiting for you");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(375);
   await expectAccessible(page);
   await screenshot(page, "approval-phone");

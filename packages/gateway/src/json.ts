@@ -1,8 +1,7 @@
-export type JsonObject = Record<string, unknown>;
+import { isObject } from "@rulebench/policy-core";
 
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+export { isObject };
+export type JsonObject = Record<string, unknown>;
 
 /** What lies under these keys, or undefined where a step is not an object. */
 export function dig(value: unknown, ...keys: readonly string[]): unknown {

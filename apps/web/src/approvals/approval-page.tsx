@@ -45,9 +45,6 @@ function Request({ approval }: { approval: ApprovalDetails }): ReactNode {
             For: personOf(approval),
             Agent: call.agent && showUnseen(call.agent),
             Folder: call.cwd && showUnseen(call.cwd),
-            Asked: <Time value={approval.created_at} />,
-            Expires: (status === "pending" || status === "approved") && <Time value={approval.expires_at} />,
-            "Who may answer": describeApprovers(approval) ?? "That person, or an admin",
             [answer?.approved ? "Approved by" : "Denied by"]: answer?.by.name,
             Note: answer?.note,
           }}
@@ -65,6 +62,15 @@ function Request({ approval }: { approval: ApprovalDetails }): ReactNode {
         </Stack>
       </Panel>
       {approval.can_answer && <AnswerForm id={approval.id} />}
+      <Panel title="The request">
+        <Details
+          items={{
+            Asked: <Time value={approval.created_at} />,
+            Expires: (status === "pending" || status === "approved") && <Time value={approval.expires_at} />,
+            "Who may answer": describeApprovers(approval) ?? "That person, or an admin",
+          }}
+        />
+      </Panel>
       {!!approval.earlier_calls?.items.length && (
         <EarlierCalls id={approval.id} first={approval.earlier_calls} />
       )}

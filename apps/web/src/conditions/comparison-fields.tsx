@@ -1,10 +1,11 @@
 import { Select, Stack, Text } from "@mantine/core";
 import { type ComparingCondition, describeOperator, OPERATORS, type Operator } from "@rulebench/policy-core";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import type { SchemaPath } from "../tool-schemas/index.js";
 import { NameInput } from "../ui/index.js";
 import { ConditionOptions } from "./condition-options.js";
 import classes from "./conditions.module.css";
+import { MemoriesContext } from "./memory-fields.js";
 import { OperandField } from "./operand-field.js";
 import { kindOfType, type OperandKind, operandKindOf, operandKindsOf } from "./operators.js";
 import { type SetAside, type Switched, switchOperator } from "./switch-operator.js";
@@ -44,6 +45,8 @@ export function ComparisonFields({
   const [setAside, keepAside] = useState<SetAside>({});
   const [leftOut, setLeftOut] = useState<Switched["leftOut"]>([]);
   const tested = condition.classifier ? "answer" : condition.memory && "memory";
+  const memory = use(MemoriesContext)?.[condition.memory ?? ""];
+  const isTotal = !!(memory?.count || memory?.sum) && !condition.path;
   const kinds = operandKindsOf(condition.op);
   const blank = condition.value_from === undefined && [condition.value ?? []].flat().length === 0;
   const kind = blank && chosenKind && kinds.includes(chosenKind) ? chosenKind : operandKindOf(condition);
@@ -81,14 +84,20 @@ export function ComparisonFields({
   return (
     <Stack gap={8}>
       <div className={classes.comparison}>
-        <NameInput
-          aria-label={tested ? `Path in the ${tested}` : "Parameter"}
-          placeholder={tested ? `The whole ${tested}` : "Parameter"}
-          suggestions={paths.map(({ path, type, description }) => ({ name: path, note: type, description }))}
-          value={condition.path ?? ""}
-          error={errorAt("path")}
-          onChange={changePath}
-        />
+        {!isTotal && (
+          <NameInput
+            aria-label={tested ? `Path in the ${tested}` : "Parameter"}
+            placeholder={tested ? `The whole ${tested}` : "Parameter"}
+            suggestions={paths.map(({ path, type, description }) => ({
+              name: path,
+              note: type,
+              description,
+            }))}
+            value={condition.path ?? ""}
+            error={errorAt("path")}
+            onChange={changePath}
+          />
+        )}
         <Select
           aria-label="Operator"
           data={OPERATOR_CHOICES}

@@ -1,9 +1,9 @@
+import { isObject } from "@rulebench/policy-core";
 import { ConnectorError } from "../outbound/index.js";
 
 export type JsonObject = Record<string, unknown>;
 
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+export { isObject };
 
 /** For the optional parts of a document, where one that is missing reads as empty. */
 export const objectAt = (value: unknown): JsonObject => (isObject(value) ? value : {});

@@ -17,7 +17,8 @@ export function readRule(typed: ToolRule, others: PolicyDocument): Loaded<ToolRu
   };
   // In a form, nothing means all. In a policy that is said by leaving the key out.
   const filled = Object.entries(trimmed).filter(([, value]) => typeof value === "boolean" || value?.length);
-  const load = (rule: object) => loadPolicy({ version: 1, default: others.default, rules: [rule] });
+  const load = (rule: object) =>
+    loadPolicy({ version: 1, default: others.default, memory: others.memory, rules: [rule] });
   // A rule keeps `as_written`, and with it lint's finding, only for as long as it needs to.
   const { as_written, ...rule } = Object.fromEntries(filled);
   const afresh = load(rule);
