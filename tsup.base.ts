@@ -1,3 +1,4 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Options } from "tsup";
 
 type Entries = Record<string, string>;
@@ -28,3 +29,22 @@ export function program(entry: Entries, overrides: Options = {}): Options {
     ...overrides,
   };
 }
+
+/** Bundled code travels with its authors' licences. */
+export const licences = (file: string): NonNullable<Options["esbuildPlugins"]>[number] => ({
+  name: "licences",
+  setup(build) {
+    build.onEnd(({ metafile }) => {
+      const folders = Object.keys(metafile?.inputs ?? {}).flatMap(
+        (file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+      );
+      const texts = [...new Set(folders)].flatMap((folder) =>
+        readdirSync(folder)
+          .filter((name) => /^licen[cs]e/i.test(name))
+          .map((name) => `# ${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${name}`)}`),
+      );
+      mkdirSync("dist", { recursive: true });
+      writeFileSync(`dist/${file}`, texts.join("\n\n"));
+    });
+  },
+});

@@ -1,25 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import type { Options } from "tsup";
-import { program } from "../../tsup.base.js";
-
-/** Bundled code travels with its authors' licences. */
-const licences: NonNullable<Options["esbuildPlugins"]>[number] = {
-  name: "licences",
-  setup(build) {
-    build.onEnd(({ metafile }) => {
-      const folders = Object.keys(metafile?.inputs ?? {}).flatMap(
-        (file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
-      );
-      const texts = [...new Set(folders)].flatMap((folder) =>
-        readdirSync(folder)
-          .filter((name) => /^licen[cs]e/i.test(name))
-          .map((name) => `# ${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${name}`)}`),
-      );
-      mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/hook.notices.txt", texts.join("\n\n"));
-    });
-  },
-};
+import { licences, program } from "../../tsup.base.js";
 
 export default [
   program(
@@ -38,7 +17,7 @@ export default [
       // Its paths lead to the siblings' source, from which more can be left out than from their builds.
       tsconfig: "../../tsconfig.json",
       outExtension: () => ({ js: ".cjs" }),
-      esbuildPlugins: [licences],
+      esbuildPlugins: [licences("hook.notices.txt")],
       esbuildOptions(options) {
         options.format = "cjs";
         // Its main file loads its parts in a way that a bundler cannot follow.

@@ -31,10 +31,12 @@ export { nearestName } from "./format/nearest-name.js";
 export { showUnseen } from "./format/pasted-text.js";
 export { EACH, formatPath, type PathStep, parsePath } from "./format/paths.js";
 export { printable } from "./format/printable.js";
+export { parseTime } from "./format/times.js";
 export * from "./gate/index.js";
 export { loadConditions } from "./loading/load-condition.js";
 export { loadPolicy } from "./loading/load-policy.js";
 export type { Loaded } from "./loading/reader.js";
+export { describeMemoryChange, memoryChangesBetween } from "./memory/changes.js";
 export { compileTargets } from "./memory/definition.js";
 export * from "./memory/index.js";
 export { redactedTargets } from "./redaction/entries.js";
@@ -50,6 +52,7 @@ export type {
 } from "./schemas/decision.js";
 export type { ShownOutcome } from "./schemas/gate.js";
 export type { Match } from "./schemas/match.js";
+export type { MemoryChange } from "./schemas/memory-change.js";
 export type { MemoryOrigin } from "./schemas/memory-origin.js";
 export type {
   Approvers,

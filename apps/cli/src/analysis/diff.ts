@@ -1,4 +1,5 @@
 import { unwrap } from "@rulebench/client";
+import { describeMemoryChange } from "@rulebench/policy-core";
 import { diffApprovers, diffPolicies, type PolicyDiff } from "@rulebench/policy-core/analysis";
 import { type Command, InvalidArgumentError } from "commander";
 import { EXIT, exitWith, InputError } from "../exit.js";
@@ -13,7 +14,7 @@ import {
   readCatalog,
   refuseRepeatedStandardInput,
 } from "./inputs.js";
-import { deciderName, exampleLines } from "./wording.js";
+import { deciderName, exampleLines, inputLines } from "./wording.js";
 
 interface Options extends CatalogOptions {
   readonly examples?: number;
@@ -24,7 +25,8 @@ interface Options extends CatalogOptions {
 const MOST_UNSETTLED = 10;
 
 const CAUSES = {
-  opaque: "it rests on a condition that the search cannot reason about, such as a pattern or a classifier",
+  opaque:
+    "it rests on a condition that the search cannot reason about, such as a pattern, a classifier or a changed memory",
   budget: "the search ran out of its budget (see --budget)",
 };
 
@@ -85,7 +87,7 @@ function approverLines({ result, examples }: ReturnType<typeof diffApprovers>): 
   ];
 }
 
-function diffLines({ result, examples, unsettled }: PolicyDiff): string[] {
+function diffLines({ result, examples, unsettled, memory = [] }: PolicyDiff): string[] {
   const verdicts = {
     same: "Same: the two policies give every call the same effect.",
     different: `Different: ${counted(examples.length, "example")}, each checked by running both policies.`,
@@ -94,9 +96,18 @@ function diffLines({ result, examples, unsettled }: PolicyDiff): string[] {
   const more = unsettled.length - MOST_UNSETTLED;
   return [
     ...examples.flatMap((example) => [
-      ...exampleLines(example, example.classifier_fails ? ", when a classifier gives no answer" : ""),
+      ...exampleLines(
+        example,
+        example.classifier_fails
+          ? ", when a classifier gives no answer"
+          : example.memory_unknown
+            ? ", when a memory is unknown"
+            : "",
+      ),
+      ...inputLines(example).map((line) => `  ${line}`),
       "",
     ]),
+    ...memory.map(describeMemoryChange),
     paint("bold", verdicts[result]),
     ...unsettled
       .slice(0, MOST_UNSETTLED)

@@ -13,7 +13,7 @@ import {
   readFileWith,
   refuseRepeatedStandardInput,
 } from "./inputs.js";
-import { callLines } from "./wording.js";
+import { callLines, inputLines } from "./wording.js";
 
 interface Options extends CatalogOptions {
   readonly policy?: string;
@@ -44,8 +44,9 @@ async function lint(named: readonly string[], options: Options): Promise<void> {
     const { value: document, locate } = await readFileWith(file, loadPolicy);
     const positions = new Map(document.rules.map(({ id }, index) => [id, index]));
     for (const finding of lintPolicy(document, catalog)) {
-      const { kind, severity, rule_id, message, at, example } = finding;
-      const { line, column } = locate(`rules[${positions.get(rule_id)}]${at ? `.${at}` : ""}`);
+      const { kind, severity, rule_id, message, at, example, memory_name } = finding;
+      const place = memory_name ? `memory.${memory_name}` : `rules[${positions.get(rule_id)}]`;
+      const { line, column } = locate(`${place}${at ? `.${at}` : ""}`);
       counts[severity] += 1;
       if (options.json) {
         print(printableJson({ file, line, column, ...finding }));
@@ -53,9 +54,9 @@ async function lint(named: readonly string[], options: Options): Promise<void> {
       }
       const label = paint(severity === "warning" ? "yellow" : "cyan", severity);
       print(
-        `${printable(nameOf(file))}:${line}:${column}: ${label}: ${printable(`${rule_id}: ${message}`)} ${paint("dim", `[${kind}]`)}`,
+        `${printable(nameOf(file))}:${line}:${column}: ${label}: ${printable(memory_name ? message : `${rule_id}: ${message}`)} ${paint("dim", `[${kind}]`)}`,
       );
-      for (const text of example ? callLines(example) : []) print(`  ${text}`);
+      for (const text of example ? [...callLines(example), ...inputLines(finding)] : []) print(`  ${text}`);
     }
   }
 

@@ -86,7 +86,15 @@ async function pull(options: Options): Promise<void> {
 
   if (options.tests !== undefined) {
     const { items } = await unwrap(client.GET("/api/v1/policy-tests"));
-    const tests = items.map(({ name, call, answers, expect }) => ({ name, call, answers, expect }));
+    const tests = items.map(({ name, earlier, call, time, memory, answers, expect }) => ({
+      name,
+      earlier,
+      call,
+      time,
+      memory,
+      answers,
+      expect,
+    }));
     await writeCopy(options.tests, { tests }, counted(tests.length, "test"), options);
   }
   if (options.catalog !== undefined) {

@@ -1,5 +1,5 @@
 import { ApiError, type Client, type Reply, unwrap } from "@rulebench/client";
-import type { PolicyDocument } from "@rulebench/policy-core";
+import { describeMemoryChange, type PolicyDocument } from "@rulebench/policy-core";
 import { runPolicyTests } from "@rulebench/policy-core/analysis";
 import type { Command } from "commander";
 import { EXIT, exitWith } from "../exit.js";
@@ -77,6 +77,7 @@ function previewLines({ changes, replay, tests }: Reply<"post", "/api/v1/tool-ru
     ...changes.removed.map((id) => paint("red", `- ${printable(id)}`)),
     ...changes.edited.map(({ id, fields }) => `~ ${printable(id)}: ${fields.join(", ")}`),
     ...(changes.reordered ? ["~ the order of the rules"] : []),
+    ...(changes.memory ?? []).map((change) => `~ ${describeMemoryChange(change)}`),
     `Latest ${replayTotals(replay)}`,
     tests.passed + tests.failures.length === 0
       ? "Saved tests: none"

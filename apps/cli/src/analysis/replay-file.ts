@@ -1,8 +1,8 @@
-import { EFFECTS, type PolicyDocument } from "@rulebench/policy-core";
+import { compilePolicy, EFFECTS, type PolicyDocument } from "@rulebench/policy-core";
 import { createReplay, type RecordedCall, type ReplayReport } from "@rulebench/policy-core/analysis";
+import { BAD_TIME, type Line, readLines } from "../check/lines.js";
 import { EXIT, exitWith, InputError } from "../exit.js";
 import type { CallOptions } from "../input/caller.js";
-import { readCalls } from "../input/calls-file.js";
 import { nameOf } from "../input/files.js";
 import { isObject, type JsonObject } from "../input/json-object.js";
 import { printError } from "../terminal/output.js";
@@ -26,8 +26,14 @@ function isAnswer(entry: unknown): boolean {
 }
 
 /** What an export of Tool History keeps beside a call. */
-function keptWith(record: JsonObject): Pick<RecordedCall, "masked" | "masked_attributes" | "answers"> {
+function keptWith(
+  record: JsonObject,
+): Pick<RecordedCall, "masked" | "masked_attributes" | "answers" | "status"> {
   return {
+    status:
+      typeof record.status === "string" && "effect" in record
+        ? (record.status as RecordedCall["status"])
+        : undefined,
     masked: textsIn(record.masked),
     masked_attributes: textsIn(record.masked_attributes),
     answers: Array.isArray(record.classifiers) ? record.classifiers.filter(isAnswer) : [],
@@ -37,6 +43,22 @@ function keptWith(record: JsonObject): Pick<RecordedCall, "masked" | "masked_att
 function decisionIn({ effect: written, rule_id }: JsonObject): RecordedCall["decision"] {
   const effect = EFFECTS.find((each) => each === String(written).toLowerCase());
   return effect && { effect, rule_id: typeof rule_id === "string" ? rule_id : null };
+}
+
+/** An export of Tool History is newest first, so with memory the file is held whole and put in order of time. */
+async function oldestFirst(lines: AsyncIterable<Line>): Promise<Line[]> {
+  const timed: { entry: Line; time: number }[] = [];
+  for await (const entry of lines)
+    timed.push({ entry, time: (entry.kind !== "problem" && entry.time) || timed.at(-1)?.time || 0 });
+  const isNewestFirst = timed.every(({ time }, index) => time <= (timed[index - 1]?.time ?? time));
+  // Calls of the same millisecond must turn round with the rest.
+  if (
+    isNewestFirst &&
+    timed[0]?.time !== timed.at(-1)?.time &&
+    timed.every(({ entry }) => entry.kind === "problem" || entry.time)
+  )
+    timed.reverse();
+  return timed.sort((a, b) => a.time - b.time).map(({ entry }) => entry);
 }
 
 /** Streams a JSON Lines file through a replay. A bad line is reported, and the rest still count. */
@@ -53,15 +75,23 @@ export async function replayFile(
     exitWith(EXIT.badInput);
   };
 
-  for await (const entry of readCalls(file, options)) {
-    if (entry.problem !== undefined) {
-      reportBadLine(entry.line, entry.problem);
+  const lines = readLines(file, options);
+  const policies = [draft, ...(baseline ? [baseline] : [])].map((document) => compilePolicy(document));
+  const readsClock = policies.some((policy) => policy.readsClock);
+  for await (const entry of policies.some(({ memory }) => memory) ? await oldestFirst(lines) : lines) {
+    if (entry.kind === "problem" || (readsClock && Number.isNaN(entry.time))) {
+      reportBadLine(entry.line, entry.kind === "problem" ? entry.problem : BAD_TIME);
       continue;
     }
-    const { line, call, record } = entry;
+    const time = readsClock ? entry.time : undefined;
+    if (entry.kind === "message") {
+      replay.hear(entry.said, { time });
+      continue;
+    }
+    const { line, call, record, outcome } = entry;
     const decision = baseline ? undefined : decisionIn(record);
     if (baseline || decision) {
-      replay.add({ id: `line ${line}`, call, decision, ...keptWith(record) });
+      replay.add({ id: `line ${line}`, call, time, decision, outcome, ...keptWith(record) });
       hasBegun = true;
     } else if (hasBegun) {
       reportBadLine(line, 'This call has no "effect" to compare with.');

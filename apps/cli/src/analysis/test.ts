@@ -86,8 +86,8 @@ async function test(files: readonly string[], options: Options): Promise<void> {
   if (failed > 0 || (options.strict && unreached.length > 0)) exitWith(EXIT.failed);
 }
 
-const detailLines = ({ test: { call }, explanation }: Result): string[] => [
-  ...callLines(call),
+const detailLines = ({ test, step, explanation }: Result): string[] => [
+  ...callLines(test.earlier?.[step ?? -1]?.call ?? test.call),
   ...(explanation ? traceLines(explanation) : []),
 ];
 

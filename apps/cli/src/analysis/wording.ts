@@ -1,5 +1,5 @@
 import type { ToolCall } from "@rulebench/policy-core";
-import type { ReplayExample, ReplayReport } from "@rulebench/policy-core/analysis";
+import type { DiffExample, ReplayExample, ReplayReport } from "@rulebench/policy-core/analysis";
 import { paint } from "../terminal/colour.js";
 import { paintEffect } from "../terminal/effects.js";
 import { abridgedJson, counted, printable } from "../terminal/printable.js";
@@ -25,6 +25,12 @@ export function callLines(call: ToolCall): string[] {
   const who = `by ${agent ? `agent ${agent} for ` : ""}${user.id} (${details.join(", ")}), from ${source}`;
   return [`${toolName(call)} ${abridgedJson(params, PARAMS_LENGTH)}`, paint("dim", printable(who))];
 }
+
+/** What else the decision of a made-up call rests on. */
+export const inputLines = ({ memory, time }: Pick<DiffExample, "memory" | "time">): string[] => [
+  ...(memory ? [paint("dim", `remembered before it: ${abridgedJson(memory, PARAMS_LENGTH)}`)] : []),
+  ...(time ? [paint("dim", `at ${time}`)] : []),
+];
 
 export function exampleLines(
   { call, before, after, before_rule_id, after_rule_id }: ReplayExample,
@@ -66,10 +72,11 @@ function breakdown<Row extends { flipped: number; newly_allowed: number }>(
 }
 
 export function replayLines(report: ReplayReport): string[] {
-  const { masked, no_answer, refused } = report.undecided;
+  const { masked, no_answer, not_recorded = 0, refused } = report.undecided;
   const causes: [number, string][] = [
     [masked, "a rule reads a value that was masked"],
     [no_answer, "a classifier's answer was not recorded"],
+    [not_recorded, "an earlier result, a message or a time was not recorded"],
     [refused, "the catalog refuses the pack"],
   ];
   return [

@@ -1,12 +1,4 @@
-import {
-  type CallUser,
-  createGate,
-  type GateDecision,
-  inProcessMemory,
-  policyDecider,
-  type Said,
-  type ToolCall,
-} from "@rulebench/policy-core";
+import type { GateDecision, ToolCall } from "@rulebench/policy-core";
 import type { Command } from "commander";
 import { withFolders } from "../deciding/folders.js";
 import { EXIT, exitWith, InputError } from "../exit.js";
@@ -19,7 +11,8 @@ import { outputClosed, outputDrained, print, printError } from "../terminal/outp
 import { printable, printableJson } from "../terminal/printable.js";
 import { startProgress } from "../terminal/progress.js";
 import { batchedLines } from "./batched-lines.js";
-import { type Line, readLines } from "./lines.js";
+import { fileSession } from "./file-session.js";
+import { readLines } from "./lines.js";
 import { countDecision, emptyTally, summaryLines, totalsLine } from "./summary.js";
 
 interface Options extends CallOptions {
@@ -49,31 +42,24 @@ async function check(options: Options): Promise<void> {
   const policy = await readPolicy(options.policy);
   const personalRule =
     (options.user ?? options.role ?? options.group) ? undefined : ruleAboutCallers(policy.document);
-  let time = Date.now();
-  const memory = inProcessMemory({ idleMs: Number.POSITIVE_INFINITY });
-  const gate = createGate({ decider: policyDecider({ policy, memory, now: () => time }) });
+  const session = fileSession(policy);
   const tally = emptyTally();
   const remarks = new Set<string>();
   const progress = startProgress();
   const lines = batchedLines(progress.clear);
 
   for await (const read of readLines(file, withFolders(options, policy.document))) {
-    // A file may have a "time" of its own kind, which matters only to rules that read the clock.
-    const hasBadTime = read.kind !== "problem" && Number.isNaN(read.time);
-    const entry: Line =
-      hasBadTime && policy.readsClock ? { ...read, kind: "problem", problem: BAD_TIME } : read;
-    if (entry.kind !== "problem" && !hasBadTime) time = entry.time ?? time;
+    const entry = session.reach(read);
     const { line } = entry;
     let output: string | undefined;
-    if (entry.kind === "message") await gate.hear(entry.said as Said<CallUser>);
+    if (entry.kind === "message") await session.hear(entry);
     else if (entry.kind === "problem") {
       tally.badLines += 1;
       lines.flush();
       printError(printable(`${nameOf(file)}:${line}: ${entry.problem}`));
       if (options.json) output = printableJson({ line, allowed: false, error: entry.problem });
     } else {
-      const { decision, mayRun, settle } = await gate.admit(entry.call, { id: `line ${line}` });
-      const shown = mayRun && entry.outcome ? await settle(entry.outcome) : undefined;
+      const { decision, shown } = await session.decide(entry);
       const redacted = shown?.redacted_by && {
         result: shown.result,
         error: shown.error,
@@ -110,7 +96,6 @@ async function check(options: Options): Promise<void> {
   if (tally.badLines > 0) exitWith(EXIT.badInput);
 }
 
-const BAD_TIME = '"time" must be as in ISO 8601, such as 2026-01-31T09:00:00Z.';
 const NO_USER =
   "Note: the policy depends on who calls, and calls with no user were decided for a member in no group. Set --user, --role and --group to change that.";
 const MASKED =

@@ -1,4 +1,11 @@
-import { type CallOutcome, isObject, type Message, type Said, type ToolCall } from "@rulebench/policy-core";
+import {
+  type CallOutcome,
+  isObject,
+  type Message,
+  parseTime,
+  type Said,
+  type ToolCall,
+} from "@rulebench/policy-core";
 import { type CallOptions, userFrom } from "../input/caller.js";
 import { callFrom } from "../input/calls-file.js";
 import { readJsonLines } from "../input/json-lines.js";
@@ -17,13 +24,9 @@ export type Line = { readonly line: number } & (
     }
 );
 
-/** With no offset it is UTC, so that a file gives the same answers on every machine. */
-function timeOf({ time }: JsonObject): number | undefined {
-  if (time == null) return undefined;
-  const parts =
-    typeof time === "string" && /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]+) ?(Z|[+-][\d:]+)?)?$/i.exec(time.trim());
-  return parts ? Date.parse(`${parts[1]}T${parts[2] ?? "00:00"}${parts[3] ?? "Z"}`) : Number.NaN;
-}
+export const BAD_TIME = '"time" must be as in ISO 8601, such as 2026-01-31T09:00:00Z.';
+
+const timeOf = ({ time }: JsonObject): number | undefined => (time == null ? undefined : parseTime(time));
 
 /** A line's own `result` or `error`, or the `outcome` of a line from Tool History. */
 function outcomeOf({ result, error, outcome }: JsonObject): CallOutcome | undefined {

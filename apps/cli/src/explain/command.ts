@@ -1,9 +1,18 @@
-import { describeApprovers, type Explanation, type ToolCall } from "@rulebench/policy-core";
+import {
+  describeApprovers,
+  type Explanation,
+  type Inputs,
+  type Policy,
+  parseTime,
+  type ToolCall,
+} from "@rulebench/policy-core";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { fileSession } from "../check/file-session.js";
+import { BAD_TIME } from "../check/lines.js";
 import { withFolders } from "../deciding/folders.js";
 import { EXIT, exitWith, InputError, messageOf } from "../exit.js";
 import { addCallOptions, type CallOptions, parseJsonObject } from "../input/caller.js";
-import { callFrom, type ReadCall, readCalls } from "../input/calls-file.js";
+import { callFrom, type ReadCall } from "../input/calls-file.js";
 import { nameOf, readText, STANDARD_INPUT } from "../input/files.js";
 import type { JsonObject } from "../input/json-object.js";
 import { readPolicy } from "../input/policy-file.js";
@@ -13,6 +22,7 @@ import { print } from "../terminal/output.js";
 import { printable, printableJson } from "../terminal/printable.js";
 import { table } from "../terminal/table.js";
 import { traceLines } from "./trace.js";
+import { callOnLine } from "./up-to-line.js";
 
 interface Options extends CallOptions {
   readonly policy: string;
@@ -42,25 +52,35 @@ export function define(command: Command): void {
 
 async function explain(options: Options): Promise<void> {
   const policy = await readPolicy(options.policy);
-  const call = await chosenCall(withFolders(options, policy.document));
-  const explanation = policy.explain(call);
+  const { line, calls: file = STANDARD_INPUT } = options;
+  if (options.params && options.tool === undefined) throw new InputError("--params needs --tool.");
+  const placed = withFolders(options, policy.document);
+  const { call, inputs } =
+    line === undefined
+      ? await withNothingRemembered(policy, placed)
+      : await callOnLine(policy, { file, line }, placed);
+  const explanation = policy.explain(call, inputs);
   if (options.json) print(printableJson(explanation));
   else print([...headLines(call, explanation), "", ...traceLines(explanation, options)].join("\n"));
   if (!explanation.allowed) exitWith(EXIT.failed);
 }
 
-async function chosenCall(options: Options): Promise<ToolCall> {
-  const { tool, params, line, calls = STANDARD_INPUT, call = STANDARD_INPUT } = options;
-  if (tool !== undefined) return callOrThrow(callFrom({ tool, params }, options), "--tool");
-  if (params) throw new InputError("--params needs --tool.");
+/** A call on its own is decided as the first line of a file would be. */
+async function withNothingRemembered(
+  policy: Policy,
+  options: Options,
+): Promise<{ call: ToolCall; inputs: Inputs }> {
+  const { call, record } = await chosenCall(options);
+  const session = fileSession(policy);
+  const time = record.time == null ? undefined : parseTime(record.time);
+  if (session.reach({ kind: "call", line: 1, call, record, time }).kind === "problem")
+    throw new InputError(BAD_TIME);
+  return { call, inputs: await session.inputsFor(call) };
+}
 
-  if (line !== undefined) {
-    for await (const entry of readCalls(calls, options)) {
-      if (entry.line === line) return callOrThrow(entry, `${nameOf(calls)}:${line}`);
-      if (entry.line > line) break;
-    }
-    throw new InputError(`There is no call on line ${line} of ${nameOf(calls)}.`);
-  }
+async function chosenCall(options: Options): Promise<{ call: ToolCall; record: JsonObject }> {
+  const { tool, params, call = STANDARD_INPUT } = options;
+  if (tool !== undefined) return callOrThrow(callFrom({ tool, params }, options), "--tool");
   if (options.calls) throw new InputError("Say which call to explain, with --line.");
 
   const text = await readText(call);
@@ -74,9 +94,9 @@ async function chosenCall(options: Options): Promise<ToolCall> {
   return callOrThrow(callFrom(record, options), nameOf(call));
 }
 
-function callOrThrow(read: ReadCall, place: string): ToolCall {
+function callOrThrow(read: ReadCall, place: string): { call: ToolCall; record: JsonObject } {
   if (read.problem !== undefined) throw new InputError(`${place}: ${read.problem}`);
-  return read.call;
+  return read;
 }
 
 function headLines({ tool, user, agent, source }: ToolCall, explanation: Explanation): string[] {

@@ -1,6 +1,7 @@
 import {
   type ConditionTrace,
   describeCondition,
+  describeRemembered,
   type Explanation,
   type TaggedCondition,
   type TraceEntry,
@@ -94,6 +95,17 @@ function conditionLines(condition: ConditionTrace): string[] {
   if (condition.found !== undefined) {
     details.push(`${words.found} ${abridgedJson(condition.found, FOUND_LENGTH)}`);
   } else if (words.nothing) details.push(words.nothing);
+  const origin = describeRemembered(condition);
+  if (origin && condition.from) {
+    const { calls, this_call } = condition.from;
+    const rows = calls.map(({ id, tool, time, amount }) =>
+      [id, tool, time, amount].filter((each) => each !== undefined).join("  "),
+    );
+    if (this_call !== undefined && rows.length > 0)
+      rows.push(calls[0]?.amount === undefined ? "this call" : `this call  ${this_call}`);
+    if (rows.length > 0 || this_call !== undefined)
+      details.push(origin, ...rows.map((row) => `  ${printable(row)}`));
+  }
   if (why) details.push(printable(why));
 
   return [

@@ -7,7 +7,6 @@ import {
 } from "@rulebench/policy-core";
 import { foldersFrom } from "../deciding/folders.js";
 import { type CallOptions, userFrom } from "./caller.js";
-import { readJsonLines } from "./json-lines.js";
 import { isObject, type JsonObject } from "./json-object.js";
 import { misplacedParams } from "./misplaced-params.js";
 
@@ -16,17 +15,8 @@ export type ReadCall =
   | { readonly call: ToolCall; readonly record: JsonObject; readonly problem?: undefined }
   | { readonly problem: string };
 
-export type CallLine = ReadCall & { readonly line: number };
-
 // The engine says what a well-formed call is, whatever the rules are.
 const noRules = compilePolicy({ version: 1, default: "block", rules: [] });
-
-/** Streams the calls of a JSON Lines file. A line needs only `tool`, and may have keys that are not a call's. */
-export async function* readCalls(file: string, options: CallOptions): AsyncGenerator<CallLine> {
-  for await (const entry of readJsonLines(file)) {
-    yield entry.problem === undefined ? { line: entry.line, ...callFrom(entry.value, options) } : entry;
-  }
-}
 
 function originOf(origin: JsonObject | undefined, { project, home }: CallOptions): unknown {
   if (!(project ?? home)) return origin;

@@ -1,6 +1,6 @@
 import { Anchor, Box, Group, Text, VisuallyHidden } from "@mantine/core";
 import type { PolicyDocument } from "@rulebench/policy-core";
-import type { ReplayExample } from "@rulebench/policy-core/analysis";
+import type { DiffExample, ReplayExample } from "@rulebench/policy-core/analysis";
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
@@ -70,7 +70,7 @@ export function ShortList<Item>({ items, first, children }: ShortListProps<Item>
 }
 
 interface ExamplesProps {
-  examples: readonly (ReplayExample & { classifier_fails?: true })[];
+  examples: readonly (ReplayExample & DiffExample)[];
   nameOf: NameOfDecider;
   rules: SimulatorRules;
   first: number;
@@ -80,7 +80,17 @@ interface ExamplesProps {
 export function Examples({ examples, nameOf, rules, first }: ExamplesProps): ReactNode {
   return (
     <ShortList items={examples} first={first}>
-      {({ call, masked, before, after, before_rule_id, after_rule_id, classifier_fails }) => (
+      {({
+        call,
+        masked,
+        before,
+        after,
+        before_rule_id,
+        after_rule_id,
+        classifier_fails,
+        memory,
+        memory_unknown,
+      }) => (
         <>
           <Box flex="1 1 300px" miw={0}>
             <Group gap={6} mb={4}>
@@ -92,9 +102,15 @@ export function Examples({ examples, nameOf, rules, first }: ExamplesProps): Rea
                 by {nameOf(after_rule_id)}
                 {before_rule_id !== after_rule_id && `, was ${nameOf(before_rule_id)}`}
                 {classifier_fails && ", when a classifier gives no answer"}
+                {memory_unknown && ", when a memory is unknown"}
               </Text>
             </Group>
             <CallSummary call={call} />
+            {memory && (
+              <Text size="xs" c="dimmed" lineClamp={2}>
+                Remembered before it: {JSON.stringify(memory)}
+              </Text>
+            )}
           </Box>
           <OpenInSimulator simulation={{ ...call, masked }} rules={rules} />
         </>

@@ -35,6 +35,9 @@ export const FINDING_LABELS: Record<FindingKind, string> = {
   caller_as_param: "Not who calls",
   path_prefix: "Unsafe prefix",
   url_prefix: "Unsafe prefix",
+  skipped_budget: "Budget can be skipped",
+  secret_in_memory: "Keeps a secret",
+  unused_memory: "Unused memory",
   not_checked: "Not fully checked",
 };
 

@@ -7,5 +7,5 @@ export { type LintOptions, lintPolicy } from "./lint/lint-policy.js";
 export { loadPolicyTest, loadPolicyTests } from "./policy-tests/load-tests.js";
 export { type PolicyTestResult, type PolicyTestRun, runPolicyTests } from "./policy-tests/run-tests.js";
 export { createReplay, type Replay, type ReplayOptions } from "./replay/create-replay.js";
-export type { RecordedCall } from "./replay/recorded-decider.js";
+export type { RecordedCall } from "./replay/recorded-call.js";
 export type { PolicyTest, ReplayExample, ReplayReport } from "./schemas.js";

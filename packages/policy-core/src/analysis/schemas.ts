@@ -1,14 +1,21 @@
-import { type Static, Type } from "@sinclair/typebox";
-import { closed } from "../schemas/building-blocks.js";
-import { CallUserSchema, ToolCallSchema } from "../schemas/call.js";
+import { type Static, type TSchema, Type } from "@sinclair/typebox";
+import { closed, jsonObject } from "../schemas/building-blocks.js";
+import { CallUserSchema, MessageSchema, ToolCallSchema } from "../schemas/call.js";
 import { ClassifierAnswerSchema } from "../schemas/decision.js";
 import { inAnyCase } from "../schemas/editor-schema.js";
 import { EffectSchema } from "../schemas/policy.js";
 
 const ruleId = (description: string) => Type.Union([Type.String(), Type.Null()], { description });
 
-const testFields = {
-  name: Type.String({ minLength: 1, description: "What the test shows." }),
+const time = Type.Optional(
+  Type.String({ description: "ISO 8601. Left out, it is that of the step before." }),
+);
+
+const callFields = {
+  time,
+  memory: Type.Optional(
+    jsonObject({ description: "Values by name that stand in for what is remembered, for this call." }),
+  ),
   answers: Type.Optional(
     Type.Array(ClassifierAnswerSchema, { description: "What classifiers say. A test runs none of them." }),
   ),
@@ -18,12 +25,38 @@ const testFields = {
       rule_id: Type.Optional(
         ruleId("The rule that must decide, or null for the default. Left out, any may."),
       ),
+      monitored: Type.Optional(
+        Type.Array(Type.String(), { description: "The monitoring rules that must apply, in order." }),
+      ),
     },
     closed,
   ),
 };
 
-export const PolicyTestSchema = Type.Object({ ...testFields, call: ToolCallSchema }, closed);
+const testFields = <Call extends TSchema>(call: Call) => ({
+  name: Type.String({ minLength: 1, description: "What the test shows." }),
+  earlier: Type.Optional(
+    Type.Array(
+      Type.Object(
+        {
+          ...callFields,
+          expect: Type.Optional(callFields.expect),
+          call: Type.Optional(call),
+          message: Type.Optional(MessageSchema),
+          result: Type.Optional(Type.Unknown({ description: "What the tool answered." })),
+          error: Type.Optional(Type.String({ description: "In place of `result`, if it failed." })),
+          approved: Type.Optional(Type.Boolean({ description: "It runs even if the effect is `ask`." })),
+        },
+        closed,
+      ),
+      { description: "The calls and messages that come first, oldest first. Each has `call` or `message`." },
+    ),
+  ),
+  ...callFields,
+  call,
+});
+
+export const PolicyTestSchema = Type.Object(testFields(ToolCallSchema), closed);
 export type PolicyTest = Static<typeof PolicyTestSchema>;
 
 const partialCallFields = {
@@ -33,7 +66,7 @@ const partialCallFields = {
 
 /** A test as people write it, in which a call needs only its tool. */
 export const WrittenPolicyTestSchema = Type.Object(
-  { ...testFields, call: Type.Object(partialCallFields, closed) },
+  testFields(Type.Object(partialCallFields, closed)),
   closed,
 );
 
@@ -81,6 +114,11 @@ export const ReplayReportSchema = Type.Object({
     total: Type.Integer(),
     masked: Type.Integer({ description: "A rule reads a value that was masked." }),
     no_answer: Type.Integer({ description: "A rule needs a classifier's answer that was not recorded." }),
+    not_recorded: Type.Optional(
+      Type.Integer({
+        description: "A rule needs an earlier result, a message or a time that was not recorded.",
+      }),
+    ),
     refused: Type.Integer({ description: "The call is malformed, or its pack is wrong or ambiguous." }),
   }),
   by_change: Type.Array(Type.Object({ ...effects, flipped: Type.Integer() })),

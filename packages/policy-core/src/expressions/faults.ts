@@ -32,6 +32,8 @@ function hintFor(text: string, { code, range = { start: 0, end: 0 } }: LibraryEr
   }
   if (code === "no_such_key") return " A user has id, role, groups and attributes.";
   if (/^[“”‘’]/.test(rest)) return " Use straight quotes.";
+  if (code === "unexpected_character" && /^[\p{Z}\p{Cf}]/u.test(rest))
+    return " It is a pasted character that cannot be seen. Type a plain space in its place.";
   if (/^(and|or|not)\b/i.test(rest)) return " Write &&, || and ! for and, or and not.";
   return /^=/.test(rest) ? " To compare, write ==." : "";
 }

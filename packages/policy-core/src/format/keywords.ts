@@ -13,6 +13,7 @@ export const UNKNOWN_CAUSES = [
   "no_answer",
   "no_memory",
   "no_time",
+  "not_recorded",
   "classifier_failed",
   "needs_confirmation",
 ] as const;

@@ -4,7 +4,7 @@ import { scopeOf } from "./definition.js";
 import { collected, newest } from "./entries.js";
 import type { PolicyMemory } from "./policy-memory.js";
 import { LAST_MESSAGES, USER_MESSAGES } from "./recalled.js";
-import type { MemoryStore, Place } from "./store.js";
+import type { CallMark, Change, MemoryStore, Place } from "./store.js";
 
 const MAX_LAST_MESSAGE_CHARACTERS = 16_000;
 
@@ -17,23 +17,33 @@ export interface Said<User = { id: string }> {
   readonly isWhole?: boolean;
 }
 
+interface Hearing {
+  readonly said: Said;
+  readonly now: number;
+}
+
+const markOf = (now: number): CallMark => ({ id: `message ${now}`, tool: "message", time: now });
+
+function placeOf({ memories }: PolicyMemory, name: string, said: Said): Place | undefined {
+  const memory = memories.get(name);
+  const scope = memory && scopeOf(memory, said);
+  return memory && scope !== undefined ? { memory, scope } : undefined;
+}
+
+export function userMessageChanges(memory: PolicyMemory, { said, now }: Hearing): Change[] {
+  const place = placeOf(memory, USER_MESSAGES, said);
+  const texts = said.messages.flatMap(({ role, text }) => (role === "user" && text ? text : []));
+  return place ? collected(place, markOf(now), new Set(texts)) : [];
+}
+
 /** Keeps as much of what was said as the policy reads, which is nothing for most. */
 export async function rememberMessages(
-  { memories }: PolicyMemory,
+  memory: PolicyMemory,
   store: MemoryStore,
-  { said, now }: { said: Said; now: number },
+  { said, now }: Hearing,
 ): Promise<void> {
-  const placeOf = (name: string): Place | undefined => {
-    const memory = memories.get(name);
-    const scope = memory && scopeOf(memory, said);
-    return memory && scope !== undefined ? { memory, scope } : undefined;
-  };
-  const [ofUser, ofBoth] = [placeOf(USER_MESSAGES), placeOf(LAST_MESSAGES)];
-  const mark = { id: `message ${now}`, tool: "message", time: now };
-  if (ofUser) {
-    const texts = said.messages.flatMap(({ role, text }) => (role === "user" && text ? text : []));
-    await store.write(collected(ofUser, mark, new Set(texts)), now);
-  }
+  if (memory.memories.has(USER_MESSAGES)) await store.write(userMessageChanges(memory, { said, now }), now);
+  const ofBoth = placeOf(memory, LAST_MESSAGES, said);
   if (!ofBoth) return;
   await store.exclusively([ofBoth], async () => {
     const [held] = said.isWhole ? [] : await store.read([{ place: ofBoth }], now);
@@ -45,6 +55,6 @@ export async function rememberMessages(
           ? `${text.slice(0, MAX_LAST_MESSAGE_CHARACTERS)}… (cut)`
           : text,
     }));
-    await store.write([newest(ofBoth, mark, "", last)], now);
+    await store.write([newest(ofBoth, markOf(now), "", last)], now);
   });
 }

@@ -17,6 +17,7 @@ export {
   GateDecisionSchema,
   ShownOutcomeSchema,
 } from "./gate.js";
+export { MemoryChangeSchema } from "./memory-change.js";
 export {
   ApproversSchema,
   ConditionSchema,

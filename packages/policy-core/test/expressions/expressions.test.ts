@@ -118,6 +118,7 @@ test.each([
   ["amount > 1", /Did you mean params\.amount\?/],
   ["params.a = 1", /write ==/],
   ["params.a == “x”", /straight quotes/],
+  ["params.a\u00a0> 1", /plain space/],
   ["params.a AND params.b", /&&/],
   ["user.name == 'x'", /A user has id/],
   ["tool > 1", /string > int/],

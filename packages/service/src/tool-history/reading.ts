@@ -26,6 +26,11 @@ export type HistoryPage = Static<typeof HistoryPage>;
 
 /** Filters, with whose calls may be seen. */
 export type HistoryScope = HistoryFilters & {
+  /** Ids: only the calls after `after`, and up to `through`. */
+  readonly after?: string;
+  readonly through?: string;
+  readonly oldestFirst?: boolean;
+
   readonly cursor?: string;
   readonly own_of?: string;
 };
@@ -65,6 +70,8 @@ export function selectCalls(
       .where("time", ">=", joinedAt(workspaceId, scope.own_of));
   if (scope.since) query = query.where("id", ">=", firstIdAt(millisecondsOf("since", scope.since)));
   if (scope.until) query = query.where("id", "<", firstIdAt(millisecondsOf("until", scope.until)));
+  if (scope.after) query = query.where("id", ">", scope.after);
+  if (scope.through) query = query.where("id", "<=", scope.through);
   return scope.cursor ? query.where("id", "<", scope.cursor) : query;
 }
 
@@ -93,17 +100,18 @@ function recordedCall({
   };
 }
 
-/** Newest first. */
+/** Newest first, unless the scope says otherwise. */
 export async function listToolHistory(
   service: Service,
   workspaceId: string,
   scope: HistoryScope & { limit: number },
 ): Promise<HistoryPage> {
+  const order = scope.oldestFirst ? "asc" : "desc";
   const candidates = selectCalls(service, workspaceId, scope)
     .select(["id", "size", "record", "answer", "outcome"])
-    .orderBy("id", "desc")
+    .orderBy("id", order)
     .limit(scope.limit + 1);
-  const fits = sql`sum(size) over (order by id desc rows unbounded preceding) - size < ${PAGE_CHARACTERS}`;
+  const fits = sql`sum(size) over (order by id ${sql.raw(order)} rows unbounded preceding) - size < ${PAGE_CHARACTERS}`;
   const rows = await service.db
     .selectFrom(candidates.as("candidates"))
     .select([
@@ -111,7 +119,7 @@ export async function listToolHistory(
       sql<RecordedCall["outcome"]>`case when ${fits} then outcome end`.as("outcome"),
       "answer",
     ])
-    .orderBy("id", "desc")
+    .orderBy("id", order)
     .execute();
   const items = rows
     .slice(0, scope.limit)
@@ -119,15 +127,16 @@ export async function listToolHistory(
   return { items, next_cursor: rows.length > items.length ? (items.at(-1)?.id ?? null) : null };
 }
 
-/** Every matching call, newest first, a bounded page at a time. */
+/** Every matching call, a bounded page at a time. */
 export async function* readToolHistory(
   service: Service,
   workspaceId: string,
   scope: HistoryScope,
 ): AsyncGenerator<RecordedCall[]> {
-  let { cursor } = scope;
+  const from = scope.oldestFirst ? "after" : "cursor";
+  let cursor = scope[from];
   do {
-    const page = await listToolHistory(service, workspaceId, { ...scope, cursor, limit: 1000 });
+    const page = await listToolHistory(service, workspaceId, { ...scope, [from]: cursor, limit: 1000 });
     if (page.items.length > 0) yield page.items;
     cursor = page.next_cursor ?? undefined;
   } while (cursor);

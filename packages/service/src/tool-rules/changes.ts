@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { PolicyDocument, ToolRule } from "@rulebench/policy-core";
-import { EffectSchema } from "@rulebench/policy-core/schemas";
+import { memoryChangesBetween, type PolicyDocument, type ToolRule } from "@rulebench/policy-core";
+import { EffectSchema, MemoryChangeSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 
 export const PolicyChanges = Type.Object({
@@ -9,6 +9,9 @@ export const PolicyChanges = Type.Object({
   removed: Type.Array(Type.String()),
   edited: Type.Array(Type.Object({ id: Type.String(), fields: Type.Array(Type.String()) })),
   reordered: Type.Boolean({ description: "Whether the rules that were kept changed their order." }),
+  memory: Type.Optional(
+    Type.Array(MemoryChangeSchema, { description: "The memories that change, if any do." }),
+  ),
 });
 export type PolicyChanges = Static<typeof PolicyChanges>;
 
@@ -17,7 +20,9 @@ export function changesBetween(before: PolicyDocument, after: PolicyDocument): P
   const laterIds = new Set(after.rules.map(({ id }) => id));
   const kept = after.rules.filter(({ id }) => earlier.has(id));
   const keptInEarlierOrder = before.rules.filter(({ id }) => laterIds.has(id));
+  const memory = memoryChangesBetween(before, after);
   return {
+    ...(memory.length > 0 && { memory }),
     ...(before.default !== after.default && { default: { from: before.default, to: after.default } }),
     added: [...laterIds].filter((id) => !earlier.has(id)),
     removed: [...earlier.keys()].filter((id) => !laterIds.has(id)),

@@ -57,7 +57,7 @@ function useDeciderChoices(current: string | null | undefined): { value: string;
 }
 
 export function TestDialog({ test, masked = [], onClose }: TestDialogProps): ReactNode {
-  const { id, call, answers = [] } = test;
+  const { id, call, answers = [], earlier, time, memory } = test;
   const choices = useDeciderChoices(test.expect.rule_id);
   const edit = useEdit({
     name: id ? `test.${id}` : `new-test.${JSON.stringify(call)}`,
@@ -73,12 +73,15 @@ export function TestDialog({ test, masked = [], onClose }: TestDialogProps): Rea
     save({ name, effect, rule_id, ...texts }, { revision }) {
       const body = {
         name: name.trim(),
+        earlier,
+        time,
+        memory,
         call: { ...call, params: parsedValue(parseJsonObject(texts.params)) },
         answers:
           answers.length > 0
             ? (parsedValue(parseAnswers(texts.answers)) as PolicyTest["answers"])
             : undefined,
-        expect: { effect, rule_id: rule_id === ANY_RULE ? undefined : JSON.parse(rule_id) },
+        expect: { ...test.expect, effect, rule_id: rule_id === ANY_RULE ? undefined : JSON.parse(rule_id) },
       };
       return id === undefined
         ? unwrap(api.POST("/api/v1/policy-tests", { body }))

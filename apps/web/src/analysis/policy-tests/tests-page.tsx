@@ -68,7 +68,15 @@ export function TestsPage(): ReactNode {
 
 async function exportTests(tests: readonly SavedTest[]): Promise<void> {
   const { stringifyYaml } = await import("@rulebench/policy-core/yaml");
-  const written = tests.map(({ name, call, answers, expect }) => ({ name, call, answers, expect }));
+  const written = tests.map(({ name, earlier, call, time, memory, answers, expect }) => ({
+    name,
+    earlier,
+    call,
+    time,
+    memory,
+    answers,
+    expect,
+  }));
   downloadText("tool-rules.tests.yaml", stringifyYaml({ tests: written }));
 }
 

@@ -5,6 +5,7 @@ export function undecidedCauses({ undecided }: ReplayReport): string {
   const causes: [number, string][] = [
     [undecided.masked, "a masked value"],
     [undecided.no_answer, "no recorded classifier answer"],
+    [undecided.not_recorded ?? 0, "an earlier result or message that was not recorded"],
     [undecided.refused, "a pack that the catalog refuses"],
   ];
   return causes

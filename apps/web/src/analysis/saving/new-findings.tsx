@@ -16,14 +16,14 @@ export function NewFindings({
   return (
     <Section title="Warnings">
       <ShortList items={findings} first={5}>
-        {({ kind, rule_id, message }) => (
+        {({ kind, rule_id, memory_name, message }) => (
           <Box miw={0}>
             <Group gap={6}>
               <StatusBadge tone="warning" size="sm">
                 {FINDING_LABELS[kind]}
               </StatusBadge>
               <Text size="sm" fw={550}>
-                {nameOf(rule_id)}
+                {memory_name ?? nameOf(rule_id)}
               </Text>
             </Group>
             <Text size="xs">{message}</Text>

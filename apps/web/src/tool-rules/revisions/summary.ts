@@ -1,3 +1,4 @@
+import { describeMemoryChange } from "@rulebench/policy-core";
 import type { Reply } from "../../api/index.js";
 import { count } from "../../ui/index.js";
 
@@ -11,6 +12,7 @@ export function summarise({
   edited,
   removed,
   reordered,
+  memory = [],
   default: fallback,
 }: Revision["changes"]): string {
   const named = (verb: string, ids: readonly string[]): string | false =>
@@ -24,6 +26,7 @@ export function summarise({
     ),
     named("Removed", removed),
     reordered && "Reordered",
+    ...memory.map((change) => describeMemoryChange(change).slice(0, -1)),
   ];
   return parts.filter(Boolean).join(" · ") || "No change";
 }

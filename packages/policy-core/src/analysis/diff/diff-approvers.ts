@@ -1,16 +1,10 @@
 import { withOneEffect } from "../../chain/when-unknown.js";
-import {
-  compilePolicy,
-  describeApprovers,
-  type PolicyDocument,
-  type ToolCall,
-  type ToolRule,
-} from "../../index.js";
+import { compilePolicy, describeApprovers, type PolicyDocument, type ToolRule } from "../../index.js";
+import { type Example, inputsOf } from "../calls.js";
 import { type DiffOptions, diffPolicies, type PolicyDiff } from "./diff-policies.js";
 
 /** A call that both policies ask about, of different people. Null is the person whom the call is for. */
-export interface ApproverChange {
-  call: ToolCall;
+export interface ApproverChange extends Example {
   before: string | null;
   after: string | null;
 }
@@ -45,10 +39,12 @@ export function diffApprovers(
     diffPolicies(askingOnly(older.document, approvers), askingOnly(newer.document, approvers), options),
   );
   const changes = diffs.flatMap(({ examples }) =>
-    examples.map(({ call }) => ({
+    examples.map(({ call, memory, time }) => ({
       call,
-      before: approversOf(older.decide(call)),
-      after: approversOf(newer.decide(call)),
+      ...(memory && { memory }),
+      ...(time && { time }),
+      before: approversOf(older.decide(call, inputsOf({ call, memory, time }))),
+      after: approversOf(newer.decide(call, inputsOf({ call, memory, time }))),
     })),
   );
   const examples = [

@@ -4,16 +4,18 @@ import {
   type CatalogTool,
   compilePolicy,
   type Effect,
+  type MemoryChange,
+  memoryChangesBetween,
   type Policy,
-  type ToolCall,
 } from "../../index.js";
-import { asJson, lacksAnswer, tryDecide } from "../calls.js";
+import { type Example, inputsOf, lacksAnswer, tryDecide } from "../calls.js";
 import { EFFECT_CHANGES, type EffectChange } from "../effect-changes.js";
 import { createBudget } from "../search/budget.js";
 import { ALWAYS } from "../search/formula.js";
 import { type Answer, search } from "../search/search.js";
 import { createCallSpace } from "../space/call-space.js";
-import { endingIn, listRules, type PlacedRule, passingAll, type RuleList } from "../space/rule-list.js";
+import { endingIn, listRules, type PlacedRule, passingAll } from "../space/rule-list.js";
+import { budgetsBehindAsks, type Side } from "./changed-budgets.js";
 import { pairRules } from "./pair-rules.js";
 
 export interface DiffOptions {
@@ -26,14 +28,15 @@ export interface DiffOptions {
 }
 
 /** A call whose effect changes. A rule id is null where the default decides. */
-export interface DiffExample {
-  call: ToolCall;
+export interface DiffExample extends Example {
   before: Effect;
   after: Effect;
   before_rule_id: string | null;
   after_rule_id: string | null;
   /** Present when the example is a call on which a classifier gives no answer. */
   classifier_fails?: true;
+  /** Likewise, when a memory is unknown, as it is for a call with no session. */
+  memory_unknown?: true;
 }
 
 export interface PolicyDiff {
@@ -45,17 +48,14 @@ export interface PolicyDiff {
    * that a pattern, a classifier or the like stood in the way.
    */
   unsettled: { rule_id: string | null; cause: "opaque" | "budget" }[];
+  /** Present if a memory changes. */
+  memory?: MemoryChange[];
 }
 
 const DEFAULT_BUDGET = 20_000_000;
 
 /** No one question may take more than this share of the budget, so that a hard one does not starve the rest. */
 const LARGEST_SHARE = 1 / 4;
-
-interface Side {
-  readonly policy: Policy;
-  readonly rules: RuleList;
-}
 
 /** A rule, or with no `decider` the default, that may decide a call on which the policies differ. */
 interface Suspect {
@@ -74,13 +74,13 @@ interface Suspect {
 export function diffPolicies(before: unknown, after: unknown, options: DiffOptions = {}): PolicyDiff {
   const { tools, budget: steps = DEFAULT_BUDGET, maxExamples = 10 } = options;
   const budget = createBudget(steps);
-  const space = createCallSpace(tools ?? [], budget);
-  const toSide = (document: unknown): Side => {
-    const policy = compilePolicy(document, { tools });
+  const policies = [compilePolicy(before, { tools }), compilePolicy(after, { tools })] as const;
+  const space = createCallSpace(policies, tools ?? [], budget);
+  const toSide = (policy: Policy): Side => {
     const rules = policy.document.rules.flatMap(withOneEffect);
-    return { policy, rules: listRules({ ...policy.document, rules }, space) };
+    return { policy, rules: listRules({ ...policy.document, rules }, space.of(policy)) };
   };
-  const sides = { before: toSide(before), after: toSide(after) };
+  const sides = { before: toSide(policies[0]), after: toSide(policies[1]) };
   const twins = pairRules(sides.before.rules.all, sides.after.rules.all);
 
   /** Looks for a call that the suspect decides on its side, and whose effect changes in this way. */
@@ -93,8 +93,8 @@ export function diffPolicies(before: unknown, after: unknown, options: DiffOptio
     budget.spend(above.length);
     const confirm = (): DiffExample | undefined =>
       space
-        .calls()
-        .map((call) => compare(asJson(call), sides.before.policy, sides.after.policy))
+        .examples()
+        .map((example) => compare(example, sides.before.policy, sides.after.policy))
         .find((example) => example?.before === change.before && example.after === change.after);
     const chains = [passingAll(above), endingIn(change[otherSide], rivals, policy.document)];
     return search({ goal: decider?.applies ?? ALWAYS, chains, confirm }, budget);
@@ -108,19 +108,28 @@ export function diffPolicies(before: unknown, after: unknown, options: DiffOptio
       if (examples.size >= Math.max(1, maxExamples)) break;
       const answer = budget.within(steps * LARGEST_SHARE, () => seek(suspect, change));
       if (answer?.kind === "example") {
-        const { call: _, ...outcome } = answer.example;
-        const key = JSON.stringify(outcome);
+        const key = JSON.stringify({ ...answer.example, call: undefined, memory: undefined });
         if (!examples.has(key)) examples.set(key, answer.example);
       } else if (answer?.kind !== "none") {
         unsettled.set(suspect.decider?.rule.id ?? null, answer ? "opaque" : "budget");
       }
     }
   }
+  if (examples.size === 0) {
+    const behindAsks = budget.within(steps * LARGEST_SHARE, () => [
+      ...budgetsBehindAsks(sides.before, sides.after, budget),
+      ...budgetsBehindAsks(sides.after, sides.before, budget),
+    ]);
+    for (const { rule } of behindAsks ?? []) unsettled.set(rule.id, "opaque");
+    if (!behindAsks && unsettled.size === 0) unsettled.set(null, "budget");
+  }
+  const memory = memoryChangesBetween(sides.before.policy.document, sides.after.policy.document);
   const proved = unsettled.size === 0 ? "same" : "unknown";
   return {
     result: examples.size > 0 ? "different" : proved,
     examples: [...examples.values()],
     unsettled: [...unsettled].map(([rule_id, cause]) => ({ rule_id, cause })),
+    ...(memory.length > 0 && { memory }),
   };
 }
 
@@ -141,15 +150,21 @@ function listSuspects(
   return effect === sides.before.policy.document.default ? rules : [{ side: "after", effect }, ...rules];
 }
 
-function compare(call: ToolCall, beforePolicy: Policy, afterPolicy: Policy): DiffExample | undefined {
-  const [before, after] = [tryDecide(beforePolicy, call), tryDecide(afterPolicy, call)];
+function compare(example: Example, beforePolicy: Policy, afterPolicy: Policy): DiffExample | undefined {
+  const { call } = example;
+  const inputs = inputsOf(example);
+  const [before, after] = [tryDecide(beforePolicy, call, inputs), tryDecide(afterPolicy, call, inputs)];
   if (before instanceof CallError || after instanceof CallError) return undefined;
+  const lacksMemory = [before, after].some(({ unknown }) =>
+    unknown?.some(({ cause }) => cause === "no_memory"),
+  );
   return {
-    call,
+    ...example,
     before: before.effect,
     after: after.effect,
     before_rule_id: before.rule_id,
     after_rule_id: after.rule_id,
     ...(lacksAnswer(before) || lacksAnswer(after) ? { classifier_fails: true } : {}),
+    ...(lacksMemory && { memory_unknown: true }),
   };
 }

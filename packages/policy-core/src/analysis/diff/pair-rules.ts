@@ -1,9 +1,9 @@
 import { appliesWhenUnknown } from "../../chain/when-unknown.js";
 import type { PlacedRule } from "../space/rule-list.js";
 
-const behaviourOf = ({ rule }: PlacedRule): string => {
+export const behaviourOf = ({ rule, memories }: PlacedRule): string => {
   const { effect, targets, subjects, sources, conditions = [] } = rule;
-  return JSON.stringify([effect, appliesWhenUnknown(rule), targets, subjects, sources, conditions]);
+  return JSON.stringify([effect, appliesWhenUnknown(rule), targets, subjects, sources, conditions, memories]);
 };
 
 /**

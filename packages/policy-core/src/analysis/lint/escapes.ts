@@ -2,9 +2,9 @@ import { comparisonsOfParams } from "../../conditions/kinds.js";
 import { operatorOf } from "../../conditions/operators/table.js";
 import { quote } from "../../format/json-values.js";
 import { EACH, formatPath, stepsOf } from "../../format/paths.js";
-import type { Condition, Policy, ToolCall, ToolRule } from "../../index.js";
+import type { Condition, Policy, ToolRule } from "../../index.js";
 import type { Comparison } from "../../schemas/policy.js";
-import { asJson, tryDecide } from "../calls.js";
+import { type Example, inputsOf, tryDecide } from "../calls.js";
 import type { Budget } from "../search/budget.js";
 import { allOf, anyOf, type Formula } from "../search/formula.js";
 import { search } from "../search/search.js";
@@ -12,7 +12,7 @@ import { valueCheck } from "../solvers/value-check.js";
 import type { CallSpace } from "../space/call-space.js";
 import { endingIn, type PlacedRule, passingAll, type RuleList } from "../space/rule-list.js";
 import type { Catalog, LintTool } from "./catalog.js";
-import type { RuleFinding } from "./finding.js";
+import { exampleFields, type RuleFinding } from "./finding.js";
 import { lookUpPath } from "./schema-lookup.js";
 
 export interface EscapeContext {
@@ -29,18 +29,15 @@ function findEscape(
   goal: Formula,
   { policy, space, rules, budget }: EscapeContext,
   mayApply: (rule: ToolRule) => boolean = () => true,
-): ToolCall | undefined {
+): Example | undefined {
   const near = rules.near(placed.rule).filter((each) => each === placed || mayApply(each.rule));
   const split = near.indexOf(placed) + 1;
   const chains = [passingAll(near.slice(0, split)), endingIn("allow", near.slice(split), policy.document)];
-  const confirm = (): ToolCall | undefined =>
-    space
-      .calls()
-      .map(asJson)
-      .find((call) => {
-        const decision = tryDecide(policy, call);
-        return "allowed" in decision && decision.allowed;
-      });
+  const confirm = (): Example | undefined =>
+    space.examples().find((example) => {
+      const decision = tryDecide(policy, example.call, inputsOf(example));
+      return "allowed" in decision && decision.allowed;
+    });
   const answer = search({ goal, chains, confirm }, budget);
   return answer.kind === "example" ? answer.example : undefined;
 }
@@ -57,7 +54,7 @@ export function findPackEscape(placed: PlacedRule, context: EscapeContext): Rule
     if (!example) continue;
     const advice = tool === undefined ? "" : `, or target ${quote(tool)} in any pack`;
     const message = `A call that leaves out its pack gets past this rule and is allowed. List the tools of ${quote(pack)} in the catalog${advice}.`;
-    return { kind: "missing_pack", message, at: `targets[${index}].pack`, example };
+    return { kind: "missing_pack", message, at: `targets[${index}].pack`, ...exampleFields(example) };
   }
   return undefined;
 }
@@ -108,8 +105,8 @@ export function* findParameterEscapes(
       const example = findEscape(placed, goal, context);
       if (!example) continue;
       reported.add(path);
-      const message = `${path} is optional in ${quote(example.tool)}, and a call that leaves it out gets past this rule and is allowed. To stop such calls too, mark the condition as required.`;
-      yield { kind: "optional_parameter", message, at: `conditions[${index}]`, example };
+      const message = `${path} is optional in ${quote(example.call.tool)}, and a call that leaves it out gets past this rule and is allowed. To stop such calls too, mark the condition as required.`;
+      yield { kind: "optional_parameter", message, at: `conditions[${index}]`, ...exampleFields(example) };
     }
   }
 }

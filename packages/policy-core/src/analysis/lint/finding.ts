@@ -1,4 +1,5 @@
 import type { ToolCall } from "../../index.js";
+import type { Example } from "../calls.js";
 
 /** A warning is almost surely a mistake. A hint may be what the author meant. */
 const SEVERITIES = {
@@ -16,6 +17,9 @@ const SEVERITIES = {
   unknown_path: "warning",
   unknown_value: "warning",
   operand_type: "warning",
+  skipped_budget: "warning",
+  secret_in_memory: "warning",
+  unused_memory: "hint",
   doubtful_subject: "hint",
   optional_parameter: "hint",
   missing_pack: "hint",
@@ -41,7 +45,17 @@ export interface Finding {
   shadowed_by?: string[];
   /** A call that gets past the rule and is allowed. */
   example?: ToolCall;
+  /** What was remembered before the example, and its time, where they matter. */
+  memory?: Example["memory"];
+  time?: string;
+  /** With a finding about a memory. `at` is then within that, and `rule_id` is the first rule that reads it, or empty. */
+  memory_name?: string;
 }
+
+export const exampleFields = ({ call, ...rest }: Example): Pick<Finding, "example" | "memory" | "time"> => ({
+  example: call,
+  ...rest,
+});
 
 /** A finding as a check reports it, about the rule that it was given. */
 export type RuleFinding = Omit<Finding, "severity" | "rule_id">;

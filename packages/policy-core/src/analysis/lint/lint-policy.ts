@@ -6,10 +6,12 @@ import { createCatalog, type LintTool } from "./catalog.js";
 import { findCallerAsParam } from "./classifier-inputs.js";
 import { type EscapeContext, findPackEscape, findParameterEscapes } from "./escapes.js";
 import { type Finding, type RuleFinding, toFinding } from "./finding.js";
+import { lintMemories } from "./memories.js";
 import { findSlips } from "./never-matching.js";
 import { findPitfalls } from "./pitfalls.js";
 import { findContradiction, findUnreachable } from "./reachability.js";
 import { findSchemaMismatches } from "./schema-checks.js";
+import { findSkippedBudget } from "./skipped-budget.js";
 import { findUnknownTools } from "./unknown-names.js";
 import { type KnownNames, unknownSubjectFinder } from "./unknown-subjects.js";
 
@@ -37,7 +39,7 @@ export function lintPolicy(document: unknown, options: LintOptions = {}): Findin
   const policy = compilePolicy(document, { tools });
   const steps = options.budget ?? defaultBudget(policy.document.rules.length);
   const budget = createBudget(steps);
-  const space = createCallSpace(tools ?? [], budget);
+  const space = createCallSpace([policy], tools ?? [], budget);
   const rules = listRules(policy.document, space);
   const catalog = tools && createCatalog(tools);
   const findUnknownSubjects = unknownSubjectFinder(options);
@@ -50,16 +52,25 @@ export function lintPolicy(document: unknown, options: LintOptions = {}): Findin
     return (findings ?? []).filter((finding) => finding !== undefined);
   }
 
+  const isBudget = ({ rule }: PlacedRule): boolean => policy.memory?.budgets.has(rule) === true;
+  // A budget is tried again once an ask is approved, so an ask above it does not take its calls.
+  const followsAsk = (placed: PlacedRule): boolean =>
+    isBudget(placed) &&
+    rules.above(placed).some(({ rule }) => rule.effect === "ask" || rule.if_unknown === "ask");
+
   // Proofs go first, so that hints never use up the budget that they need.
   const proved = rules.all.map((placed) =>
     searched(placed, () => [
-      findUnreachable(placed, rules, budget),
+      followsAsk(placed) ? undefined : findUnreachable(placed, rules, budget),
       findContradiction(placed, space, budget),
     ]),
   );
-  const findings = rules.all.flatMap((placed) => {
-    const { rule, position } = placed;
-    const proofs = proved[position] ?? [];
+  const placeOf = new Map(rules.all.map((placed) => [placed.rule, placed]));
+  const enabled = policy.document.rules.filter((rule) => rule.enabled !== false);
+  const ofRules = enabled.flatMap((rule) => {
+    // A rule that only monitors has no place in the chain, but its names can be wrong all the same.
+    const placed = placeOf.get(rule);
+    const proofs = (placed && proved[placed.position]) ?? [];
     const targeted = catalog?.targetedBy(rule);
     const canBeEscaped = rule.effect !== "allow" && proofs.length === 0;
     const slips = findSlips(rule, catalog);
@@ -71,14 +82,16 @@ export function lintPolicy(document: unknown, options: LintOptions = {}): Findin
       ...(targeted ? findSchemaMismatches(rule, targeted) : []),
       ...findPitfalls(rule),
       ...findCallerAsParam(rule, targeted ?? []),
-      ...(canBeEscaped
+      ...(placed && canBeEscaped
         ? searched(placed, () => [
+            isBudget(placed) ? findSkippedBudget(placed, context) : undefined,
             findPackEscape(placed, context),
             ...findParameterEscapes(placed, targeted ?? [], context),
           ])
         : []),
     ].map((finding) => toFinding(rule.id, finding));
   });
+  const findings = [...lintMemories(policy.document, catalog), ...ofRules];
 
   const [first] = unfinished;
   if (first === undefined) return findings;

@@ -37,7 +37,7 @@ function likelyPath(steps: readonly PathStep[], { failedAt, keys, isList }: Unkn
 }
 
 /** Why none of the tools has the path, or else what those that have it say of it. */
-function checkPath(path: string, at: string, tools: readonly LintTool[]): RuleFinding | Known[] {
+export function checkPath(path: string, at: string, tools: readonly LintTool[]): RuleFinding | Known[] {
   const steps = stepsOf(path);
   const lookups = tools.map((tool) => lookUpPath(tool.input_schema, steps));
   const known = lookups.filter((lookup) => lookup.known);

@@ -1,6 +1,8 @@
 import { isObject } from "../../format/json-values.js";
 import { EFFECTS, SOURCES } from "../../format/keywords.js";
-import type { CallUser, ClassifierAnswer, ToolCall } from "../../index.js";
+import { appendStep } from "../../format/paths.js";
+import { parseTime } from "../../format/times.js";
+import type { CallUser, ClassifierAnswer, Message, ToolCall } from "../../index.js";
 import { readClassifier } from "../../loading/load-classifier.js";
 import { readObject, readOrigin } from "../../loading/load-origin.js";
 import {
@@ -9,6 +11,8 @@ import {
   listReader,
   load,
   objectReader,
+  type Reader,
+  readFlag,
   readName,
   readText,
   refuse,
@@ -17,6 +21,8 @@ import type { PolicyTest, PolicyTestFile } from "../schemas.js";
 
 type WrittenTest = PolicyTestFile["tests"][number];
 type WrittenCall = WrittenTest["call"];
+
+const MOST_STEPS = 10_000;
 
 const USUAL_USER: CallUser = { id: "anonymous", role: "member", groups: [] };
 
@@ -53,17 +59,70 @@ const readExpectation = objectReader<PolicyTest["expect"]>({
   required: ["effect"],
   fields: {
     effect: keywordReader("an effect", EFFECTS),
+    monitored: listReader(readName),
     rule_id: (value, path, problems) => (value === null ? null : readName(value, path, problems)),
+  },
+});
+
+const NO_TOOL = '"tool" is missing: a call needs it.';
+
+const readTime: Reader<string> = (value, path, problems) =>
+  Number.isNaN(parseTime(value))
+    ? refuse(problems, path, "Write a time as in ISO 8601, such as 2026-01-31T09:00:00Z.")
+    : new Date(parseTime(value)).toISOString();
+
+const callFields = {
+  call: readCall,
+  time: readTime,
+  memory: readObject,
+  answers: listReader(readAnswer),
+  expect: readExpectation,
+};
+
+const readStep = objectReader<NonNullable<WrittenTest["earlier"]>[number]>({
+  kind: "a step",
+  fields: {
+    ...callFields,
+    message: objectReader<Message>({
+      kind: "a message",
+      required: ["role", "text"],
+      fields: {
+        role: keywordReader("a role", ["user", "assistant"]),
+        text: (value, path, problems) => readText(value ?? "", path, problems),
+      },
+    }),
+    result: (value) => value,
+    error: readText,
+    approved: readFlag,
+  },
+  check(_, given, path, problems) {
+    const { call, message, result, error } = given;
+    const extra = Object.keys(given).find(
+      (key) => key !== "message" && key !== "time" && given[key] !== undefined,
+    );
+    if ((call === undefined) === (message === undefined))
+      refuse(problems, path, 'A step has either "call" or "message".');
+    else if (message !== undefined && extra)
+      refuse(problems, `${path}.${extra}`, `"${extra}" is only for a call.`);
+    if (result !== undefined && error !== undefined)
+      refuse(problems, path, 'Give "result" or "error", not both.');
   },
 });
 
 const readTest = objectReader<WrittenTest>({
   kind: "a test",
   required: ["name", "call", "expect"],
-  fields: { name: readName, call: readCall, answers: listReader(readAnswer), expect: readExpectation },
+  fields: { name: readName, earlier: listReader(readStep, { limit: MOST_STEPS }), ...callFields },
+  check({ earlier = [], time }, _, path, problems) {
+    const times = [...earlier.map((step) => step?.time), time].filter((each) => each !== undefined);
+    if (times.some((each, index) => each < (times[index - 1] ?? "")))
+      refuse(
+        problems,
+        appendStep(path, "earlier"),
+        "The times must not go backwards: steps run oldest first.",
+      );
+  },
 });
-
-const NO_TOOL = '"tool" is missing: a call needs it.';
 
 const lacksTool = (test: unknown): boolean =>
   isObject(test) && isObject(test.call) && test.call.tool === undefined;
@@ -97,12 +156,25 @@ function completeCall(written: WrittenCall, defaults: WrittenCall = {}): ToolCal
   };
 }
 
+/** In a sequence, the earlier calls are by default in the same session as the last, by the same caller and to the same tool. */
+function completeTest({ earlier, ...test }: WrittenTest, defaults: WrittenCall = {}): PolicyTest {
+  if (!earlier) return { ...test, call: completeCall(test.call, defaults) };
+  const call = completeCall(test.call, { session: "test", ...defaults });
+  const { user, session, agent, source, tool } = call;
+  const shared = { tool, ...defaults, user, session, source, ...(agent && { agent }) };
+  const steps = earlier.map(({ call: written, ...step }) => ({
+    ...(written && { call: completeCall(written, shared) }),
+    ...step,
+  }));
+  return { ...test, earlier: steps, call };
+}
+
 /** Checks a file of tests, reporting every problem at once, and fills in each call from its defaults. */
 export function loadPolicyTests(input: unknown): Loaded<PolicyTest[]> {
   const loaded = load(readFile, input);
   if (!loaded.ok) return loaded;
   const { defaults, tests } = loaded.value;
-  return { ok: true, value: tests.map((test) => ({ ...test, call: completeCall(test.call, defaults) })) };
+  return { ok: true, value: tests.map((test) => completeTest(test, defaults)) };
 }
 
 /** The same for one test on its own. */
@@ -110,6 +182,6 @@ export function loadPolicyTest(input: unknown): Loaded<PolicyTest> {
   return load((value, path, problems) => {
     const test = readTest(value, path, problems);
     if (lacksTool(value)) refuse(problems, "call.tool", NO_TOOL);
-    return test && problems.length === 0 ? { ...test, call: completeCall(test.call) } : undefined;
+    return test && problems.length === 0 ? completeTest(test) : undefined;
   }, input);
 }

@@ -8,14 +8,18 @@ import {
   type Explanation,
   type Policy,
 } from "../../index.js";
-import { tryDecide } from "../calls.js";
+import { unknownName } from "../../loading/reader.js";
+import { USER_MESSAGES } from "../../memory/recalled.js";
 import type { PolicyTest } from "../schemas.js";
+import { playTest } from "./play-test.js";
 
 export interface PolicyTestResult<Test> {
   test: Test;
   passed: boolean;
   /** Absent if the call was refused. */
   decision?: Decision;
+  /** Its place in `earlier`, from 0, if it was one of those calls that failed. */
+  step?: number;
   /** Why it failed. */
   message?: string;
   /** The trace of a failed test. It is worked out when first read, since a long policy has long traces. */
@@ -47,24 +51,65 @@ function noteOnRule(id: string | null | undefined, { document: { rules } }: Poli
   return ` The policy has no rule ${quote(id)}.${nearest ? ` Did you mean ${quote(nearest)}?` : ""}`;
 }
 
-function runTest<Test extends PolicyTest>(test: Test, policy: Policy): PolicyTestResult<Test> {
-  const { call, answers, expect } = test;
-  const decision = tryDecide(policy, call, answers);
-  if (decision instanceof CallError)
-    return { test, passed: false, message: `The call was refused. ${decision.message}` };
-  const isExpectedRule = expect.rule_id === undefined || expect.rule_id === decision.rule_id;
-  if (decision.effect === expect.effect && isExpectedRule) return { test, passed: true, decision };
-  let explanation: Explanation | undefined;
-  return {
-    test,
-    passed: false,
-    decision,
-    message: `Expected ${describeOutcome(expect)}, but got ${describeOutcome(decision)}.${noteOnRule(expect.rule_id, policy)}`,
-    get explanation() {
-      explanation ??= policy.explain(call, { answers });
-      return explanation;
-    },
-  };
+function noteOnStandIns({ earlier = [], memory }: PolicyTest, policy: Policy): string | undefined {
+  const known = [...Object.keys(policy.document.memory ?? {}), USER_MESSAGES];
+  const names = [...earlier.map((step) => step.memory), memory].flatMap((each) => Object.keys(each ?? {}));
+  const stray = names.find((name) => !known.includes(name));
+  return stray === undefined ? undefined : unknownName(stray, "a memory of this policy", known, "").message;
+}
+
+function mismatch(expect: PolicyTest["expect"], decision: Decision, policy: Policy): string | undefined {
+  if (
+    decision.effect !== expect.effect ||
+    (expect.rule_id !== undefined && expect.rule_id !== decision.rule_id)
+  )
+    return `Expected ${describeOutcome(expect)}, but got ${describeOutcome(decision)}.${noteOnRule(expect.rule_id, policy)}`;
+  const [wanted, got] = [expect, decision].map(
+    ({ monitored = [] }) => monitored.map(quote).join(", ") || "no rule",
+  );
+  return expect.monitored && wanted !== got
+    ? `Expected it to be monitored by ${wanted}, but it was by ${got}.`
+    : undefined;
+}
+
+/** `reached` gets the rules that decide, or monitor, a call of which something is expected. */
+function runTest<Test extends PolicyTest>(
+  test: Test,
+  policy: Policy,
+  reached: Set<string | null>,
+): PolicyTestResult<Test> {
+  const stray = noteOnStandIns(test, policy);
+  if (stray) return { test, passed: false, message: stray };
+  let last: Decision | undefined;
+  try {
+    for (const { index, call, expect, inputs, run } of playTest(test, policy)) {
+      const decision = policy.decide(call, inputs);
+      last = decision;
+      if (expect) for (const id of [decision.rule_id, ...(decision.monitored ?? [])]) reached.add(id);
+      const message = expect && mismatch(expect, decision, policy);
+      if (!message) {
+        run(decision.effect);
+        continue;
+      }
+      let explanation: Explanation | undefined;
+      return {
+        test,
+        passed: false,
+        decision,
+        ...(index !== undefined && { step: index }),
+        message: index === undefined ? message : `Step ${index + 1}: ${message}`,
+        get explanation() {
+          explanation ??= policy.explain(call, inputs);
+          return explanation;
+        },
+      };
+    }
+  } catch (error) {
+    if (error instanceof CallError)
+      return { test, passed: false, message: `The call was refused. ${error.message}` };
+    throw error;
+  }
+  return { test, passed: true, decision: last };
 }
 
 /**
@@ -80,8 +125,8 @@ export function runPolicyTests<Test extends PolicyTest>(
   { tools }: { tools?: readonly CatalogTool[] } = {},
 ): PolicyTestRun<Test> {
   const policy = compilePolicy(document, { tools });
-  const results = tests.map((test) => runTest(test, policy));
-  const reached = new Set(results.map(({ decision }) => decision?.rule_id));
+  const reached = new Set<string | null>();
+  const results = tests.map((test) => runTest(test, policy, reached));
   const passed = results.filter((result) => result.passed).length;
   return {
     passed,

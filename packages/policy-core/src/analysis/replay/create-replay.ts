@@ -1,7 +1,8 @@
-import { type CatalogTool, compilePolicy } from "../../index.js";
+import { type CatalogTool, compilePolicy, type Said } from "../../index.js";
 import { type EffectChange, riskiestFirst } from "../effect-changes.js";
 import type { ReplayExample, ReplayReport } from "../schemas.js";
-import { type RecordedCall, recordedDecider, type UndecidedCause } from "./recorded-decider.js";
+import type { RecordedCall, UndecidedCause } from "./recorded-call.js";
+import { recordedDecider } from "./recorded-decider.js";
 
 export interface ReplayOptions {
   /** The policy to compare with. Left out, each call is compared with its recorded decision. */
@@ -9,10 +10,16 @@ export interface ReplayOptions {
   tools?: readonly CatalogTool[];
   /** Default: 20. */
   maxExamples?: number;
+  /** When the record begins, in milliseconds, if there were calls before it. Left out, memory starts empty. */
+  since?: number;
 }
 
 export interface Replay {
+  /** With memory, give calls and messages oldest first. */
   add(recorded: RecordedCall): void;
+  /** A call that is not counted, and enters memory as it really went. */
+  remember(recorded: RecordedCall): void;
+  hear(said: Said, options?: { time?: number }): void;
   /** The counts so far. */
   report(): ReplayReport;
 }
@@ -58,8 +65,8 @@ function mostExpendable(examples: readonly ReplayExample[]): number {
 }
 
 /**
- * Counts how a draft would decide calls that were already made. It runs no tool and no classifier, and its
- * memory does not grow with the number of calls.
+ * Counts how a draft would decide calls that were already made. It runs no tool and no classifier, and keeps
+ * of each call only what the policies remember.
  *
  * @example
  * const replay = createReplay(draft, { baseline: saved });
@@ -69,13 +76,18 @@ function mostExpendable(examples: readonly ReplayExample[]): number {
  */
 export function createReplay(
   draft: unknown,
-  { baseline, tools, maxExamples = 20 }: ReplayOptions = {},
+  { baseline, tools, maxExamples = 20, since }: ReplayOptions = {},
 ): Replay {
-  const decideAfter = recordedDecider(compilePolicy(draft, { tools }));
-  const decideBefore =
-    baseline === undefined ? undefined : recordedDecider(compilePolicy(baseline, { tools }));
+  const ofDraft = recordedDecider(compilePolicy(draft, { tools }), { since });
+  const ofBaseline =
+    baseline === undefined ? undefined : recordedDecider(compilePolicy(baseline, { tools }), { since });
+  let latest: number | undefined;
+  function timed<Timed extends { time?: number }>(given: Timed): Timed {
+    latest = given.time ?? latest;
+    return given.time === latest ? given : { ...given, time: latest };
+  }
   const counts = { total: 0, unchanged: 0, flipped: 0, newly_allowed: 0 };
-  const undecided = { total: 0, masked: 0, no_answer: 0, refused: 0 };
+  const undecided: ReplayReport["undecided"] = { total: 0, masked: 0, no_answer: 0, refused: 0 };
   const byChange = createBreakdown<EffectChange>();
   const byRule = createBreakdown<Pick<ReplayExample, "before_rule_id" | "after_rule_id">>();
   const byTool = createBreakdown<{ tool: string; pack?: string }>();
@@ -102,16 +114,23 @@ export function createReplay(
 
   function countUndecided(cause: UndecidedCause): void {
     undecided.total += 1;
-    undecided[cause] += 1;
+    undecided[cause] = (undecided[cause] ?? 0) + 1;
   }
 
   return {
-    add(recorded) {
-      const baselineSays = decideBefore?.(recorded);
+    remember(recorded) {
+      for (const decider of [ofBaseline, ofDraft]) decider?.remember(timed(recorded));
+    },
+    hear(said, options = {}) {
+      for (const decider of [ofBaseline, ofDraft]) decider?.hear(said, timed(options).time);
+    },
+    add(given) {
+      const recorded = timed(given);
+      const baselineSays = ofBaseline?.decide(recorded);
       const before = typeof baselineSays === "object" ? baselineSays : (recorded.decision ?? baselineSays);
       if (before === undefined)
         throw new TypeError("A call without a decision needs the replay to have a baseline policy.");
-      const after = decideAfter(recorded);
+      const after = ofDraft.decide(recorded);
       counts.total += 1;
       if (typeof after === "string") countUndecided(after);
       else if (typeof before === "string") countUndecided(before);

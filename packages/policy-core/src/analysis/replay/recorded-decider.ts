@@ -1,110 +1,121 @@
 import { appliesWhenUnknown } from "../../chain/when-unknown.js";
-import { comparisonsOfParams, tagCondition } from "../../conditions/kinds.js";
-import { operatorOf } from "../../conditions/operators/table.js";
-import { namesFiles } from "../../files/call-files.js";
 import { CallError } from "../../format/errors.js";
-import { EACH, type PathStep, parsePath, stepsOf } from "../../format/paths.js";
-import type { ClassifierAnswer, Condition, Decision, Policy, ToolCall } from "../../index.js";
-import type { Comparison } from "../../schemas/policy.js";
-import { MASK } from "../../secrets/index.js";
+import { mayRun } from "../../gate/status.js";
+import type { Condition, ConditionTrace, Decision, Inputs, Policy } from "../../index.js";
+import type { Said } from "../../memory/messages.js";
+import { memoryUsesOf } from "../../memory/uses.js";
 import { lacksAnswer, tryDecide } from "../calls.js";
+import { holdsMask, maskFinder } from "./masks.js";
+import { rebuildMemory } from "./rebuilt-memory.js";
+import type { RecordedCall, UndecidedCause } from "./recorded-call.js";
 
-/** A call that was made, and what was kept of it. */
-export interface RecordedCall {
-  /** Comes back with the example, if the call becomes one. */
-  id?: string;
-  call: ToolCall;
-  /** How it was decided. With a `baseline`, this is used only where the baseline cannot decide the call. */
-  decision?: Pick<Decision, "effect" | "rule_id">;
-  /** Paths within the params whose values were masked, even in part. The empty path stands for all of them. */
-  masked?: readonly string[];
-  /** Likewise, names in `user.attributes`. */
-  masked_attributes?: readonly string[];
-  /** An answer that was masked counts as not recorded. */
-  answers?: readonly (ClassifierAnswer & { masked?: boolean })[];
+export interface RecordedDecider {
+  /** Also enters the call in memory, if it would have run. */
+  decide(recorded: RecordedCall): Decision | UndecidedCause;
+  /** Enters a call in memory as it really went. */
+  remember(recorded: RecordedCall): void;
+  hear(said: Said, time: number | undefined): void;
 }
 
-export type UndecidedCause = "masked" | "no_answer" | "refused";
+function wasLetRun({ status, decision, outcome }: RecordedCall): boolean {
+  if (status) return mayRun(status);
+  return decision?.effect === "allow" || (outcome ? outcome.status !== "not_run" : false);
+}
 
-type Steps = readonly PathStep[];
+const didRun = (recorded: RecordedCall): boolean =>
+  wasLetRun(recorded) && recorded.outcome?.status !== "not_run";
 
-/** A masked value still exists, so only a comparison that reads it, a part of it or what holds it is affected. */
-function readsMasked(comparison: Comparison, steps: Steps, masked: Steps): boolean {
-  const asksOnlyIfPresent = operatorOf(comparison).test.kind === "presence";
-  if (asksOnlyIfPresent && masked.length >= steps.length) return false;
-  return masked.slice(0, steps.length).every((step, index) => {
-    const read = steps[index];
-    return (
-      step === read ||
-      (typeof step !== "string" && typeof read !== "string" && (step === EACH || read === EACH))
+/** Decides recorded calls from their records alone, or says why one cannot be. They must come oldest first. */
+export function recordedDecider(policy: Policy, options: { since: number | undefined }): RecordedDecider {
+  const rules = new Map(policy.document.rules.map((rule) => [rule.id, rule]));
+  const masksIn = maskFinder(policy.document);
+  const memory = policy.memory && rebuildMemory(policy, options);
+  let hasRememberedMask = false;
+
+  /** A value that was masked before it was remembered may have been anything. */
+  function readsRememberedMask(condition: Condition, traced: ConditionTrace, { recall }: Inputs): boolean {
+    const uses = hasRememberedMask && condition.classifier === undefined ? memoryUsesOf(condition) : [];
+    if (uses.length === 0 || !recall) return false;
+    const showsAllItRead = traced.result !== "unknown" && condition.op !== "mentioned_in" && !condition.expr;
+    if (showsAllItRead) return condition.op !== "exists" && holdsMask(traced.found);
+    if (condition.expr && traced.result !== "unknown" && !condition.expr.includes("has("))
+      return holdsMask(traced.found);
+    return uses.some(({ name, isWhole, key }) =>
+      holdsMask(isWhole ? recall.whole(name) : recall.forCall(name, key)),
     );
-  });
-}
-
-/** Whether its result can turn on the call's folder, as that of a relative path does. */
-function readsFolder(comparison: Comparison): boolean {
-  const { analysis } = operatorOf(comparison);
-  return (
-    comparison.op === "path_like" || (analysis.kind === "parsed_text" && analysis.dependsOnCall !== undefined)
-  );
-}
-
-function maskedSteps(path: string): Steps {
-  const parsed = parsePath(path);
-  // If it is not clear what was masked, nothing is trusted.
-  return parsed.ok ? parsed.steps : [];
-}
-
-/** Decides recorded calls from their records alone, or says why one cannot be. */
-export function recordedDecider(policy: Policy): (recorded: RecordedCall) => Decision | UndecidedCause {
-  const { rules } = policy.document;
-  const skippedWhenUnknown = new Set(rules.filter((rule) => !appliesWhenUnknown(rule)).map(({ id }) => id));
-  const comparisons = rules
-    .flatMap((rule) => rule.conditions ?? [])
-    .flatMap((each) => tagCondition(each).comparison ?? []);
-  const paths = comparisons.flatMap(({ path, value_from }) => [path, value_from]);
-  const stepsByPath = new Map(paths.map((path) => [path, stepsOf(path)]));
-  const stepsIn = (path: string | undefined): Steps => stepsByPath.get(path) ?? [];
-  const attributeIn = ({ value_from }: Pick<Comparison, "value_from">): unknown => stepsIn(value_from)[2];
-  const parametersRead = new Set(comparisons.map(({ path }) => stepsIn(path)[0]));
-  const readsFiles = rules.some(({ conditions }) => conditions?.some(({ files }) => files));
-  const attributesRead = new Set(comparisons.map(attributeIn));
+  }
 
   /** Whether some rule that the call reaches could go either way on a masked value. */
-  function hingesOnMask({ call, answers, masked = [], masked_attributes = [] }: RecordedCall): boolean {
-    const masks = masked
-      .map(maskedSteps)
-      .filter(([first]) => first === undefined || parametersRead.has(first));
-    const attributes: unknown[] = masked_attributes.filter((name) => attributesRead.has(name));
-    const { project, home, links = {} } = call.origin ?? {};
-    const isFolderMasked = [call.cwd, project, home, ...Object.entries(links).flat()].some((path) =>
-      path?.includes(MASK),
-    );
-    const areFilesMasked =
-      readsFiles &&
-      (isFolderMasked ||
-        masked.map(maskedSteps).some(([first]) => typeof first !== "string" || namesFiles(call.tool, first)));
-    if (masks.length === 0 && attributes.length === 0 && !isFolderMasked && !areFilesMasked) return false;
-    const isMasked = (condition: Condition): boolean =>
-      (areFilesMasked && condition.files !== undefined) ||
-      attributes.includes(attributeIn(condition)) ||
-      comparisonsOfParams(condition).some(
-        (each) =>
-          (isFolderMasked && readsFolder(each)) ||
-          masks.some((mask) => readsMasked(each, stepsIn(each.path), mask)),
-      );
-    return policy.explain(call, { answers }).trace.some(({ rule_id, conditions: traced = [] }) => {
-      const skipsRule = (result: string): boolean =>
-        result === "not_matched" || (result === "unknown" && skippedWhenUnknown.has(rule_id));
-      return traced.some(isMasked) && !traced.some((each) => !isMasked(each) && skipsRule(each.result));
+  function hingesOnMask(recorded: RecordedCall, inputs: Inputs): boolean {
+    const isMasked = masksIn(recorded);
+    if (!isMasked && !(hasRememberedMask && inputs.recall)) return false;
+    return policy.explain(recorded.call, inputs).trace.some(({ rule_id, conditions: traced = [] }) => {
+      const rule = rules.get(rule_id);
+      if (!rule || rule.monitor) return false;
+      const masked = traced.map((each, index) => {
+        const condition = rule.conditions?.[index] as Condition;
+        return isMasked?.(condition) || readsRememberedMask(condition, each, inputs);
+      });
+      const skipsRule = ({ result, cause }: ConditionTrace): boolean =>
+        result === "not_matched" ||
+        (result === "unknown" && cause !== "not_recorded" && !appliesWhenUnknown(rule));
+      return masked.includes(true) && !traced.some((each, index) => !masked[index] && skipsRule(each));
     });
   }
 
-  return (recorded) => {
-    const answers = recorded.answers?.filter(({ masked }) => !masked);
-    const decision = tryDecide(policy, recorded.call, answers);
+  function decideFrom(recorded: RecordedCall, inputs: Inputs): Decision | UndecidedCause {
+    const decision = tryDecide(policy, recorded.call, inputs);
     if (decision instanceof CallError) return "refused";
-    if (hingesOnMask({ ...recorded, answers })) return "masked";
-    return lacksAnswer(decision) ? "no_answer" : decision;
+    if (hingesOnMask(recorded, inputs)) return "masked";
+    if (lacksAnswer(decision)) return "no_answer";
+    return decision.unknown?.some(({ cause }) => cause === "not_recorded" || cause === "no_time")
+      ? "not_recorded"
+      : decision;
+  }
+
+  function enter(recorded: RecordedCall, runs: boolean | undefined): void {
+    memory?.enter(recorded, { now: recorded.time ?? 0, runs, isMasked: masksIn(recorded) });
+    hasRememberedMask ||=
+      !!memory && runs === true && holdsMask([recorded.call.params, recorded.outcome?.result]);
+  }
+
+  function wouldRun(
+    recorded: RecordedCall,
+    decided: Decision | UndecidedCause,
+    inputs: Inputs,
+  ): boolean | undefined {
+    if (decided === "refused") return false;
+    // Left open, a gap at the start of the record would pass from each call to the next and never close.
+    if (typeof decided === "string")
+      return memory?.reachesBack(recorded, recorded.time ?? 0) ? didRun(recorded) : undefined;
+    if (decided.effect === "allow") return !wasLetRun(recorded) || didRun(recorded);
+    if (decided.effect === "block" || !didRun(recorded)) return false;
+    const budgets = policy.decide(recorded.call, { ...inputs, budgetsOnly: true });
+    return budgets.unknown?.some(({ cause }) => cause === "not_recorded") ? undefined : budgets.allowed;
+  }
+
+  /** A call that the catalog refuses has no place in any memory. */
+  const isRefused = ({ call }: RecordedCall): boolean => {
+    try {
+      return !policy.resolve(call);
+    } catch (error) {
+      if (error instanceof CallError) return true;
+      throw error;
+    }
+  };
+
+  return {
+    hear: (said, time) => memory?.hear(said, time ?? 0),
+    remember(recorded) {
+      if (memory && !isRefused(recorded)) enter(recorded, didRun(recorded));
+    },
+    decide(recorded) {
+      if (memory && isRefused(recorded)) return "refused";
+      const answers = recorded.answers?.filter(({ masked }) => !masked);
+      const inputs = { answers, now: recorded.time, recall: memory?.recallFor(recorded, recorded.time ?? 0) };
+      const decided = decideFrom(recorded, inputs);
+      if (memory) enter(recorded, wouldRun(recorded, decided, inputs));
+      return decided;
+    },
   };
 }

@@ -13,6 +13,9 @@ export interface ConditionCheck {
   test(value: unknown): boolean;
 }
 
+/** A classifier gave no answer, or a memory cannot be read. Every condition on it is then unknown. */
+export const NOT_KNOWN = Symbol("not known");
+
 export type Demands = readonly Demand<ConditionCheck>[];
 
 const isExact = ({ check }: Demand<ConditionCheck>): boolean =>

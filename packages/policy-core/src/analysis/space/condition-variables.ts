@@ -9,8 +9,10 @@ import type { Atom } from "../search/formula.js";
 import { createVariable, type TypedVariable } from "../search/variable.js";
 import { found, IMPOSSIBLE, meets, type Solution } from "../solvers/solution.js";
 import { EXAMPLE_USER } from "./caller-variables.js";
-import { type ConditionCheck, type Demands, solveReadings } from "./condition-checks.js";
+import { type ConditionCheck, type Demands, NOT_KNOWN, solveReadings } from "./condition-checks.js";
+import { createMemoryVariables, type Memories, memoryMeanings } from "./memory-variables.js";
 import { createOpaqueVariable } from "./opaque-variable.js";
+import type { InHand } from "./stand-ins.js";
 import { attributeOf, madeUpOperand, readingOf, solveWithUser } from "./user-operands.js";
 
 type ValueVariable = TypedVariable<unknown, ConditionCheck>;
@@ -24,13 +26,11 @@ interface Located {
 
 export interface ConditionVariables {
   /** Whether the condition lets its rule apply. */
-  holds(condition: Condition, options: { unknownPasses: boolean }): Atom;
+  holds(condition: Condition, options: { unknownPasses: boolean; memories: Memories }): Atom;
+  inHand(): InHand;
   /** The params in hand, and the sets of attributes that may go with them, the likeliest first. */
   valuesFor(userId: string): { params: JsonObject; attributeChoices: JsonObject[] };
 }
-
-/** A classifier failed, or was not run. Every condition on it is then unknown. */
-const NO_ANSWER = Symbol("no answer");
 
 const meaningOf = (comparison: Comparison, steps: readonly PathStep[]): string => {
   const { op, value, value_from, match, not, required, ignore_case } = comparison;
@@ -43,15 +43,16 @@ function getOrCreate<Value>(map: Map<string, Value>, key: string, create: () => 
   return value;
 }
 
-/** One variable for each top-level parameter, and one for each classifier's answer. */
+/** One variable for each top-level parameter, each classifier's answer and each memory. */
 export function createConditionVariables(budget: Budget): ConditionVariables {
   const parameters = new Map<string, ValueVariable>();
   const classifiers = new Map<string, ValueVariable>();
   const opaque = new Map<string, ReturnType<typeof createOpaqueVariable>>();
+  const remembered = createMemoryVariables(budget);
   const attributes = new Map<string, Operand>();
   const solveParameter = (demands: Demands): Solution<unknown> => solveReadings(demands, budget);
   const solveAnswer = (demands: Demands): Solution<unknown> =>
-    meets(demands, NO_ANSWER) ? found(NO_ANSWER) : solveReadings(demands, budget);
+    meets(demands, NOT_KNOWN) ? found(NOT_KNOWN) : solveReadings(demands, budget);
   // Params are an object, so a path that starts with a position reads the same in every call.
   const positions: ValueVariable = createVariable<unknown, ConditionCheck>(
     {},
@@ -60,7 +61,7 @@ export function createConditionVariables(budget: Budget): ConditionVariables {
   );
 
   /** Where a condition's value is, and what is left of its path from there. Undefined if that is not modelled. */
-  function locate(definition: Condition): Located | undefined {
+  function locate(definition: Condition, memories: Memories): Located | undefined {
     const condition = tagCondition(definition);
     switch (condition.kind) {
       case "param": {
@@ -74,13 +75,17 @@ export function createConditionVariables(budget: Budget): ConditionVariables {
         return { comparison, variable, steps: rest };
       }
       case "files":
-      case "memory":
       case "expr":
         return undefined;
+      case "memory": {
+        const { comparison } = condition;
+        const variable = remembered.variableFor(definition, memories);
+        return variable && { comparison, variable, steps: stepsOf(comparison.path) };
+      }
       case "classifier": {
         const { comparison, classifier } = condition;
         const variable = getOrCreate(classifiers, classifierKey(classifier), () =>
-          createVariable(NO_ANSWER, solveAnswer, budget),
+          createVariable(NOT_KNOWN, solveAnswer, budget),
         );
         return { comparison, variable, steps: stepsOf(comparison.path), needsValue: true };
       }
@@ -88,12 +93,16 @@ export function createConditionVariables(budget: Budget): ConditionVariables {
   }
 
   return {
-    holds(condition, { unknownPasses }) {
-      const located = locate(condition);
+    inHand: () => ({
+      memories: remembered.all(),
+      mayBe: (name, value) => meets(parameters.get(name)?.demands() ?? [], value),
+    }),
+    holds(condition, { unknownPasses, memories }) {
+      const located = locate(condition, memories);
       if (!located || operatorOf(located.comparison).analysis.kind === "opaque")
-        return getOrCreate(opaque, JSON.stringify(condition), () => createOpaqueVariable(budget))(
-          unknownPasses,
-        );
+        return getOrCreate(opaque, JSON.stringify([condition, memoryMeanings(condition, memories)]), () =>
+          createOpaqueVariable(budget),
+        )(unknownPasses);
 
       const { comparison, variable, steps, needsValue } = located;
       const meaning = meaningOf(comparison, steps);
@@ -105,7 +114,7 @@ export function createConditionVariables(budget: Budget): ConditionVariables {
           comparison,
           meaning,
           reading,
-          test: (value) => (value === NO_ANSWER ? unknownPasses : reading.test(value)),
+          test: (value) => (value === NOT_KNOWN ? unknownPasses : reading.test(value)),
         };
       });
     },

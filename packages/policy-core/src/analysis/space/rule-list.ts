@@ -2,12 +2,15 @@ import type { PolicyDocument, ToolRule } from "../../index.js";
 import type { Formula } from "../search/formula.js";
 import type { Chain } from "../search/search.js";
 import type { CallSpace } from "./call-space.js";
+import { memoryMeanings } from "./memory-variables.js";
 
 export interface PlacedRule {
   readonly rule: ToolRule;
   /** Its place among the rules that can decide. */
   readonly position: number;
   readonly applies: Formula;
+  /** What the memories that it reads are, beyond their names. */
+  readonly memories: readonly string[];
 }
 
 export interface RuleList {
@@ -27,7 +30,12 @@ function toolsNamedBy(rule: ToolRule | undefined): string[] | undefined {
 export function listRules(document: PolicyDocument, space: CallSpace): RuleList {
   const all = document.rules
     .filter((rule) => rule.enabled !== false && !rule.monitor)
-    .map((rule, position) => ({ rule, position, applies: space.applies(rule) }));
+    .map((rule, position) => ({
+      rule,
+      position,
+      applies: space.applies(rule),
+      memories: (rule.conditions ?? []).flatMap((each) => memoryMeanings(each, document.memory ?? {})),
+    }));
   const broad: PlacedRule[] = [];
   const byTool = new Map<string, PlacedRule[]>();
   for (const placed of all) {

@@ -27,17 +27,21 @@ interface Kept {
 const bytesOf = ({ totals, values }: Contents): number =>
   (1 + totals.count + values.count) * BYTES_PER_ENTRY + 2 * values.characters;
 
-/** Memory that lasts as long as this process, for a guard or a command. */
-export function inProcessMemory({
+/** A store whose answers need no waiting, for tests and replays, in which one call follows another. */
+export interface ImmediateMemory {
+  read(reads: readonly Read[], now: number): Held[];
+  write(changes: readonly Change[], now: number): void;
+}
+
+export function immediateMemory({
   idleMs = 86_400_000,
   maxBytes = 2 ** 30,
-}: InProcessOptions = {}): MemoryStore {
+}: InProcessOptions = {}): ImmediateMemory {
   const memories = new Map<string, Kept>();
   /** By scope, so that all of a session's memories go together. */
   const usedAt = new Map<string, number>();
   let bytes = 0;
   let sweptAt = Number.NEGATIVE_INFINITY;
-  let queue: Promise<unknown> = Promise.resolve();
 
   const sinceOf = ({ withinMs }: Pick<Kept, "withinMs">, now: number): number =>
     now - (withinMs ?? Number.POSITIVE_INFINITY);
@@ -102,14 +106,24 @@ export function inProcessMemory({
   }
 
   return {
-    async read(reads, now) {
+    read(reads, now) {
       sweep(now);
       return reads.map((each) => read(each, now));
     },
-    async write(changes, now) {
+    write(changes, now) {
       sweep(now);
       for (const change of changes) apply(change, now);
     },
+  };
+}
+
+/** Memory that lasts as long as this process, for a guard or a command. */
+export function inProcessMemory(options: InProcessOptions = {}): MemoryStore {
+  const { read, write } = immediateMemory(options);
+  let queue: Promise<unknown> = Promise.resolve();
+  return {
+    read: async (reads, now) => read(reads, now),
+    write: async (changes, now) => write(changes, now),
     // No step here waits for anything slow, so one queue serves every place.
     exclusively(_places, work) {
       const result = queue.then(work);
