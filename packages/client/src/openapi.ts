@@ -5302,7 +5302,7 @@ export interface components {
                     /** @description Its position in the rule's conditions, from 0. */
                     condition: number;
                     /** @enum {string} */
-                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
+                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "not_recorded" | "classifier_failed" | "needs_confirmation";
                     why: string;
                 }[];
                 /** @description The monitoring rules that would have applied, in order. */
@@ -5469,7 +5469,7 @@ export interface components {
                     /** @description Its position in the rule's conditions, from 0. */
                     condition: number;
                     /** @enum {string} */
-                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
+                    cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "not_recorded" | "classifier_failed" | "needs_confirmation";
                     why: string;
                 }[];
                 /** @description The monitoring rules that would have applied, in order. */
@@ -5633,7 +5633,7 @@ export interface components {
                         }[];
                     };
                     /** @enum {string} */
-                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
+                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "not_recorded" | "classifier_failed" | "needs_confirmation";
                     /** @description Why the result is unknown. It never quotes the call's values. */
                     why?: string;
                 }[];
@@ -5821,7 +5821,7 @@ export interface components {
                         /** @description Its position in the rule's conditions, from 0. */
                         condition: number;
                         /** @enum {string} */
-                        cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
+                        cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "not_recorded" | "classifier_failed" | "needs_confirmation";
                         why: string;
                     }[];
                     /** @description The monitoring rules that would have applied, in order. */
@@ -6101,7 +6101,7 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "not_recorded" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
             /** @description The monitoring rules that would have applied, in order. */
@@ -6167,7 +6167,7 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "not_recorded" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
             /** @description The monitoring rules that would have applied, in order. */
@@ -6558,6 +6558,12 @@ export interface components {
             };
             /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
             revision?: number;
+        };
+        MemoryChange: {
+            name: string;
+            /** @enum {string} */
+            change: "added" | "removed" | "redefined" | "within";
+            starts_empty: boolean;
         };
         MemoryContents: {
             id: string;
@@ -7114,6 +7120,64 @@ export interface components {
         PolicyTestUpdate: {
             /** @description What the test shows. */
             name: string;
+            /** @description The calls and messages that come first, oldest first. Each has `call` or `message`. */
+            earlier?: {
+                /** @description ISO 8601. Left out, it is that of the step before. */
+                time?: string;
+                /** @description Values by name that stand in for what is remembered, for this call. */
+                memory?: {
+                    [key: string]: unknown;
+                };
+                /** @description What classifiers say. A test runs none of them. */
+                answers?: components["schemas"]["ClassifierAnswer"][];
+                expect?: {
+                    /** @enum {string} */
+                    effect: "allow" | "block" | "ask";
+                    /** @description The rule that must decide, or null for the default. Left out, any may. */
+                    rule_id?: string | null;
+                    /** @description The monitoring rules that must apply, in order. */
+                    monitored?: string[];
+                };
+                call?: {
+                    tool?: string;
+                    /** @description Left blank, it is looked up in the catalog. */
+                    pack?: string;
+                    user?: {
+                        id?: string;
+                        role?: string;
+                        groups?: string[];
+                        /** @description Read by `value_from: user.attributes.NAME`. */
+                        attributes?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                    /** @description The agent that calls for the user. */
+                    agent?: string;
+                    /** @enum {string} */
+                    source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                    params?: {
+                        [key: string]: unknown;
+                    };
+                    /** @description The folder that relative paths start from. */
+                    cwd?: string;
+                    /** @description The conversation that the call is part of. */
+                    session?: string;
+                    origin?: components["schemas"]["CallOrigin"];
+                };
+                message?: components["schemas"]["Message"];
+                /** @description What the tool answered. */
+                result?: unknown;
+                /** @description In place of `result`, if it failed. */
+                error?: string;
+                /** @description It runs even if the effect is `ask`. */
+                approved?: boolean;
+            }[];
+            /** @description ISO 8601. Left out, it is that of the step before. */
+            time?: string;
+            /** @description Values by name that stand in for what is remembered, for this call. */
+            memory?: {
+                [key: string]: unknown;
+            };
             /** @description What classifiers say. A test runs none of them. */
             answers?: components["schemas"]["ClassifierAnswer"][];
             expect: {
@@ -7121,6 +7185,8 @@ export interface components {
                 effect: "allow" | "block" | "ask";
                 /** @description The rule that must decide, or null for the default. Left out, any may. */
                 rule_id?: string | null;
+                /** @description The monitoring rules that must apply, in order. */
+                monitored?: string[];
             };
             call: {
                 tool?: string;
@@ -7209,7 +7275,7 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "not_recorded" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
             /** @description The monitoring rules that would have applied, in order. */
@@ -7400,6 +7466,8 @@ export interface components {
                 masked: number;
                 /** @description A rule needs a classifier's answer that was not recorded. */
                 no_answer: number;
+                /** @description A rule needs an earlier result, a message or a time that was not recorded. */
+                not_recorded?: number;
                 /** @description The call is malformed, or its pack is wrong or ambiguous. */
                 refused: number;
             };
@@ -7698,6 +7766,39 @@ export interface components {
             id: string;
             /** @description What the test shows. */
             name: string;
+            /** @description The calls and messages that come first, oldest first. Each has `call` or `message`. */
+            earlier?: {
+                /** @description ISO 8601. Left out, it is that of the step before. */
+                time?: string;
+                /** @description Values by name that stand in for what is remembered, for this call. */
+                memory?: {
+                    [key: string]: unknown;
+                };
+                /** @description What classifiers say. A test runs none of them. */
+                answers?: components["schemas"]["ClassifierAnswer"][];
+                expect?: {
+                    /** @enum {string} */
+                    effect: "allow" | "block" | "ask";
+                    /** @description The rule that must decide, or null for the default. Left out, any may. */
+                    rule_id?: string | null;
+                    /** @description The monitoring rules that must apply, in order. */
+                    monitored?: string[];
+                };
+                call?: components["schemas"]["ToolCall"];
+                message?: components["schemas"]["Message"];
+                /** @description What the tool answered. */
+                result?: unknown;
+                /** @description In place of `result`, if it failed. */
+                error?: string;
+                /** @description It runs even if the effect is `ask`. */
+                approved?: boolean;
+            }[];
+            /** @description ISO 8601. Left out, it is that of the step before. */
+            time?: string;
+            /** @description Values by name that stand in for what is remembered, for this call. */
+            memory?: {
+                [key: string]: unknown;
+            };
             /** @description What classifiers say. A test runs none of them. */
             answers?: components["schemas"]["ClassifierAnswer"][];
             expect: {
@@ -7705,6 +7806,8 @@ export interface components {
                 effect: "allow" | "block" | "ask";
                 /** @description The rule that must decide, or null for the default. Left out, any may. */
                 rule_id?: string | null;
+                /** @description The monitoring rules that must apply, in order. */
+                monitored?: string[];
             };
             call: components["schemas"]["ToolCall"];
             revision: number;
@@ -7963,7 +8066,7 @@ export interface components {
                                     }[];
                                 };
                                 /** @enum {string} */
-                                cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
+                                cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "not_recorded" | "classifier_failed" | "needs_confirmation";
                                 /** @description Why the result is unknown. It never quotes the call's values. */
                                 why?: string;
                             }[];
@@ -8222,7 +8325,7 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "not_recorded" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
             /** @description The monitoring rules that would have applied, in order. */
@@ -8330,7 +8433,7 @@ export interface components {
                         }[];
                     };
                     /** @enum {string} */
-                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
+                    cause?: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "not_recorded" | "classifier_failed" | "needs_confirmation";
                     /** @description Why the result is unknown. It never quotes the call's values. */
                     why?: string;
                 }[];
@@ -8525,7 +8628,7 @@ export interface components {
                 /** @description Its position in the rule's conditions, from 0. */
                 condition: number;
                 /** @enum {string} */
-                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "classifier_failed" | "needs_confirmation";
+                cause: "wrong_type" | "missing" | "unreadable" | "no_operand" | "no_answer" | "no_memory" | "no_time" | "not_recorded" | "classifier_failed" | "needs_confirmation";
                 why: string;
             }[];
             /** @description The monitoring rules that would have applied, in order. */
@@ -8689,6 +8792,8 @@ export interface components {
                     }[];
                     /** @description Whether the rules that were kept changed their order. */
                     reordered: boolean;
+                    /** @description The memories that change, if any do. */
+                    memory?: components["schemas"]["MemoryChange"][];
                 };
                 /** Format: date-time */
                 created_at: string;
@@ -8718,6 +8823,8 @@ export interface components {
                 }[];
                 /** @description Whether the rules that were kept changed their order. */
                 reordered: boolean;
+                /** @description The memories that change, if any do. */
+                memory?: components["schemas"]["MemoryChange"][];
             };
             replay: components["schemas"]["ReplayReport"];
             /** @description Whether Tool History holds calls that were not replayed. */
@@ -8888,6 +8995,64 @@ export interface components {
         WrittenPolicyTest: {
             /** @description What the test shows. */
             name: string;
+            /** @description The calls and messages that come first, oldest first. Each has `call` or `message`. */
+            earlier?: {
+                /** @description ISO 8601. Left out, it is that of the step before. */
+                time?: string;
+                /** @description Values by name that stand in for what is remembered, for this call. */
+                memory?: {
+                    [key: string]: unknown;
+                };
+                /** @description What classifiers say. A test runs none of them. */
+                answers?: components["schemas"]["ClassifierAnswer"][];
+                expect?: {
+                    /** @enum {string} */
+                    effect: "allow" | "block" | "ask";
+                    /** @description The rule that must decide, or null for the default. Left out, any may. */
+                    rule_id?: string | null;
+                    /** @description The monitoring rules that must apply, in order. */
+                    monitored?: string[];
+                };
+                call?: {
+                    tool?: string;
+                    /** @description Left blank, it is looked up in the catalog. */
+                    pack?: string;
+                    user?: {
+                        id?: string;
+                        role?: string;
+                        groups?: string[];
+                        /** @description Read by `value_from: user.attributes.NAME`. */
+                        attributes?: {
+                            [key: string]: unknown;
+                        };
+                    };
+                    /** @description The agent that calls for the user. */
+                    agent?: string;
+                    /** @enum {string} */
+                    source?: "chat" | "subagent" | "mcp" | "workflow" | "direct";
+                    params?: {
+                        [key: string]: unknown;
+                    };
+                    /** @description The folder that relative paths start from. */
+                    cwd?: string;
+                    /** @description The conversation that the call is part of. */
+                    session?: string;
+                    origin?: components["schemas"]["CallOrigin"];
+                };
+                message?: components["schemas"]["Message"];
+                /** @description What the tool answered. */
+                result?: unknown;
+                /** @description In place of `result`, if it failed. */
+                error?: string;
+                /** @description It runs even if the effect is `ask`. */
+                approved?: boolean;
+            }[];
+            /** @description ISO 8601. Left out, it is that of the step before. */
+            time?: string;
+            /** @description Values by name that stand in for what is remembered, for this call. */
+            memory?: {
+                [key: string]: unknown;
+            };
             /** @description What classifiers say. A test runs none of them. */
             answers?: components["schemas"]["ClassifierAnswer"][];
             expect: {
@@ -8895,6 +9060,8 @@ export interface components {
                 effect: "allow" | "block" | "ask";
                 /** @description The rule that must decide, or null for the default. Left out, any may. */
                 rule_id?: string | null;
+                /** @description The monitoring rules that must apply, in order. */
+                monitored?: string[];
             };
             call: {
                 tool?: string;
