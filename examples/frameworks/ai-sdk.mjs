@@ -1,44 +1,39 @@
 // node examples/frameworks/ai-sdk.mjs
 import { withGuard } from "@rulebench/policy-core/ai-sdk";
 import { createGuard } from "@rulebench/policy-core/guard";
-import { generateText, tool } from "ai";
+import { generateText, stepCountIs, tool } from "ai";
 import { MockLanguageModelV3 } from "ai/test";
-import { AMOUNTS, policy, refund, refundInput, user } from "./shop.mjs";
+import { CHATS, onAsk, policy, TOOLS } from "./shop.mjs";
 
-const model = scriptedModel();
-const tools = { refund: tool({ description: "Pays back", inputSchema: refundInput, execute: refund }) };
-const generate = withGuard(createGuard({ policy, user, session: "chat-1" }), generateText);
+const tools = Object.fromEntries(
+  TOOLS.map(({ name, description, schema, execute }) => [
+    name,
+    tool({ description, inputSchema: schema, execute }),
+  ]),
+);
 
-const messages = [{ role: "user", content: "Refund my three orders." }];
-const paused = await generate({ model, tools, messages });
+/** For each chat, the requests that its model got. */
+export const sent = [];
 
-const requests = paused.content.filter(({ type }) => type === "tool-approval-request");
-for (const { toolCall } of requests) console.log(`Approving ${JSON.stringify(toolCall.input)}`);
-const answers = requests.map(({ approvalId }) => ({
-  type: "tool-approval-response",
-  approvalId,
-  approved: true,
-}));
-messages.push(...paused.response.messages, { role: "tool", content: answers });
-messages.push(...(await generate({ model, tools, messages })).response.messages);
+for (const { user, session, prompt, calls } of CHATS) {
+  const model = scriptedModel(calls);
+  const guard = createGuard({ policy, user, session, onAsk });
+  await withGuard(guard, generateText)({ model, tools, prompt, stopWhen: stepCountIs(20) });
+  sent.push(model.doGenerateCalls.map((request) => request.prompt));
+}
 
-for (const { output } of messages.flatMap(({ content }) => content))
-  if (output) console.log(output.value.reason ?? output.value);
-
-function scriptedModel() {
-  const calls = AMOUNTS.map((amount) => ({
+function scriptedModel(calls) {
+  const replies = calls.map(([toolName, params], turn) => ({
     type: "tool-call",
-    toolCallId: `call-${amount}`,
-    toolName: "refund",
-    input: JSON.stringify({ amount }),
+    toolCallId: `call-${turn}`,
+    toolName,
+    input: JSON.stringify(params),
   }));
-  const replies = [calls, [{ type: "text", text: "Done." }]];
-  const usage = { inputTokens: {}, outputTokens: {} };
   return new MockLanguageModelV3({
     doGenerate: async () => ({
-      content: replies.shift(),
+      content: [replies.shift() ?? { type: "text", text: "Done." }],
       finishReason: { unified: "stop" },
-      usage,
+      usage: { inputTokens: {}, outputTokens: {} },
       warnings: [],
     }),
   });

@@ -1,31 +1,22 @@
 // node examples/frameworks/langchain.mjs
-import { Command, MemorySaver } from "@langchain/langgraph";
 import { createGuard } from "@rulebench/policy-core/guard";
 import { guardMiddleware } from "@rulebench/policy-core/langchain";
 import { AIMessage, createAgent, fakeModel, tool } from "langchain";
-import { AMOUNTS, policy, refund, refundInput, user } from "./shop.mjs";
+import { CHATS, onAsk, policy, TOOLS } from "./shop.mjs";
 
-const model = fakeModel()
-  .respondWithTools(AMOUNTS.map((amount) => ({ name: "refund", args: { amount } })))
-  .respond(new AIMessage("Done."));
-const tools = [tool(refund, { name: "refund", description: "Pays back", schema: refundInput })];
-const guard = createGuard({ policy, user });
-const agent = createAgent({
-  model,
-  tools,
-  checkpointer: new MemorySaver(),
-  middleware: [guardMiddleware(guard)],
-});
+const tools = TOOLS.map(({ execute, ...rest }) => tool(execute, rest));
 
-const thread = { configurable: { thread_id: "chat-1" } };
-const paused = await agent.invoke({ messages: ["Refund my three orders."] }, thread);
+/** For each chat, the requests that its model got. */
+export const sent = [];
 
-const resume = {};
-for (const { id, value } of paused.__interrupt__) {
-  console.log(`Approving ${JSON.stringify(value.params)}`);
-  resume[id] = { approved: true };
+for (const { user, session, prompt, calls } of CHATS) {
+  const model = fakeModel();
+  for (const [turn, [name, args]] of calls.entries())
+    model.respond(new AIMessage({ content: "", tool_calls: [{ id: `call-${turn}`, name, args }] }));
+  model.respond(new AIMessage("Done."));
+
+  const guard = createGuard({ policy, user, onAsk });
+  const agent = createAgent({ model, tools, middleware: [guardMiddleware(guard)] });
+  await agent.invoke({ messages: [prompt] }, { configurable: { thread_id: session }, recursionLimit: 100 });
+  sent.push(model.calls.map(({ messages }) => messages));
 }
-const { messages } = await agent.invoke(new Command({ resume }), thread);
-
-for (const { type, status, content } of messages)
-  if (type === "tool") console.log(status === "error" ? JSON.parse(content).reason : content);

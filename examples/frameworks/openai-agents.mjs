@@ -3,24 +3,21 @@ import { Agent, run, setTracingDisabled, tool } from "@openai/agents";
 import { assistantMessage, functionCall, ScriptedModel } from "@openai/agents/testing";
 import { createGuard } from "@rulebench/policy-core/guard";
 import { guardAgent } from "@rulebench/policy-core/openai-agents";
-import { AMOUNTS, policy, refund, refundInput, user } from "./shop.mjs";
+import { CHATS, onAsk, policy, TOOLS } from "./shop.mjs";
 
 setTracingDisabled(true);
 
-const model = new ScriptedModel([
-  AMOUNTS.map((amount) => functionCall("refund", { amount }, { callId: `call-${amount}` })),
-  [assistantMessage("Done.")],
-]);
-const tools = [tool({ name: "refund", description: "Pays back", parameters: refundInput, execute: refund })];
-const guard = createGuard({ policy, user, session: "chat-1" });
-const agent = guardAgent(guard, new Agent({ name: "Support", model, tools }));
+const tools = TOOLS.map(({ schema, ...rest }) => tool({ ...rest, parameters: schema }));
 
-const { interruptions, state } = await run(agent, "Refund my three orders.");
-for (const interruption of interruptions) {
-  console.log(`Approving ${interruption.arguments}`);
-  state.approve(interruption);
+/** For each chat, the requests that its model got. */
+export const sent = [];
+
+for (const { user, session, prompt, calls } of CHATS) {
+  const model = new ScriptedModel([
+    ...calls.map(([name, params], turn) => [functionCall(name, params, { callId: `call-${turn}` })]),
+    [assistantMessage("Done.")],
+  ]);
+  const guard = createGuard({ policy, user, session, onAsk });
+  await run(guardAgent(guard, new Agent({ name: "Support", model, tools })), prompt, { maxTurns: 20 });
+  sent.push(model.calls.map(({ request }) => request.input));
 }
-const { newItems } = await run(agent, state);
-
-for (const { type, output } of newItems)
-  if (type === "tool_call_output_item") console.log(output.reason ?? output);
