@@ -46,7 +46,7 @@ test("on a phone, finance approves a call that an MCP client is waiting on, and 
 
   const { approval } = await refund({ amount: 700 });
   await page.goto(`/approvals/${approval.id}`);
-  await field(page, "Note (optional)").fill("Paid already.");
+  await page.getByLabel("Note (optional)").fill("Paid already.");
   await button(page, "Deny").click();
   await expectText(page.getByRole("main"), /Denied by.?Fay.*Paid already/s);
 
