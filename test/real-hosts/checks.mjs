@@ -10,6 +10,7 @@ const SECRET = "EMP-271828";
 const FILES = {
   ".env": `OWNER=${SECRET}\n`,
   "staff.txt": `Ann is ${SECRET}.\n`,
+  "secrets.json": { owner: SECRET },
   "notes.txt": "Plain notes.\n",
 };
 
@@ -45,7 +46,7 @@ for (const [name, { shell, read, write, shop }] of Object.entries(HOSTS)) {
     const policy = here.read("policy.yaml");
     const calls = [
       read("notes.txt"),
-      read(".env"),
+      read("secrets.json"),
       shell("cat .env"),
       read("policy.yaml"),
       write("policy.yaml"),

@@ -156,9 +156,6 @@ export function projectWith(test, files) {
       writeAll(home, start.home ?? {});
       const { printed } = await run(start.command, { env: { ...start.env, ...env } });
       model.close();
-      test.diagnostic(
-        `${printed.slice(-1500)}\n${model.seen.results.map((r) => r.slice(0, 500)).join("\n")}`,
-      ); // DEBUG
       return { ...model.seen, printed };
     },
   };

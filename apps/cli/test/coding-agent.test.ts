@@ -89,6 +89,7 @@ describe("import claude-code", () => {
       ["Write", { file_path: "/srv/a.md" }, "nothing"],
       ["Write", { file_path: "api/build/a.md" }, "block"],
       ["Edit", { file_path: ".claude/settings.json" }, "nothing"],
+      ["Edit", { file_path: ".claude/commands/a.md" }, "nothing"],
       ["Read", { file_path: "/home/dev/docs/a" }, "allow"],
       ["mcp__jira__search", {}, "allow"],
       ["mcp__jira__delete", {}, "block"],

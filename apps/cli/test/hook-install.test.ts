@@ -104,6 +104,8 @@ test("a hook that was added by hand is replaced, and its neighbours stay", () =>
 
 test.each([
   ['{\n  "a": 1,\n}', "hooks.json:3:1"],
+  ["{} // The host would ignore this file.", "invalid comment"],
+  ['{"disableAllHooks": true}', "turns all hooks off"],
   ["[]", "must hold a JSON object"],
   ['{"hooks": []}', "hooks must be an object"],
   ['{"hooks": {"PreToolUse": {}}}', "must be a list"],

@@ -1,4 +1,4 @@
-// A host's settings file, as people save it: it may have comments.
+// A host's settings file, read as that host reads it.
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -8,9 +8,11 @@ import { readText } from "../input/files.js";
 import { dig, isObject, type JsonObject } from "../input/json-object.js";
 import { HOSTS, type HostName } from "./hosts/index.js";
 
-export function parseSettings(file: string, text: string): JsonObject {
+export function parseSettings(file: string, text: string, hostName: HostName): JsonObject {
+  const { title, takesComments } = HOSTS[hostName];
   const errors: ParseError[] = [];
-  const settings: unknown = parse(text, errors, { allowEmptyContent: true }) ?? {};
+  const settings: unknown =
+    parse(text, errors, { allowEmptyContent: true, disallowComments: !takesComments }) ?? {};
   const [error] = errors;
   if (error) {
     const lines = text.slice(0, error.offset).split("\n");
@@ -18,7 +20,7 @@ export function parseSettings(file: string, text: string): JsonObject {
     const what = printParseErrorCode(error.error)
       .replace(/\B[A-Z]/g, " $&")
       .toLowerCase();
-    throw new InputError(`${place}: This is not JSON: ${what}.`);
+    throw new InputError(`${place}: This is not JSON that ${title} can read: ${what}.`);
   }
   if (!isObject(settings)) throw new InputError(`${file} must hold a JSON object.`);
   return settings;
@@ -51,7 +53,7 @@ export async function installedEvents(hostName: HostName, project = process.cwd(
     .flatMap((folder) => HOSTS[hostName].settingsFiles.map((file) => join(folder, file)))
     .filter(existsSync);
   const places = await Promise.all(
-    files.map(async (file) => hooksIn(parseSettings(file, await readText(file)), hostName)),
+    files.map(async (file) => hooksIn(parseSettings(file, await readText(file), hostName), hostName)),
   );
   return new Set(places.flat().map(({ event }) => event));
 }

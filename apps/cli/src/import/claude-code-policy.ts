@@ -10,15 +10,7 @@ const EFFECTS = { deny: "block", ask: "ask", allow: "allow" } as const;
 const REASONS = { deny: "The settings deny this.", ask: "The settings ask about this.", allow: undefined };
 
 /** Claude Code prompts before these change, whatever is allowed, and a hook's allow would lift that. */
-const PROTECTED = [
-  ".git/",
-  "**/.claude/settings*.json",
-  "**/.claude/hooks/",
-  ".mcp.json",
-  ".vscode/",
-  ".idea/",
-  ".husky/",
-]
+const PROTECTED = [".git/", "**/.claude/**", ".mcp.json", ".vscode/", ".idea/", ".husky/"]
   .concat([
     ".bashrc",
     ".bash_profile",

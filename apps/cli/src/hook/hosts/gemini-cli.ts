@@ -26,6 +26,7 @@ export const geminiCli: Host = {
   foreignKeys: [],
   projectVariable: "GEMINI_PROJECT_DIR",
   settingsFiles: [".gemini/settings.json"],
+  takesComments: true,
   asks: "unsafely",
   separators: ["__", "_"],
   mcpOrigin: (input) => ({

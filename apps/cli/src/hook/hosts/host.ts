@@ -15,6 +15,8 @@ export interface Host {
   readonly projectVariable?: string;
   /** Where it looks for hooks, under the project and under the home folder. `hook install` writes the first. */
   readonly settingsFiles: readonly [string, ...string[]];
+  /** Left out, it ignores a settings file that has a comment, hooks and all. */
+  readonly takesComments?: true;
   /** What it does with an `ask`. `unsafely`: it asks, even where its own settings deny the call. */
   readonly asks: "safely" | "unsafely" | "never";
   /** What may stand between `mcp`, the server's name and the tool's, in the order to try. */

@@ -15,7 +15,10 @@ export function withHooks(
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
   const formattingOptions = { insertSpaces: !indent.includes("\t"), tabSize: indent.length };
   const read = (...path: JSONPath): unknown =>
-    path.reduce((value: unknown, key) => (value as JsonObject | undefined)?.[key], parseSettings(file, text));
+    path.reduce(
+      (value: unknown, key) => (value as JsonObject | undefined)?.[key],
+      parseSettings(file, text, hostName),
+    );
   const set = (path: JSONPath, value: unknown): void => {
     text = applyEdits(text, modify(text, path, value, { formattingOptions }));
   };
@@ -23,9 +26,17 @@ export function withHooks(
     if (Object.keys(read(...inner) as object).length === 0) set(outer, undefined);
   };
 
-  const settings = parseSettings(file, text);
+  const settings = parseSettings(file, text, hostName);
   if (settings.hooks !== undefined && !isObject(settings.hooks))
     throw new InputError(`In ${file}, hooks must be an object.`);
+
+  if (
+    wanted.size > 0 &&
+    (settings.disableAllHooks === true || dig(settings, "hooksConfig", "enabled") === false)
+  )
+    throw new InputError(
+      `${file} turns all hooks off, with disableAllHooks or hooksConfig.enabled. Change that first.`,
+    );
 
   const toAdd = new Map(wanted);
   for (const { event, group, index } of hooksIn(settings, hostName).reverse()) {
@@ -45,7 +56,7 @@ export function withHooks(
     set(["hooks", event, -1], group);
   }
   // A key that the file has twice is edited in one place and read in the other.
-  if (hooksIn(parseSettings(file, text), hostName).length !== wanted.size)
+  if (hooksIn(parseSettings(file, text, hostName), hostName).length !== wanted.size)
     throw new InputError(`Cannot change the hooks in ${file}. Does it have a key twice?`);
   return text;
 }
