@@ -43,7 +43,8 @@ const rules = [
     name: "not-a-dependency",
     comment: "List it in this package's package.json.",
     from: { path: PACKAGE },
-    to: { dependencyTypes: ["npm-no-pkg", "npm-unknown", "unknown"] },
+    // A peer that is also in peerDependenciesMeta is reported as both listed and not.
+    to: { dependencyTypes: ["npm-no-pkg", "npm-unknown", "unknown"], dependencyTypesNot: ["npm-peer"] },
   },
   {
     name: "not-in-the-table",
