@@ -1,3 +1,4 @@
+import { MASK } from "@rulebench/policy-core/secrets";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { callerWith } from "../../../../test/support/api-client.js";
 import { POSTGRES_URL } from "../../../../test/support/database.js";
@@ -262,6 +263,24 @@ test("an approver sees the masked call whole, its trace and the session's earlie
     [1, 0],
     [0, 0],
   ]);
+});
+
+test("a trace shows a total, but neither a secret param nor a remembered value", async () => {
+  const memory = { ...PAID, pin: { targets: [{ tool: "read" }], last: "result", per: "user", within: "1h" } };
+  const conditions = [
+    { memory: "paid", op: "gt", value: 1 },
+    { memory: "pin", op: "exists" },
+    { path: "password", op: "eq", value: "x", not: true },
+  ];
+  const { refund, backend, fay } = await setUp({ memory, rules: [{ ...BIG_REFUNDS, conditions }] });
+  const { id } = await refund({}, { tool: "read" });
+  await backend.ok.put(`/tool-calls/${id}/outcome`, { status: "succeeded", result: "7391" });
+  async function foundFor(params) {
+    const { trace } = await fay.ok.get(`/approvals/${(await refund(params)).approval.id}`);
+    return trace[0].conditions.map(({ found }) => found);
+  }
+  expect(await foundFor({ amount: 900 })).toEqual([900, MASK, undefined]);
+  expect(await foundFor({ amount: 900, password: "swordfish" })).toEqual([MASK, MASK, MASK]);
 });
 
 test("a wait ends with the answer, or with its time", async () => {
