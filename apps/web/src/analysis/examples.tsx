@@ -112,7 +112,7 @@ export function Examples({ examples, nameOf, rules, first }: ExamplesProps): Rea
               </Text>
             )}
           </Box>
-          <OpenInSimulator simulation={{ ...call, masked }} rules={rules} />
+          <OpenInSimulator simulation={{ ...call, masked, memory }} rules={rules} />
         </>
       )}
     </ShortList>

@@ -125,7 +125,10 @@ export function RuleFindings({
           <Text size="sm" style={{ overflowWrap: "anywhere" }}>
             {finding.message}{" "}
             {finding.example && (
-              <Anchor href={simulatorLink({ ...finding.example, draft: true })} target="_blank">
+              <Anchor
+                href={simulatorLink({ ...finding.example, memory: finding.memory, draft: true })}
+                target="_blank"
+              >
                 See such a call
               </Anchor>
             )}

@@ -65,7 +65,7 @@ export function TestsTable({ results, nameOf, draft, onEdit }: TestsTableProps):
           <RowMenu name={test.name}>
             <Menu.Item
               component={Link}
-              to={simulatorLink({ ...test.call, draft })}
+              to={simulatorLink({ ...test.call, memory: test.memory, draft })}
               leftSection={<FlaskConical size={14} />}
             >
               Open in Simulator

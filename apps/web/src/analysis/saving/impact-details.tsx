@@ -115,7 +115,7 @@ export function FailingTests({
               </Text>
               <CallSummary call={test.call} />
             </Box>
-            <OpenInSimulator simulation={test.call} rules={rules} />
+            <OpenInSimulator simulation={{ ...test.call, memory: test.memory }} rules={rules} />
           </>
         )}
       </ShortList>
