@@ -15,13 +15,13 @@ const LINES = [
   pay(750, 2),
   pay(500, 3),
 ];
-const cwd = folderWith({
+const FILES = {
   "new.json": policyOf(2000),
   "old.json": policyOf(9000),
   "calls.jsonl": toJsonLines(LINES),
   "newest-first.jsonl": toJsonLines(LINES.toReversed()),
-});
-const run = (line) => rulebench(line.split(" "), { cwd });
+};
+const run = (line) => rulebench(line.split(" "), { cwd: folderWith(FILES) });
 
 test("explain shows what was remembered at a line, and the calls that it came from", async () => {
   const { code, stdout } = await run("explain --policy new.json --calls calls.jsonl --line 4");
