@@ -52,3 +52,29 @@ test("a daily budget is built in the form, the Simulator says why a call went ov
   await page.getByText("Nothing is remembered yet").waitFor();
   expect((await refund()).allowed).toBe(true);
 });
+
+test("an expression's fault shows on its field, and a monitoring rule's would-be block shows in Tool History", async ({
+  page,
+  visit,
+  workspace,
+}) => {
+  const { admin } = workspace;
+  await workspace.setRules([{ id: "same", effect: "block" }]);
+  await visit("/permissions/rules?rule=same");
+  await button(page, "Write an expression").click();
+  const expression = page.getByRole("textbox", { name: "Expression" });
+  await expression.fill("params.from == parms.to");
+  await expectText(page.getByRole("group", { name: "Condition 1" }), "parms");
+  expect(await expression.getAttribute("aria-invalid")).toBe("true");
+  await screenshot(page, "expression-fault");
+  await expression.fill("params.from == params.to");
+  await page.getByLabel("Only monitor").check();
+  await button(page, "Apply").click();
+  await button(page, "Save…").click();
+  await button(page.getByRole("dialog"), "Save").click();
+  await expect.poll(async () => (await admin.ok.get("/tool-rules")).revision).toBe(2);
+
+  await admin.ok.post("/tool-calls", { tool: "transfer", params: { from: "a", to: "a" } });
+  await page.goto("/tool-history");
+  await expectText(page.getByRole("table").last(), /Allowed.*Would have applied: same/);
+});
