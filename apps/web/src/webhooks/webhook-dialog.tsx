@@ -76,7 +76,7 @@ export function WebhookDialog({ webhook, onSecret, onClose }: WebhookDialogProps
           description="With none chosen, the webhook is paused."
           {...edit.field("events")}
         >
-          <Stack gap="xs" mt="xs">
+          <Stack gap="xs" my="xs">
             {Object.entries(EVENT_LABELS).map(([value, label]) => (
               <Checkbox key={value} value={value} label={label} />
             ))}
