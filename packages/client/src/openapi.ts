@@ -7124,6 +7124,8 @@ export interface components {
             earlier?: {
                 /** @description ISO 8601. Left out, it is that of the step before. */
                 time?: string;
+                /** @description What the tool answers. */
+                result?: unknown;
                 /** @description Values by name that stand in for what is remembered, for this call. */
                 memory?: {
                     [key: string]: unknown;
@@ -7137,6 +7139,8 @@ export interface components {
                     rule_id?: string | null;
                     /** @description The monitoring rules that must apply, in order. */
                     monitored?: string[];
+                    /** @description What the model must get of `result`. */
+                    result?: unknown;
                 };
                 call?: {
                     tool?: string;
@@ -7165,8 +7169,6 @@ export interface components {
                     origin?: components["schemas"]["CallOrigin"];
                 };
                 message?: components["schemas"]["Message"];
-                /** @description What the tool answered. */
-                result?: unknown;
                 /** @description In place of `result`, if it failed. */
                 error?: string;
                 /** @description It runs even if the effect is `ask`. */
@@ -7174,6 +7176,8 @@ export interface components {
             }[];
             /** @description ISO 8601. Left out, it is that of the step before. */
             time?: string;
+            /** @description What the tool answers. */
+            result?: unknown;
             /** @description Values by name that stand in for what is remembered, for this call. */
             memory?: {
                 [key: string]: unknown;
@@ -7187,6 +7191,8 @@ export interface components {
                 rule_id?: string | null;
                 /** @description The monitoring rules that must apply, in order. */
                 monitored?: string[];
+                /** @description What the model must get of `result`. */
+                result?: unknown;
             };
             call: {
                 tool?: string;
@@ -7434,6 +7440,12 @@ export interface components {
                 tool?: string;
                 pack?: string;
             }[];
+        };
+        RedactionChange: {
+            /** @description The id of the entry of `redact`. */
+            id: string;
+            /** @enum {string} */
+            change: "added" | "changed" | "removed";
         };
         ReplayDetail: {
             id: string;
@@ -7770,6 +7782,8 @@ export interface components {
             earlier?: {
                 /** @description ISO 8601. Left out, it is that of the step before. */
                 time?: string;
+                /** @description What the tool answers. */
+                result?: unknown;
                 /** @description Values by name that stand in for what is remembered, for this call. */
                 memory?: {
                     [key: string]: unknown;
@@ -7783,11 +7797,11 @@ export interface components {
                     rule_id?: string | null;
                     /** @description The monitoring rules that must apply, in order. */
                     monitored?: string[];
+                    /** @description What the model must get of `result`. */
+                    result?: unknown;
                 };
                 call?: components["schemas"]["ToolCall"];
                 message?: components["schemas"]["Message"];
-                /** @description What the tool answered. */
-                result?: unknown;
                 /** @description In place of `result`, if it failed. */
                 error?: string;
                 /** @description It runs even if the effect is `ask`. */
@@ -7795,6 +7809,8 @@ export interface components {
             }[];
             /** @description ISO 8601. Left out, it is that of the step before. */
             time?: string;
+            /** @description What the tool answers. */
+            result?: unknown;
             /** @description Values by name that stand in for what is remembered, for this call. */
             memory?: {
                 [key: string]: unknown;
@@ -7808,6 +7824,8 @@ export interface components {
                 rule_id?: string | null;
                 /** @description The monitoring rules that must apply, in order. */
                 monitored?: string[];
+                /** @description What the model must get of `result`. */
+                result?: unknown;
             };
             call: components["schemas"]["ToolCall"];
             revision: number;
@@ -8794,6 +8812,8 @@ export interface components {
                     reordered: boolean;
                     /** @description The memories that change, if any do. */
                     memory?: components["schemas"]["MemoryChange"][];
+                    /** @description Likewise, the entries of `redact`. */
+                    redact?: components["schemas"]["RedactionChange"][];
                 };
                 /** Format: date-time */
                 created_at: string;
@@ -8825,6 +8845,8 @@ export interface components {
                 reordered: boolean;
                 /** @description The memories that change, if any do. */
                 memory?: components["schemas"]["MemoryChange"][];
+                /** @description Likewise, the entries of `redact`. */
+                redact?: components["schemas"]["RedactionChange"][];
             };
             replay: components["schemas"]["ReplayReport"];
             /** @description Whether Tool History holds calls that were not replayed. */
@@ -8999,6 +9021,8 @@ export interface components {
             earlier?: {
                 /** @description ISO 8601. Left out, it is that of the step before. */
                 time?: string;
+                /** @description What the tool answers. */
+                result?: unknown;
                 /** @description Values by name that stand in for what is remembered, for this call. */
                 memory?: {
                     [key: string]: unknown;
@@ -9012,6 +9036,8 @@ export interface components {
                     rule_id?: string | null;
                     /** @description The monitoring rules that must apply, in order. */
                     monitored?: string[];
+                    /** @description What the model must get of `result`. */
+                    result?: unknown;
                 };
                 call?: {
                     tool?: string;
@@ -9040,8 +9066,6 @@ export interface components {
                     origin?: components["schemas"]["CallOrigin"];
                 };
                 message?: components["schemas"]["Message"];
-                /** @description What the tool answered. */
-                result?: unknown;
                 /** @description In place of `result`, if it failed. */
                 error?: string;
                 /** @description It runs even if the effect is `ask`. */
@@ -9049,6 +9073,8 @@ export interface components {
             }[];
             /** @description ISO 8601. Left out, it is that of the step before. */
             time?: string;
+            /** @description What the tool answers. */
+            result?: unknown;
             /** @description Values by name that stand in for what is remembered, for this call. */
             memory?: {
                 [key: string]: unknown;
@@ -9062,6 +9088,8 @@ export interface components {
                 rule_id?: string | null;
                 /** @description The monitoring rules that must apply, in order. */
                 monitored?: string[];
+                /** @description What the model must get of `result`. */
+                result?: unknown;
             };
             call: {
                 tool?: string;

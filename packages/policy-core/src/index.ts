@@ -39,6 +39,7 @@ export type { Loaded } from "./loading/reader.js";
 export { describeMemoryChange, memoryChangesBetween } from "./memory/changes.js";
 export { compileTargets } from "./memory/definition.js";
 export * from "./memory/index.js";
+export { describeRedactionChange, redactionChangesBetween } from "./redaction/changes.js";
 export { redactedTargets } from "./redaction/entries.js";
 export { REDACTED, redactOutcome } from "./redaction/redact.js";
 export type { CallOrigin, CallUser, Message, ToolCall } from "./schemas/call.js";
@@ -69,4 +70,5 @@ export type {
 } from "./schemas/policy.js";
 export type { Problem } from "./schemas/problem.js";
 export type { Redaction } from "./schemas/redaction.js";
+export type { RedactionChange } from "./schemas/redaction-change.js";
 export * from "./simulation/index.js";

@@ -1,5 +1,5 @@
 import { unwrap } from "@rulebench/client";
-import { describeMemoryChange } from "@rulebench/policy-core";
+import { describeMemoryChange, describeRedactionChange } from "@rulebench/policy-core";
 import { diffApprovers, diffPolicies, type PolicyDiff } from "@rulebench/policy-core/analysis";
 import { type Command, InvalidArgumentError } from "commander";
 import { EXIT, exitWith, InputError } from "../exit.js";
@@ -66,12 +66,17 @@ async function diff(files: readonly string[], options: Options): Promise<void> {
   const result = diffPolicies(documents[0], documents[1], search);
   const asked = result.result === "same" ? diffApprovers(documents[0], documents[1], search) : undefined;
   const approvers = asked?.result === "same" ? undefined : asked;
-  const lines = approvers ? approverLines(approvers) : diffLines(result);
+  const lines = approvers ? approverLines(approvers, result) : diffLines(result);
   print(options.json ? printableJson({ ...result, approvers }) : lines.join("\n"));
-  if (result.result !== "same" || approvers) exitWith(EXIT.failed);
+  if (result.result !== "same" || approvers || result.redact) exitWith(EXIT.failed);
 }
 
-function approverLines({ result, examples }: ReturnType<typeof diffApprovers>): string[] {
+const entryLines = ({ memory = [], redact = [] }: PolicyDiff): string[] =>
+  [...memory.map(describeMemoryChange), ...redact.map(describeRedactionChange)].map((line) =>
+    printable(line),
+  );
+
+function approverLines({ result, examples }: ReturnType<typeof diffApprovers>, diff: PolicyDiff): string[] {
   const who = (approvers: string | null): string => printable(approvers ?? "the person who calls");
   const verdict =
     result === "different"
@@ -83,13 +88,17 @@ function approverLines({ result, examples }: ReturnType<typeof diffApprovers>): 
       `  ${printableJson(call)}`,
       "",
     ]),
+    ...entryLines(diff),
     paint("bold", verdict),
   ];
 }
 
-function diffLines({ result, examples, unsettled, memory = [] }: PolicyDiff): string[] {
+function diffLines(diff: PolicyDiff): string[] {
+  const { result, examples, unsettled, redact } = diff;
   const verdicts = {
-    same: "Same: the two policies give every call the same effect.",
+    same: redact
+      ? "Different: every call gets the same effect, but redaction changes."
+      : "Same: the two policies give every call the same effect.",
     different: `Different: ${counted(examples.length, "example")}, each checked by running both policies.`,
     unknown: "Unknown: no difference was found, but none is ruled out.",
   };
@@ -107,7 +116,7 @@ function diffLines({ result, examples, unsettled, memory = [] }: PolicyDiff): st
       ...inputLines(example).map((line) => `  ${line}`),
       "",
     ]),
-    ...memory.map(describeMemoryChange),
+    ...entryLines(diff),
     paint("bold", verdicts[result]),
     ...unsettled
       .slice(0, MOST_UNSETTLED)

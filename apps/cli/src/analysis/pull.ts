@@ -86,13 +86,14 @@ async function pull(options: Options): Promise<void> {
 
   if (options.tests !== undefined) {
     const { items } = await unwrap(client.GET("/api/v1/policy-tests"));
-    const tests = items.map(({ name, earlier, call, time, memory, answers, expect }) => ({
+    const tests = items.map(({ name, earlier, call, time, memory, answers, result, expect }) => ({
       name,
       earlier,
       call,
       time,
       memory,
       answers,
+      result,
       expect,
     }));
     await writeCopy(options.tests, { tests }, counted(tests.length, "test"), options);

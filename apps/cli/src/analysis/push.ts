@@ -1,5 +1,5 @@
 import { ApiError, type Client, type Reply, unwrap } from "@rulebench/client";
-import { describeMemoryChange, type PolicyDocument } from "@rulebench/policy-core";
+import { describeMemoryChange, describeRedactionChange, type PolicyDocument } from "@rulebench/policy-core";
 import { runPolicyTests } from "@rulebench/policy-core/analysis";
 import type { Command } from "commander";
 import { EXIT, exitWith } from "../exit.js";
@@ -78,6 +78,7 @@ function previewLines({ changes, replay, tests }: Reply<"post", "/api/v1/tool-ru
     ...changes.edited.map(({ id, fields }) => `~ ${printable(id)}: ${fields.join(", ")}`),
     ...(changes.reordered ? ["~ the order of the rules"] : []),
     ...(changes.memory ?? []).map((change) => `~ ${describeMemoryChange(change)}`),
+    ...(changes.redact ?? []).map((change) => `~ ${printable(describeRedactionChange(change))}`),
     `Latest ${replayTotals(replay)}`,
     tests.passed + tests.failures.length === 0
       ? "Saved tests: none"

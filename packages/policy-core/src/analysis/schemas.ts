@@ -13,6 +13,7 @@ const time = Type.Optional(
 
 const callFields = {
   time,
+  result: Type.Optional(Type.Unknown({ description: "What the tool answers." })),
   memory: Type.Optional(
     jsonObject({ description: "Values by name that stand in for what is remembered, for this call." }),
   ),
@@ -28,6 +29,7 @@ const callFields = {
       monitored: Type.Optional(
         Type.Array(Type.String(), { description: "The monitoring rules that must apply, in order." }),
       ),
+      result: Type.Optional(Type.Unknown({ description: "What the model must get of `result`." })),
     },
     closed,
   ),
@@ -43,7 +45,6 @@ const testFields = <Call extends TSchema>(call: Call) => ({
           expect: Type.Optional(callFields.expect),
           call: Type.Optional(call),
           message: Type.Optional(MessageSchema),
-          result: Type.Optional(Type.Unknown({ description: "What the tool answered." })),
           error: Type.Optional(Type.String({ description: "In place of `result`, if it failed." })),
           approved: Type.Optional(Type.Boolean({ description: "It runs even if the effect is `ask`." })),
         },

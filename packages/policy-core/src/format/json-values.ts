@@ -27,3 +27,9 @@ export function deepFreeze<Value>(value: Value): Value {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 }
+
+const inKeyOrder = (_key: string, value: unknown): unknown =>
+  isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+/** The same text for two values that differ only in the order of their keys. */
+export const jsonInKeyOrder = (value: unknown): string => JSON.stringify(value, inKeyOrder);

@@ -4,7 +4,7 @@ import { type Segment, segmentsOf } from "../conditions/read-path.js";
 import { isUnknown } from "../conditions/result.js";
 import { parseDuration } from "../format/durations.js";
 import { compileGlob } from "../format/glob.js";
-import { isObject } from "../format/json-values.js";
+import { jsonInKeyOrder } from "../format/json-values.js";
 import { stepsOf } from "../format/paths.js";
 import type { ToolCall } from "../schemas/call.js";
 import type { MemoryDefinition, Target } from "../schemas/policy.js";
@@ -50,14 +50,11 @@ export function compileTargets(targets: Target[] | undefined): (call: ToolCall) 
     ) || matchesAnotherSpelling({ targets }, call);
 }
 
-const inKeyOrder = (_key: string, value: unknown): unknown =>
-  isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-
 /** The same for two definitions that differ only in `within`, or in how they are written. */
 export const signatureOf = (
   name: string,
   { within: _, per = "session", ...rest }: MemoryDefinition,
-): string => JSON.stringify([name, per, rest], inKeyOrder);
+): string => jsonInKeyOrder([name, per, rest]);
 
 export function compileMemory(name: string, definition: MemoryDefinition, options: CompileOptions): Memory {
   const { targets, sum, last, collect, by, per = "session", within } = definition;

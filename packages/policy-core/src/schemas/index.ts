@@ -25,4 +25,5 @@ export {
   PolicyDocumentSchema,
   SourceSchema,
 } from "./policy.js";
+export { RedactionChangeSchema } from "./redaction-change.js";
 export { schemaProblems } from "./schema-problems.js";

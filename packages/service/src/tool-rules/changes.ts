@@ -1,6 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { memoryChangesBetween, type PolicyDocument, type ToolRule } from "@rulebench/policy-core";
-import { EffectSchema, MemoryChangeSchema } from "@rulebench/policy-core/schemas";
+import {
+  memoryChangesBetween,
+  type PolicyDocument,
+  redactionChangesBetween,
+  type ToolRule,
+} from "@rulebench/policy-core";
+import { EffectSchema, MemoryChangeSchema, RedactionChangeSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 
 export const PolicyChanges = Type.Object({
@@ -12,6 +17,9 @@ export const PolicyChanges = Type.Object({
   memory: Type.Optional(
     Type.Array(MemoryChangeSchema, { description: "The memories that change, if any do." }),
   ),
+  redact: Type.Optional(
+    Type.Array(RedactionChangeSchema, { description: "Likewise, the entries of `redact`." }),
+  ),
 });
 export type PolicyChanges = Static<typeof PolicyChanges>;
 
@@ -21,8 +29,10 @@ export function changesBetween(before: PolicyDocument, after: PolicyDocument): P
   const kept = after.rules.filter(({ id }) => earlier.has(id));
   const keptInEarlierOrder = before.rules.filter(({ id }) => laterIds.has(id));
   const memory = memoryChangesBetween(before, after);
+  const redact = redactionChangesBetween(before, after);
   return {
     ...(memory.length > 0 && { memory }),
+    ...(redact.length > 0 && { redact }),
     ...(before.default !== after.default && { default: { from: before.default, to: after.default } }),
     added: [...laterIds].filter((id) => !earlier.has(id)),
     removed: [...earlier.keys()].filter((id) => !laterIds.has(id)),

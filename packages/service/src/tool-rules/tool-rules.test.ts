@@ -61,6 +61,26 @@ describe("tool rules", () => {
     expect(await admin.ok.get("/tool-rules")).toEqual(replies.find(({ status }) => status === 200).body);
   });
 
+  test("a removed redaction fails the saved test of its sample result, and its revision names it", async () => {
+    const { admin } = await server.workspace();
+    const redact = [{ id: "mail", find: ["emails"] }];
+    await admin.ok.put("/tool-rules", { revision: 0, policy: { ...policyOf(), redact } });
+    const sample = {
+      result: { to: "bo@a.example" },
+      expect: { effect: "allow", result: { to: "[redacted]" } },
+    };
+    expect(
+      await admin.ok.post("/policy-tests", { name: "Hidden", call: { tool: "get_user" }, ...sample }),
+    ).toMatchObject(sample);
+
+    const { tests } = await admin.ok.post("/tool-rules/preview", { policy: policyOf() });
+    await admin.ok.put("/tool-rules", { revision: 1, policy: policyOf() });
+
+    expect(tests.failures).toMatchObject([{ already_failing: false }]);
+    const { items } = await admin.ok.get("/tool-rules/revisions");
+    expect(items[0].changes.redact).toEqual([{ id: "mail", change: "removed" }]);
+  });
+
   test("revisions say who changed what, a page at a time", async () => {
     const { admin, addMember, setRules } = await server.workspace();
     const mina = await addMember({ role: "admin" });

@@ -57,7 +57,7 @@ function useDeciderChoices(current: string | null | undefined): { value: string;
 }
 
 export function TestDialog({ test, masked = [], onClose }: TestDialogProps): ReactNode {
-  const { id, call, answers = [], earlier, time, memory } = test;
+  const { id, call, answers = [], earlier, time, memory, result } = test;
   const choices = useDeciderChoices(test.expect.rule_id);
   const edit = useEdit({
     name: id ? `test.${id}` : `new-test.${JSON.stringify(call)}`,
@@ -76,6 +76,7 @@ export function TestDialog({ test, masked = [], onClose }: TestDialogProps): Rea
         earlier,
         time,
         memory,
+        result,
         call: { ...call, params: parsedValue(parseJsonObject(texts.params)) },
         answers:
           answers.length > 0

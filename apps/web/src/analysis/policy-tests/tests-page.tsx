@@ -68,13 +68,14 @@ export function TestsPage(): ReactNode {
 
 async function exportTests(tests: readonly SavedTest[]): Promise<void> {
   const { stringifyYaml } = await import("@rulebench/policy-core/yaml");
-  const written = tests.map(({ name, earlier, call, time, memory, answers, expect }) => ({
+  const written = tests.map(({ name, earlier, call, time, memory, answers, result, expect }) => ({
     name,
     earlier,
     call,
     time,
     memory,
     answers,
+    result,
     expect,
   }));
   downloadText("tool-rules.tests.yaml", stringifyYaml({ tests: written }));

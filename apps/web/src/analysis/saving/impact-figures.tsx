@@ -12,7 +12,9 @@ interface Reading {
   note?: string;
 }
 
-function allCalls({ result, examples, unsettled }: PolicyDiff): Reading {
+function allCalls({ result, examples, unsettled, redact }: PolicyDiff): Reading {
+  if (result === "same" && redact)
+    return { value: "Redaction changes", color: "yellow", note: "No call gets another effect" };
   if (result === "same") return { value: "No effect changes", note: "Proved for every possible call" };
   if (result === "unknown")
     return { value: "Unknown", color: "yellow", note: "No change found, none ruled out" };

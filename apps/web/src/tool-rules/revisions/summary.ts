@@ -1,4 +1,4 @@
-import { describeMemoryChange } from "@rulebench/policy-core";
+import { describeMemoryChange, describeRedactionChange } from "@rulebench/policy-core";
 import type { Reply } from "../../api/index.js";
 import { count } from "../../ui/index.js";
 
@@ -13,6 +13,7 @@ export function summarise({
   removed,
   reordered,
   memory = [],
+  redact = [],
   default: fallback,
 }: Revision["changes"]): string {
   const named = (verb: string, ids: readonly string[]): string | false =>
@@ -27,6 +28,7 @@ export function summarise({
     named("Removed", removed),
     reordered && "Reordered",
     ...memory.map((change) => describeMemoryChange(change).slice(0, -1)),
+    ...redact.map((change) => describeRedactionChange(change).slice(0, -1)),
   ];
   return parts.filter(Boolean).join(" · ") || "No change";
 }

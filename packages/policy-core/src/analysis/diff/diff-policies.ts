@@ -7,6 +7,8 @@ import {
   type MemoryChange,
   memoryChangesBetween,
   type Policy,
+  type RedactionChange,
+  redactionChangesBetween,
 } from "../../index.js";
 import { type Example, inputsOf, lacksAnswer, tryDecide } from "../calls.js";
 import { EFFECT_CHANGES, type EffectChange } from "../effect-changes.js";
@@ -50,6 +52,8 @@ export interface PolicyDiff {
   unsettled: { rule_id: string | null; cause: "opaque" | "budget" }[];
   /** Present if a memory changes. */
   memory?: MemoryChange[];
+  /** Present if an entry of `redact` changes. `result` is about effects alone. */
+  redact?: RedactionChange[];
 }
 
 const DEFAULT_BUDGET = 20_000_000;
@@ -124,12 +128,14 @@ export function diffPolicies(before: unknown, after: unknown, options: DiffOptio
     if (!behindAsks && unsettled.size === 0) unsettled.set(null, "budget");
   }
   const memory = memoryChangesBetween(sides.before.policy.document, sides.after.policy.document);
+  const redact = redactionChangesBetween(sides.before.policy.document, sides.after.policy.document);
   const proved = unsettled.size === 0 ? "same" : "unknown";
   return {
     result: examples.size > 0 ? "different" : proved,
     examples: [...examples.values()],
     unsettled: [...unsettled].map(([rule_id, cause]) => ({ rule_id, cause })),
     ...(memory.length > 0 && { memory }),
+    ...(redact.length > 0 && { redact }),
   };
 }
 

@@ -60,6 +60,7 @@ const readExpectation = objectReader<PolicyTest["expect"]>({
   fields: {
     effect: keywordReader("an effect", EFFECTS),
     monitored: listReader(readName),
+    result: (value) => value,
     rule_id: (value, path, problems) => (value === null ? null : readName(value, path, problems)),
   },
 });
@@ -75,9 +76,22 @@ const callFields = {
   call: readCall,
   time: readTime,
   memory: readObject,
+  result: (value: unknown) => value,
   answers: listReader(readAnswer),
   expect: readExpectation,
 };
+
+/** Why a step's or a test's expected result could not be checked, and where. */
+function faultOfSample({ result, expect }: Record<string, unknown>): [at: string, why: string] | undefined {
+  if (!isObject(expect) || expect.result === undefined) return undefined;
+  if (result === undefined) return ["result", 'To expect a result, give what the tool answers as "result".'];
+  return String(expect.effect).toLowerCase() === "block"
+    ? ["expect.result", "A blocked call has no result."]
+    : undefined;
+}
+
+const placeIn = (path: string, at: string): string =>
+  at.split(".").reduce((above, key) => appendStep(above, key), path);
 
 const readStep = objectReader<NonNullable<WrittenTest["earlier"]>[number]>({
   kind: "a step",
@@ -91,7 +105,6 @@ const readStep = objectReader<NonNullable<WrittenTest["earlier"]>[number]>({
         text: (value, path, problems) => readText(value ?? "", path, problems),
       },
     }),
-    result: (value) => value,
     error: readText,
     approved: readFlag,
   },
@@ -106,6 +119,8 @@ const readStep = objectReader<NonNullable<WrittenTest["earlier"]>[number]>({
       refuse(problems, `${path}.${extra}`, `"${extra}" is only for a call.`);
     if (result !== undefined && error !== undefined)
       refuse(problems, path, 'Give "result" or "error", not both.');
+    const fault = faultOfSample(given);
+    if (fault) refuse(problems, placeIn(path, fault[0]), fault[1]);
   },
 });
 
@@ -113,7 +128,11 @@ const readTest = objectReader<WrittenTest>({
   kind: "a test",
   required: ["name", "call", "expect"],
   fields: { name: readName, earlier: listReader(readStep, { limit: MOST_STEPS }), ...callFields },
-  check({ earlier = [], time }, _, path, problems) {
+  check({ earlier = [], time }, given, path, problems) {
+    const fault = faultOfSample(given);
+    if (fault) refuse(problems, placeIn(path, fault[0]), fault[1]);
+    if (given.result !== undefined && isObject(given.expect) && given.expect.result === undefined)
+      refuse(problems, placeIn(path, "expect.result"), 'Say what the model must get of "result".');
     const times = [...earlier.map((step) => step?.time), time].filter((each) => each !== undefined);
     if (times.some((each, index) => each < (times[index - 1] ?? "")))
       refuse(

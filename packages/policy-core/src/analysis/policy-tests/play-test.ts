@@ -12,6 +12,8 @@ export interface PlayedCall {
   readonly index: number | undefined;
   readonly call: ToolCall;
   readonly expect: Step["expect"];
+  /** What the tool answers, if the test says. */
+  readonly result: unknown;
   readonly inputs: Inputs & { answers?: Step["answers"] };
   /** Enters it in memory, if the decision or the step's approval lets it run. */
   run(effect: string): void;
@@ -43,6 +45,7 @@ export function* playTest(test: PolicyTest, policy: Policy): Generator<PlayedCal
       index: index < earlier.length ? index : undefined,
       call,
       expect,
+      result,
       inputs,
       run(effect) {
         const isApproved =

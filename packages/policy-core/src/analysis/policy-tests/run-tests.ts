@@ -1,5 +1,5 @@
 import { CallError } from "../../format/errors.js";
-import { quote } from "../../format/json-values.js";
+import { jsonInKeyOrder, quote } from "../../format/json-values.js";
 import { nearestName } from "../../format/nearest-name.js";
 import {
   type CatalogTool,
@@ -7,6 +7,7 @@ import {
   type Decision,
   type Explanation,
   type Policy,
+  redactOutcome,
 } from "../../index.js";
 import { unknownName } from "../../loading/reader.js";
 import { USER_MESSAGES } from "../../memory/recalled.js";
@@ -72,6 +73,17 @@ function mismatch(expect: PolicyTest["expect"], decision: Decision, policy: Poli
     : undefined;
 }
 
+function resultMismatch(
+  expect: PolicyTest["expect"],
+  { redact }: Decision,
+  result: unknown,
+): string | undefined {
+  if (expect.result === undefined) return undefined;
+  const wanted = jsonInKeyOrder(expect.result);
+  const got = jsonInKeyOrder(redactOutcome(redact, { status: "succeeded", result }).result);
+  return wanted === got ? undefined : `Expected the model to get ${wanted}, but it got ${got}.`;
+}
+
 /** `reached` gets the rules that decide, or monitor, a call of which something is expected. */
 function runTest<Test extends PolicyTest>(
   test: Test,
@@ -82,11 +94,12 @@ function runTest<Test extends PolicyTest>(
   if (stray) return { test, passed: false, message: stray };
   let last: Decision | undefined;
   try {
-    for (const { index, call, expect, inputs, run } of playTest(test, policy)) {
+    for (const { index, call, expect, result, inputs, run } of playTest(test, policy)) {
       const decision = policy.decide(call, inputs);
       last = decision;
       if (expect) for (const id of [decision.rule_id, ...(decision.monitored ?? [])]) reached.add(id);
-      const message = expect && mismatch(expect, decision, policy);
+      const message =
+        expect && (mismatch(expect, decision, policy) ?? resultMismatch(expect, decision, result));
       if (!message) {
         run(decision.effect);
         continue;
