@@ -38,11 +38,13 @@ const gateway = (records) => ({
   },
 });
 
+const LIKE_CLAUDE = {
+  nameOf: (tool) => `mcp__shop__${tool}`,
+  read: ({ hookSpecificOutput: output }) => [output?.permissionDecision, output?.permissionDecisionReason],
+};
 const HOSTS = {
-  "claude-code": {
-    nameOf: (tool) => `mcp__shop__${tool}`,
-    read: ({ hookSpecificOutput: output }) => [output?.permissionDecision, output?.permissionDecisionReason],
-  },
+  "claude-code": LIKE_CLAUDE,
+  codex: LIKE_CLAUDE,
   "gemini-cli": { nameOf: (tool) => `mcp_shop_${tool}`, read: ({ decision, reason }) => [decision, reason] },
 };
 
@@ -72,4 +74,5 @@ export const PROGRAMS = {
   "the connected gateway": gateway(true),
   "Claude Code's hook with a file": hook("claude-code", false),
   "Gemini CLI's connected hook": hook("gemini-cli", true),
+  "Codex's connected hook": hook("codex", true),
 };
