@@ -212,7 +212,9 @@ test("the workspace's own admin is refused none of those requests", async () => 
     "POST /packs/{id}/refresh": 422,
   };
 
-  for (const operation of GUARDED) {
+  // Saving other rules empties memory, so its routes go first.
+  const isMemory = ({ path }) => Number(path.startsWith("/memory"));
+  for (const operation of GUARDED.toSorted((a, b) => isMemory(b) - isMemory(a))) {
     const { status, body } = await send(owner.admin, operation);
     // A conflict, or an answer that the scripted model does not have, comes after every check of the caller.
     const got = status < 300 || status === 409 || status === 502 ? "let in" : status;

@@ -1,6 +1,8 @@
 import { Hand } from "lucide-react";
+import { lazy } from "react";
 import { type Feature, page } from "../shell/feature.js";
-import { WaitingCount } from "./waiting-count.js";
+
+const WaitingCount = lazy(async () => ({ default: (await import("./waiting-count.js")).WaitingCount }));
 
 export const approvalsFeature: Feature = {
   navigation: [

@@ -7,7 +7,7 @@ export interface NavigationEntry {
   readonly label: string;
   readonly to: string;
   readonly icon: LucideIcon;
-  /** Shown after the label. */
+  /** Shown after the label. Import it with `lazy`. */
   readonly badge?: ComponentType;
   readonly adminOnly?: boolean;
 }

@@ -1,5 +1,5 @@
 import { Stack, Text } from "@mantine/core";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { SideLink } from "../ui/index.js";
 import type { NavigationEntry } from "./feature.js";
 
@@ -16,7 +16,7 @@ export function Navigation({ entries }: { entries: readonly NavigationEntry[] })
             .filter((entry) => entry.section === section)
             .map(({ to, label, icon, badge: Badge }) => (
               <SideLink key={to} to={to} label={label} icon={icon}>
-                {Badge && <Badge />}
+                <Suspense>{Badge && <Badge />}</Suspense>
               </SideLink>
             ))}
         </Stack>

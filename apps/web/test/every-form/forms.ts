@@ -30,6 +30,7 @@ export const FORMS = [
   { source: "catalog/tool-editor/tool-dialog", at: `${PACK}?edit={tools}`, field: "What it does", save: "Save tool", edits: true },
   { source: "catalog/tool-editor/tool-dialog", at: PACK, open: ["Add tool"], field: "Tool name", save: "Save tool" },
   { source: "tool-rules/form/use-rule-edit", at: "/permissions/rules", open: ["Add rule"], field: "Reason" },
+  { source: "tool-rules/entries/entry-dialog", at: "/permissions/rules", open: ["Add memory"], field: "Name" },
   { source: "tool-rules/import-dialog", at: "/permissions/rules", open: ["Import"], field: "Policy, as YAML or JSON" },
   { source: "analysis/policy-tests/test-dialog", at: "/permissions/tests?edit={policy-tests}", field: "Name", save: "Save test", edits: true },
   { source: "simulator/tool-call-simulator", at: "/permissions/simulator?mode=tool-call", field: "Tool" },

@@ -35,6 +35,8 @@ export const RESULTS = {
             await page.goto(call(tool));
             await page.getByRole("note").getByText(tool, { exact: true }).waitFor();
             await page.locator(`input[value=${tool}]`).waitFor();
+            // The editor takes a new text only once typing has paused.
+            await field(page, "Params JSON").filter({ hasNotText: "amount" }).waitFor();
             await field(page, "Params JSON").fill('{"amount": 6}');
           }
         },

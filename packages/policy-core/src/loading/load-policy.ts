@@ -87,7 +87,7 @@ const readWrittenRule = objectReader<ToolRule>({
     effect: readEffect,
     reason: readText,
     enabled: readFlag,
-    if_unknown: keywordReader("a way to treat an unknown condition", ["ask", "skip"]),
+    if_unknown: keywordReader("a way to treat an unknown condition", ["ask", "skip"] as const),
     as_written: readFlag,
     monitor: readFlag,
     approvers: readApprovers,
