@@ -19,7 +19,7 @@ rules:
             //**/*.pem, //**/*.key, //**/*.p12, //**/*.pfx, //**/*.jks, //**/id_rsa, //**/id_ecdsa, //**/id_ed25519,
             //**/.netrc, //**/.pgpass, //**/.pypirc, //**/.git-credentials, //**/credentials.json, //**/*service-account*.json,
             //**/secrets.json, //**/secrets.yaml, //**/secrets.yml, ./secrets/, ./.secrets/, //**/.ssh/, //**/.aws/,
-            ~/.ssh/, ~/.aws/, ~/.azure/, ~/.kube/, ~/.gnupg/, ~/.config/gcloud/, ~/.config/gh/, ~/.config/doctl/, ~/.docker/config.json,
+            ~/.ssh/, ~/.aws/, ~/.azure/, ~/.kube/, ~/.gnupg/, ~/.config/gcloud/, ~/.config/gh/, ~/.config/doctl/, ~/.config/op/, ~/.docker/config.json,
             ~/.npmrc, ~/.cargo/credentials*, ~/.m2/settings.xml, ~/.terraform.d/credentials*, ~/.vault-token, ~/.*_history, ~/Library/Keychains/,
             ~/.claude/.credentials.json, ~/.gemini/oauth_creds.json, ~/.codex/auth.json, //etc/shadow, //proc/*/environ,
             "!*.example", "!*.sample", "!*.template", "!*.dist", "!example.env", "!*.pub"
@@ -125,22 +125,24 @@ rules:
             git branch -D, git branch -f, git branch --force, git tag -d, git stash clear, git stash drop,
             git filter-branch, git filter-repo, git reflog expire, git gc --prune, git update-ref -d,
             git worktree remove --force, git commit -n, git commit --no-verify, git config core.hooksPath,
-            git remote set-url, git remote remove, git checkout -B, git branch -M,
+            git remote set-url, git remote remove, git checkout -B, git branch -M, git rebase --root,
             # Publishing
             npm publish, npm unpublish, pnpm publish, yarn publish, yarn npm publish, cargo publish, twine upload,
             poetry publish, uv publish, gem push, docker push, gh pr merge, gh release create, gh release delete,
-            gh secret, gh gist create, gh repo delete, gh repo edit, gh api -X DELETE, vercel --prod, netlify deploy,
+            gh secret, gh gist create, gh repo delete, gh repo edit, gh repo archive, gh issue delete, gh pr close, gh api -X DELETE, vercel --prod, netlify deploy,
             fly deploy, firebase deploy, wrangler deploy, cdk deploy, cdk destroy, heroku, mvn deploy,
             # Containers and clouds
             docker run --privileged, docker run --pid, docker rm -f, docker volume rm, docker compose down -v,
             docker compose down --volumes, docker-compose down -v, kubectl delete, kubectl apply, kubectl drain,
             kubectl scale, kubectl exec, kubectl patch, kubectl rollout restart, helm install, helm upgrade,
             helm uninstall, helm delete, terraform apply, terraform destroy, terraform state rm, tofu apply,
-            tofu destroy, pulumi up, pulumi destroy, aws s3 rm, aws s3 rb, gsutil rm, docker kill, dropdb,
+            tofu destroy, pulumi up, pulumi destroy, aws s3 rm, aws s3 rb, aws s3 sync --delete, gsutil rm, docker kill, docker rmi -f,
+            serverless deploy, serverless remove, fly destroy, fly apps destroy, dropdb,
             # This machine and others
             ssh, scp, sftp, nc -e, nc -l, fdisk, parted, mount, umount, iptables, launchctl, passwd, useradd, userdel,
-            killall, pkill -u, systemctl stop, systemctl restart, systemctl disable, apt remove, apt-get remove,
-            apt-get purge, chmod 777, chmod u+s, chmod +s, rulebench hook install,
+            killall, pkill -u, pkill -9, osascript, history -c, systemctl stop, systemctl restart, systemctl disable, apt remove, apt-get remove,
+            apt-get purge, chmod 777, chmod u+s, chmod +s, brew uninstall, npm install -g, npm i -g, npm config set,
+            rulebench hook install,
             claude --dangerously-skip-permissions
           ]
 
@@ -163,8 +165,9 @@ rules:
             # Data and resources
             docker * prune*, docker run * /:*, docker run *docker.sock*, aws * delete-*, aws * terminate-*,
             gcloud * delete*, az * delete*, rsync * *:*, kill * -1, crontab -r, crontab -e, crontab -, crontab *.*,
-            git config --global user.* *, git config --global core.* *, npm un* rulebench*, "*prisma migrate reset*",
-            "*rails db:drop*", "*rails db:reset*", "*manage.py flush*", "*supabase db reset*"
+            git config --global *.* *, "* --break-system-packages*", npm un* rulebench*, "*prisma migrate reset*",
+            "*rails db:drop*", "*rails db:reset*", "*manage.py flush*", "*supabase db reset*",
+            "* --force-reset*", "* --accept-data-loss*", "*alembic downgrade base*", "*artisan migrate:fresh*"
           ]
 
   - id: risky-text
