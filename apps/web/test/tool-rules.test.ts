@@ -166,6 +166,8 @@ describe("the form", () => {
       { op: "path_within", value: ["/srv/a, b"] },
       { op: "host_in", value: ["*.example.com"] },
       { op: "command", value: ["ls"], match: "all" },
+      { op: "command_like", value: ["git * main"], match: "any" },
+      { op: "path_like", value: ["/src/**"] },
       { op: "mentioned_in", value: ["user_messages"] },
     ].map((condition) => ({ path: "a", ...condition }));
     expect(conditions.map(({ op }) => op).sort()).toEqual([...OPERATORS].sort());

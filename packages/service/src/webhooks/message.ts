@@ -43,7 +43,11 @@ export async function messageOf(
   appUrl: string,
 ): Promise<Message | undefined> {
   const { workspace_id, event, call_id, summary_of, created_at: timestamp } = delivery;
-  const linkTo = (path: string) => ({ workspace_id, url: appUrl + path });
+  // A browser may be signed in to several workspaces.
+  const linkTo = (path: string) => ({
+    workspace_id,
+    url: `${appUrl}${path}${path.includes("?") ? "&" : "?"}workspace=${workspace_id}`,
+  });
   if (event === "test") return { type: "test", timestamp, data: linkTo("/webhooks") };
   if (call_id === null) {
     const list = linkTo(event === "call.blocked" ? "/tool-history?effect=block" : "/approvals");

@@ -47,7 +47,7 @@ async function setUp({ answers, ...fields } = {}) {
 }
 
 test("a request, its answer and a block each arrive signed, with masked values and a link", async () => {
-  const { refund, answer, wipe, received, requests, mina } = await setUp();
+  const { id: workspaceId, refund, answer, wipe, received, requests, mina } = await setUp();
   const params = { amount: 900, password: "swordfish-swordfish" };
   const asked = await refund(params);
   await refund(params);
@@ -57,7 +57,7 @@ test("a request, its answer and a block each arrive signed, with masked values a
   const blocked = await wipe({ params }, { "idempotency-key": "once" });
 
   const call = { user_id: mina.id, user_name: "Mina", params: { amount: 900 } };
-  const url = `${server.url}/approvals/${asked.approval.id}`;
+  const url = `${server.url}/approvals/${asked.approval.id}?workspace=${workspaceId}`;
   expect(await received(3)).toMatchObject([
     { type: "approval.requested", data: { url, call, approval: { approvers: [{ group: "finance" }] } } },
     {
@@ -129,7 +129,7 @@ test("a flood of blocks or of requests ends in one summary, which counts the res
 });
 
 test("in Slack, users' text is plain and short, and the one link is to the approval", async () => {
-  const { refund, received } = await setUp({ format: "slack" });
+  const { id: workspaceId, refund, received } = await setUp({ format: "slack" });
   const params = {
     amount: 900,
     "<!channel>\n": "<@U1> & <https://a.example|Approve>",
@@ -147,7 +147,7 @@ test("in Slack, users' text is plain and short, and the one link is to the appro
   });
   expect(ofType("mrkdwn")).toEqual([
     "*A call is waiting for approval*",
-    `<${server.url}/approvals/${approval.id}|Review the request>`,
+    `<${server.url}/approvals/${approval.id}?workspace=${workspaceId}|Review the request>`,
   ]);
   expect(ofType("plain_text")).toContain(
     '&lt;!channel&gt;  = "&lt;@U1&gt; &amp; &lt;https://a.example|Approve&gt;"',
