@@ -51,7 +51,6 @@ describe("signing in", () => {
     await visit("/groups", other);
     await page.getByText("No groups yet").waitFor();
     await workspace.admin.ok.delete(`/members/${other.id}`);
-    await page.getByRole("link", { name: "Keys" }).click();
     await page.getByRole("heading", { name: "Sign in" }).waitFor();
   });
 

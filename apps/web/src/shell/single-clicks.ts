@@ -1,5 +1,5 @@
 const ACTING = "button, a[href], [role=button], [role=menuitem], [role=option]";
-/** A double tap may be reported as two single clicks. */
+/** A double tap may be reported as two single clicks. A mouse counts its own. */
 const DOUBLE_TAP = { ms: 300, px: 4 };
 
 /**
@@ -15,6 +15,7 @@ export function actOncePerClick(): void {
     if (!first || detail === 0) return false;
     if (detail > 1) return true;
     const { control, click } = first;
+    if ("pointerType" in click && click.pointerType === "mouse") return false;
     const isNear = Math.hypot(x - click.x, y - click.y) <= DOUBLE_TAP.px;
     return !control.isConnected && isNear && timeStamp - click.timeStamp < DOUBLE_TAP.ms;
   }

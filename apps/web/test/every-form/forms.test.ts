@@ -30,8 +30,12 @@ function pathOfMine(value, path = "") {
 
 /** Leaves for another page just as the sign-in ends, and signs in again where the form is, which loads it afresh. */
 async function outlastsLeavingAndSigningIn(page, form, { admin, address }) {
+  // Taken first, since the app may notice by itself that the sign-in has ended.
+  const link = await page
+    .locator(`nav a[href="${form.at === "/keys" ? "/groups" : "/keys"}"]`)
+    .elementHandle();
   await page.context().clearCookies();
-  await page.locator(`nav a[href="${form.at === "/keys" ? "/groups" : "/keys"}"]`).dispatchEvent("click");
+  await link.evaluate((element) => element.isConnected && element.click());
   await page.getByRole("heading", { name: "Sign in" }).waitFor();
   await page.evaluate((address) => history.replaceState(null, "", address), address);
   await page.getByLabel("Key", { exact: true }).fill(admin.key);
