@@ -12,14 +12,13 @@ const REQUEST_MS = 30_000;
 const mayPass = (error: unknown): boolean =>
   !(error instanceof ApiError) || error.status === 0 || error.status >= 500;
 
-/** Waits for a run to end. If the job is cancelled or time runs out it stops the run, so that no live call follows. */
+/** Queues a run and waits for it to end. If the job is cancelled or time runs out it stops the run, so that no live call follows. */
 export async function followRun(
   client: Client,
   agent_id: string,
-  queued: Run,
+  queue: () => Promise<Run>,
   timeoutSeconds: number,
 ): Promise<Run> {
-  const params = { path: { agent_id, run_id: queued.id } };
   const giveUp = new AbortController();
   const cancel = (): void => giveUp.abort("Cancelled");
   const timer = setTimeout(
@@ -30,8 +29,11 @@ export async function followRun(
   const progress = startProgress();
   process.once("SIGINT", cancel).once("SIGTERM", cancel);
 
-  let run = queued;
+  const pathOf = ({ id }: Run) => ({ path: { agent_id, run_id: id } });
+  let run: Run;
   try {
+    // A worker may start before the reply comes, so signals are caught from before the request.
+    run = await queue();
     while (run.finished_at === null && !signal.aborted) {
       const { counts, scenarios } = run;
       progress.update(
@@ -39,7 +41,9 @@ export async function followRun(
       );
       try {
         await sleep(POLL_MS, undefined, { signal });
-        run = await unwrap(client.GET("/api/v1/agents/{agent_id}/runs/{run_id}", { params, signal }));
+        run = await unwrap(
+          client.GET("/api/v1/agents/{agent_id}/runs/{run_id}", { params: pathOf(run), signal }),
+        );
       } catch (error) {
         if (!mayPass(error)) throw error;
       }
@@ -54,6 +58,6 @@ export async function followRun(
   printError(
     `${signal.reason}. Stopping run ${run.number}.${run.status === "queued" ? " No worker had taken it up." : ""}`,
   );
-  const stop = { params, signal: AbortSignal.timeout(REQUEST_MS) };
+  const stop = { params: pathOf(run), signal: AbortSignal.timeout(REQUEST_MS) };
   return unwrap(client.POST("/api/v1/agents/{agent_id}/runs/{run_id}/stop", stop));
 }

@@ -44,17 +44,14 @@ async function simulate(options: Options): Promise<void> {
   const address = serviceAddress(options);
   const client = createClient(address);
 
-  const queued = await unwrap(
-    client.POST("/api/v1/agents/{agent_id}/runs", {
-      params: { path: { agent_id } },
-      body: {
-        version: options.published ? "published" : "draft",
-        scenario_ids: scenario && (await idsOf(client, agent_id, scenario)),
-        category,
-      },
-    }),
-  );
-  const run = await followRun(client, agent_id, queued, timeout);
+  const body = {
+    version: options.published ? "published" : "draft",
+    scenario_ids: scenario && (await idsOf(client, agent_id, scenario)),
+    category,
+  } as const;
+  const queue = () =>
+    unwrap(client.POST("/api/v1/agents/{agent_id}/runs", { params: { path: { agent_id } }, body }));
+  const run = await followRun(client, agent_id, queue, timeout);
   const results: Result[] = [];
   for (const { id } of run.scenarios) {
     const params = { path: { agent_id, run_id: run.id, id } };
