@@ -13,7 +13,12 @@ test("any call comes back from its link unchanged", () => {
     tool: text,
     pack: text,
     source: fc.constantFrom("chat", "subagent", "mcp", "workflow", "direct"),
-    params: fc.dictionary(text, fc.jsonValue()).map((value) => JSON.parse(JSON.stringify(value))),
+    // The form refuses a whole number that reading it would round.
+    params: fc
+      .dictionary(text, fc.jsonValue())
+      .map((value) =>
+        JSON.parse(JSON.stringify(value), (_, each) => (typeof each === "number" ? each % 1e15 || 0 : each)),
+      ),
     cwd: text,
     masked: fc.array(text),
     draft: fc.boolean(),

@@ -28,14 +28,13 @@ function pathOfMine(value, path = "") {
     .find(Boolean);
 }
 
-/** Leaves for another page just as the sign-in ends, and signs in again where the form is, which loads it afresh. */
+/** Leaves for another page, where the sign-in ends, and signs in again where the form is, which loads it afresh. */
 async function outlastsLeavingAndSigningIn(page, form, { admin, address }) {
-  // Taken first, since the app may notice by itself that the sign-in has ended.
-  const link = await page
-    .locator(`nav a[href="${form.at === "/keys" ? "/groups" : "/keys"}"]`)
-    .elementHandle();
+  const elsewhere = form.at === "/keys" ? "/groups" : "/keys";
+  await page.locator(`nav a[href="${elsewhere}"]`).dispatchEvent("click");
+  await page.waitForURL(`**${elsewhere}`);
   await page.context().clearCookies();
-  await link.evaluate((element) => element.isConnected && element.click());
+  await page.evaluate(() => window.dispatchEvent(new Event("visibilitychange")));
   await page.getByRole("heading", { name: "Sign in" }).waitFor();
   await page.evaluate((address) => history.replaceState(null, "", address), address);
   await page.getByLabel("Key", { exact: true }).fill(admin.key);
