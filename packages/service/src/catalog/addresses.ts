@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { dirname, relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { sql } from "kysely";
+import { sortedJson } from "../requests/index.js";
 import { cachedPerWorkspace, outboundOf, type Service } from "../runtime/index.js";
 import type { ConnectedPack } from "./read-catalog.js";
 import type { PackConnection, Tool } from "./schemas.js";
@@ -9,11 +10,6 @@ import { type Sources, sourcesOf } from "./sources.js";
 
 /** Only admins may see a connection, so a review knows it by a short hash. */
 const markOf = (text: string): string => hash("sha256", text).slice(0, 16);
-
-const sortKeys = (_key: string, value: unknown): unknown =>
-  typeof value === "object" && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
 
 /** What the operator's file starts. A secret counts by its name, so rotating one is no change of address. */
 function programOf(service: Service, { servers }: Sources, name: string): unknown {
@@ -55,7 +51,7 @@ export const addressesOf = cachedPerWorkspace(async (service, workspaceId): Prom
     if (!marks.has(connection)) {
       const program = connection.kind === "mcp_stdio" && programOf(service, sources, connection.server);
       const isPresumed = !program && isDeepStrictEqual(connection, presumed.get(id));
-      marks.set(connection, isPresumed ? "" : markOf(JSON.stringify(program || connection, sortKeys)));
+      marks.set(connection, isPresumed ? "" : markOf(sortedJson(program || connection)));
     }
     return marks.get(connection) || undefined;
   }
