@@ -3,6 +3,7 @@ export * from "./agents/index.js";
 export * from "./approvals/index.js";
 export * from "./backup/index.js";
 export * from "./catalog/index.js";
+export * from "./changes/index.js";
 export { isDatabaseUnavailable, isForeignKeyViolation } from "./database/connection.js";
 export * from "./deciding/index.js";
 export * from "./deciding/redacted-tools.js";

@@ -18,6 +18,7 @@ import { sql as countersAndRuleFilter } from "./0017-counters-and-rule-filter.js
 import { sql as memory } from "./0019-memory.js";
 import { sql as approvals } from "./0020-approvals.js";
 import { sql as webhooks } from "./0022-webhooks.js";
+import { sql as changes } from "./0023-changes.js";
 
 /** Applied in the order of their names. A released one is never edited. */
 export const MIGRATIONS: Readonly<Record<string, string>> = {
@@ -41,4 +42,5 @@ export const MIGRATIONS: Readonly<Record<string, string>> = {
   "0019-memory": memory,
   "0020-approvals": approvals,
   "0022-webhooks": webhooks,
+  "0023-changes": changes,
 };
