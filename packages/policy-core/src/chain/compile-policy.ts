@@ -1,7 +1,9 @@
 import { createCompileOptions } from "../conditions/compile-condition.js";
+import { Work } from "../conditions/work.js";
 import { readsVariable } from "../expressions/reads.js";
 import { PolicyError } from "../format/errors.js";
 import { deepFreeze } from "../format/json-values.js";
+import { LIMITS } from "../format/limits.js";
 import { loadPolicy } from "../loading/load-policy.js";
 import { compilePolicyMemory, type PolicyMemory } from "../memory/policy-memory.js";
 import { compileRedactions, withRedactions } from "../redaction/entries.js";
@@ -104,30 +106,38 @@ export function compilePolicy(
   const memory = compilePolicyMemory(loaded.value, { ...compileOptions, readingsOf: readingsOfCall });
   const budgets = rules.filter(({ definition }) => memory?.budgets.has(definition) && !definition.monitor);
 
-  /** Gives the walk for each reading of one call. They share what is remembered. */
-  function walksOf(given: ToolCall, inputs: Inputs = {}, isTraced = false): (reading: ToolCall) => Walk {
+  /** Gives the walk for each reading of one call. They share what is remembered, and the budget of work. */
+  function walksOf(
+    given: ToolCall,
+    inputs: Inputs = {},
+    isTraced = false,
+  ): (reading: ToolCall, readings: number) => Walk {
     const { now, budgetsOnly } = inputs;
     const recall = inputs.recall ?? memory?.planOf(given)?.recall({ standIns: inputs.memory });
-    return (call) => {
+    return (call, readings) => {
+      const share = LIMITS.decisionSteps / readings;
+      const work = { deciding: new Work(share), monitoring: new Work(share) };
       const context = recall || now !== undefined ? { ...call, memory: recall, now } : call;
-      if (budgetsOnly) return { call, context, rules: budgets, fallback: WITHIN_BUDGETS };
-      if (isTraced) return { call, context, rules, fallback, trace: [] };
+      if (budgetsOnly) return { call, context, work, rules: budgets, fallback: WITHIN_BUDGETS };
+      if (isTraced) return { call, context, work, rules, fallback, trace: [] };
       // The index knows a tool by one name only.
       const indexed =
         call.origin?.tool_name === undefined ? rulesOf(candidatesFor(call.tool, call.pack)) : undefined;
-      return { call, context, rules: indexed ?? rules, fallback };
+      return { call, context, work, rules: indexed ?? rules, fallback };
     };
   }
 
   function decideSlowly(call: ToolCall, options?: RecordedAnswers): Decision {
     const walkOf = walksOf(call, options);
-    return byEachReading(identitiesOf(call), (reading) => walkNow(walkOf(reading), options?.answers));
+    return byEachReading(identitiesOf(call), (reading, count) =>
+      walkNow(walkOf(reading, count), options?.answers),
+    );
   }
 
   function decideSlowlyAsync(call: ToolCall, options?: ClassifierOptions & Inputs): Promise<Decision> {
     const walkOf = walksOf(call, options);
-    return byEachReadingAsync(identitiesOf(call), options, (reading, shared) =>
-      walkWithClassifiers(walkOf(reading), shared),
+    return byEachReadingAsync(identitiesOf(call), options, (reading, count, shared) =>
+      walkWithClassifiers(walkOf(reading, count), shared),
     );
   }
 
@@ -135,9 +145,10 @@ export function compilePolicy(
     const paths = new Set<string>();
     // Conditions look each path up in `links`, so these links hear of every one.
     const links = new Proxy({}, { get: (_, path) => void (typeof path === "string" && paths.add(path)) });
-    for (const reading of readingsOf(identitiesOf({ ...call, origin: { ...call.origin, links } }))) {
+    const readings = readingsOf(identitiesOf({ ...call, origin: { ...call.origin, links } }));
+    for (const reading of readings) {
       // One rule at a time, since where the chain stops depends on the links.
-      const walk = walksOf(call)(reading.call);
+      const walk = walksOf(call)(reading.call, readings.length);
       for (const rule of walk.rules) if (rule.definition.conditions) walkNow({ ...walk, rules: [rule] });
     }
     return [...paths];
@@ -153,15 +164,15 @@ export function compilePolicy(
     decideAsync: async (call, options) => decideQuickly(call, options) ?? decideSlowlyAsync(call, options),
     explain(call, options) {
       const walkOf = walksOf(call, options, true);
-      return byEachReading(identitiesOf(call), (reading) => {
-        const walk = walkOf(reading);
+      return byEachReading(identitiesOf(call), (reading, count) => {
+        const walk = walkOf(reading, count);
         return explanationOf(walkNow(walk, options?.answers), walk);
       });
     },
     async explainAsync(call, options) {
       const walkOf = walksOf(call, options, true);
-      return byEachReadingAsync(identitiesOf(call), options, async (reading, shared) => {
-        const walk = walkOf(reading);
+      return byEachReadingAsync(identitiesOf(call), options, async (reading, count, shared) => {
+        const walk = walkOf(reading, count);
         return explanationOf(await walkWithClassifiers(walk, shared), walk);
       });
     },

@@ -4,6 +4,7 @@ import type { ParamCondition } from "../conditions/compile-condition.js";
 import { entriesOf } from "../conditions/operands.js";
 import { operatorOf } from "../conditions/operators/table.js";
 import type { TestResult } from "../conditions/result.js";
+import { FREE_WORK } from "../conditions/work.js";
 import { stepsOf } from "../format/paths.js";
 import type { ToolCall } from "../schemas/call.js";
 import type { Comparison } from "../schemas/policy.js";
@@ -78,7 +79,7 @@ function compare(shortcut: Shortcut, value: unknown): boolean | undefined {
 export function runQuickTest(quick: QuickTest, call: ToolCall): TestResult {
   const { params } = call;
   const holds = quick.kind === Kind.NONE ? undefined : compare(quick, params[quick.param]);
-  if (holds === undefined) return quick.test(call);
+  if (holds === undefined) return quick.test(call, FREE_WORK);
   // An inherited value counts as none, which does not match either. So only a match needs this check.
   // biome-ignore lint/suspicious/noPrototypeBuiltins: Object.hasOwn calls this, and the extra step shows in the benchmark
   return holds && Object.prototype.hasOwnProperty.call(params, quick.param);

@@ -117,23 +117,26 @@ function strictest<Decided extends Decision>(
 
 export function byEachReading<Decided extends Decision>(
   calls: readonly ToolCall[],
-  decide: (reading: ToolCall) => Decided,
+  decide: (reading: ToolCall, readings: number) => Decided,
 ): Decided {
   const [first] = calls;
-  if (first && !first.origin) return decide(first);
+  if (first && !first.origin) return decide(first, 1);
   const readings = readingsOf(calls);
   return strictest(
     readings,
-    readings.map(({ call }) => decide(call)),
+    readings.map(({ call }) => decide(call, readings.length)),
   );
 }
 
 export async function byEachReadingAsync<Decided extends Decision>(
   calls: readonly ToolCall[],
   options: ClassifierOptions | undefined,
-  decide: (reading: ToolCall, options: ClassifierOptions | undefined) => Promise<Decided>,
+  decide: (reading: ToolCall, readings: number, options: ClassifierOptions | undefined) => Promise<Decided>,
 ): Promise<Decided> {
   const readings = readingsOf(calls);
   const shared = readings.length > 1 ? sharedBetweenWalks(options) : options;
-  return strictest(readings, await Promise.all(readings.map(({ call }) => decide(call, shared))));
+  return strictest(
+    readings,
+    await Promise.all(readings.map(({ call }) => decide(call, readings.length, shared))),
+  );
 }

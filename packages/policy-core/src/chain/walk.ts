@@ -1,6 +1,7 @@
 import type { ConditionContext } from "../conditions/context.js";
 import { isUnknown, type TestResult } from "../conditions/result.js";
 import { createTracer, whyUnknown } from "../conditions/trace-condition.js";
+import { TOO_MUCH_WORK, type Work } from "../conditions/work.js";
 import type { ToolCall } from "../schemas/call.js";
 import type { ClassifierAnswer, Decision, TraceEntry, UnknownCondition } from "../schemas/decision.js";
 import type { Classifier } from "../schemas/policy.js";
@@ -17,6 +18,8 @@ export interface Walk {
   call: ToolCall;
   rules: readonly CompiledRule[];
   fallback: Decision;
+  /** Monitoring rules have a budget of work of their own, since they must change no decision. */
+  work: { readonly deciding: Work; readonly monitoring: Work };
   /** What conditions read, where that is more than the call. */
   context?: ConditionContext;
   /** Filled in, if given, with an entry for each rule. */
@@ -46,7 +49,7 @@ const unknownsOf = ({ definition, conditions }: CompiledRule, results: Results):
 
 /** The whole meaning of the chain. It pauses where it needs classifiers, so that the caller can add to `answers`. */
 function* steps(
-  { call, rules, fallback, trace, context = call }: Walk,
+  { call, rules, fallback, trace, work: budgets, context = call }: Walk,
   answers: Answers,
 ): Generator<Classifier[], Decision> {
   const unknown: UnknownCondition[] = [];
@@ -62,19 +65,22 @@ function* steps(
       continue;
     }
 
+    const work = definition.monitor ? budgets.monitoring : budgets.deciding;
     let results: Results = conditions.map((each) =>
-      each.kind === "classifier" ? undefined : each.test(context),
+      each.kind === "classifier" ? undefined : each.test(context, work),
     );
     if (results.includes(undefined) && !results.includes(false)) {
       yield conditions.flatMap((each) => (each.kind === "classifier" ? each.classifier : []));
       results = conditions.map((each, index) =>
-        each.kind === "classifier" ? each.test(context, answerOf(each.classifier)) : results[index],
+        each.kind === "classifier" ? each.test(context, work, answerOf(each.classifier)) : results[index],
       );
     }
 
     const failed = results.includes(false);
     const unknownHere = failed ? [] : unknownsOf(rule, results);
-    const applies = !failed && (unknownHere.length === 0 || appliesWhenUnknown(definition));
+    // Whatever `if_unknown` says, padding a call must not get it past a rule.
+    const isPadded = definition.effect !== "allow" && results.includes(TOO_MUCH_WORK);
+    const applies = !failed && (unknownHere.length === 0 || isPadded || appliesWhenUnknown(definition));
     if (!applies && unknownHere.length > 0 && definition.effect !== "allow") passedOver.push(definition.id);
     const decides = applies && !definition.monitor;
     if (!definition.monitor) unknown.push(...unknownHere);

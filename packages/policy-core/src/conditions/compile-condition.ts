@@ -12,6 +12,7 @@ import { type ComparisonTest, compileComparison } from "./compile-comparison.js"
 import type { ConditionContext } from "./context.js";
 import { tagCondition } from "./kinds.js";
 import type { TestResult } from "./result.js";
+import { TOO_MUCH_WORK, type Work } from "./work.js";
 
 /** What the conditions of one policy share. */
 export interface CompileOptions {
@@ -28,7 +29,7 @@ export interface ParamCondition {
   readonly kind: "param";
   readonly definition: Condition;
   readonly comparison: Comparison;
-  test(context: ConditionContext): TestResult;
+  test(context: ConditionContext, work: Work): TestResult;
 }
 
 export interface ClassifierCondition {
@@ -36,14 +37,14 @@ export interface ClassifierCondition {
   readonly definition: Condition;
   readonly classifier: Classifier;
   /** With no answer, the result is unknown. */
-  test(context: ConditionContext, answer?: ClassifierAnswer): TestResult;
+  test(context: ConditionContext, work: Work, answer?: ClassifierAnswer): TestResult;
 }
 
 export interface MemoryCondition {
   readonly kind: "memory";
   readonly definition: Condition;
   recall(context: ConditionContext): Recalled;
-  test(context: ConditionContext): TestResult;
+  test(context: ConditionContext, work: Work): TestResult;
 }
 
 export interface FilesCondition {
@@ -51,7 +52,7 @@ export interface FilesCondition {
   readonly definition: Condition;
   /** What it compares, for a trace. */
   found(context: ConditionContext): string[];
-  test(context: ConditionContext): TestResult;
+  test(context: ConditionContext, work: Work): TestResult;
 }
 
 export interface ExpressionCondition extends Expression {
@@ -74,9 +75,9 @@ function paramCondition(
     kind: "param",
     definition,
     comparison,
-    test(context) {
+    test(context, work) {
       compiled ??= compileComparison(comparison, options);
-      return compiled(context.params, context);
+      return compiled(context.params, context, work);
     },
   };
 }
@@ -97,9 +98,9 @@ function filesCondition(
           .map(describeTouch),
       ),
     ],
-    test(context) {
+    test(context, work) {
       compiled ??= compileFilesTest(accesses, comparison);
-      return compiled(readFiles(context), context);
+      return work.isSpent ? TOO_MUCH_WORK : compiled(readFiles(context), context, work);
     },
   };
 }
@@ -115,10 +116,10 @@ function memoryCondition(
     kind: "memory",
     definition,
     recall,
-    test(context) {
+    test(context, work) {
       const recalled = recall(context);
       compiled ??= compileComparison(comparison, options);
-      return recalled.unknown ?? compiled(recalled.value, context);
+      return recalled.unknown ?? compiled(recalled.value, context, work);
     },
   };
 }
@@ -132,7 +133,7 @@ function expressionCondition(definition: Condition, text: string): ExpressionCon
   return {
     kind: "expr",
     definition,
-    test: (context) => expression().test(context),
+    test: (context, work) => expression().test(context, work),
     trace: (context) => expression().trace(context),
   };
 }
@@ -147,11 +148,11 @@ function classifierCondition(
     kind: "classifier",
     definition,
     classifier,
-    test(context, answer) {
+    test(context, work, answer) {
       const read = valueToTest(classifier, answer);
       if (!("value" in read)) return read;
       compiled ??= compileComparison(comparison, { ...options, needsValue: true });
-      return compiled(read.value, context);
+      return compiled(read.value, context, work);
     },
   };
 }

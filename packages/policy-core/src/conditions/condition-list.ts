@@ -6,6 +6,7 @@ import { compileCondition, createCompileOptions } from "./compile-condition.js";
 import type { ConditionContext } from "./context.js";
 import type { ConditionResult } from "./result.js";
 import { createTracer } from "./trace-condition.js";
+import { Work } from "./work.js";
 
 export interface ConditionList {
   /** Not matched if any condition is; else unknown if any is; else matched. */
@@ -27,8 +28,9 @@ export function compileConditions(input: unknown): ConditionList {
   return {
     test(call) {
       let overall: ConditionResult = "matched";
+      const work = new Work();
       for (const { test } of conditions) {
-        const result = test(call);
+        const result = test(call, work);
         if (result === false) return "not_matched";
         if (result !== true) overall = "unknown";
       }
@@ -36,7 +38,8 @@ export function compileConditions(input: unknown): ConditionList {
     },
     explain(call) {
       const trace = createTracer(call);
-      return conditions.map((condition) => trace(condition, condition.test(call)));
+      const work = new Work();
+      return conditions.map((condition) => trace(condition, condition.test(call, work)));
     },
   };
 }

@@ -57,10 +57,14 @@ export function readValue(root: unknown, segment: Segment): unknown {
   return value;
 }
 
-/** What `readValue` gives for each item of each `[*]`, with an `UnreadableList` or `NoItems` for such a list. */
+/**
+ * What `readValue` gives for each item of each `[*]`, with an `UnreadableList` or `NoItems` for such a list.
+ * It stops once it has more than `most`.
+ */
 export function readValues(
   root: unknown,
   segments: readonly Segment[],
+  most = Number.POSITIVE_INFINITY,
   depth = 0,
   values: unknown[] = [],
 ): unknown[] {
@@ -70,7 +74,9 @@ export function readValues(
   else if (value === undefined || value === null) values.push(new NoItems(value));
   else if (!Array.isArray(value)) values.push(new UnreadableList(new WrongShape(value, "a list")));
   else if (value.length === 0) values.push(new NoItems(value));
-  else for (const item of value) readValues(item, segments, depth + 1, values);
+  else
+    for (let index = 0; index < value.length && values.length <= most; index++)
+      readValues(value[index], segments, most, depth + 1, values);
   return values;
 }
 

@@ -7,6 +7,7 @@ import { describeValue } from "./describe-condition.js";
 import { tagCondition } from "./kinds.js";
 import { foundAt, segmentsOf } from "./read-path.js";
 import { isUnknown, nameOfResult, type TestResult, type Unknown } from "./result.js";
+import { TOO_MUCH_WORK } from "./work.js";
 
 export const whyUnknown = ({ definition }: CompiledCondition, { detail }: Unknown): string =>
   `${describeValue(tagCondition(definition))} ${detail}`;
@@ -51,7 +52,7 @@ export function createTracer(
 
   return (condition, result) => {
     if (result === undefined) return { ...condition.definition, result: "not_run" };
-    const { found, from } = whatWasFound(condition);
+    const { found, from } = result === TOO_MUCH_WORK ? {} : whatWasFound(condition);
     return {
       ...condition.definition,
       result: nameOfResult(result),

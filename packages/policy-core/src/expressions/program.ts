@@ -16,6 +16,8 @@ export interface Program {
   readonly paths: readonly ExpressionPath[];
   /** `found` gets the value of each path that is read, under the path's text. */
   run(variables: Record<string, unknown>, found?: Map<string, unknown>): TestResult;
+  /** How many steps the last run took. */
+  stepsTaken(): number;
 }
 
 /** The library's messages quote values, so only those that name types alone are passed on. */
@@ -71,6 +73,7 @@ export function compileProgram(text: string): Program {
 
   return {
     paths: reads.map(({ steps }) => steps),
+    stepsTaken: () => LIMITS.expressionCost - Math.max(left, 0),
     run(variables, into) {
       left = LIMITS.expressionCost;
       found = into;

@@ -20,11 +20,12 @@ export function valueIn(map: CelMap, key: unknown): unknown {
 }
 
 /** The library tells a value's type by its `constructor`, so an object with such a key must become a `Map`. */
-export function toCel(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map((item) => toCel(item ?? null));
+export function toCel(value: unknown, count: () => void): unknown {
+  count();
+  if (Array.isArray(value)) return value.map((item) => toCel(item ?? null, count));
   if (!isPlain(value)) return value;
   const entries = Object.entries(value).flatMap(([key, each]): [string, unknown][] =>
-    each === undefined ? [] : [[key, toCel(each)]],
+    each === undefined ? [] : [[key, toCel(each, count)]],
   );
   return Object.hasOwn(value, "constructor") ? new Map(entries) : Object.fromEntries(entries);
 }

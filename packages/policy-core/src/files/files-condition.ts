@@ -1,9 +1,10 @@
 import type { ConditionContext } from "../conditions/context.js";
 import { type TestResult, unreadable } from "../conditions/result.js";
 import { Tally } from "../conditions/tally.js";
+import { STEPS_PER_VALUE, TOO_MUCH_WORK, type Work } from "../conditions/work.js";
 import type { FileAccess } from "../format/keywords.js";
 import type { Comparison } from "../schemas/policy.js";
-import { compileFilePatterns } from "./match-file.js";
+import { compileFilePatterns, STEPS_PER_PATTERN } from "./match-file.js";
 import type { CallFiles, Touch } from "./touch.js";
 
 const DOES_MORE = unreadable("are not all that the call may do");
@@ -17,11 +18,14 @@ export const isAskedAbout = ({ access }: Touch, accesses: readonly FileAccess[])
 export function compileFilesTest(
   accesses: readonly FileAccess[],
   { value, match = "any", not = false, required = false, ignore_case = false }: Comparison,
-): (files: CallFiles, context: ConditionContext) => TestResult {
-  const testFor = compileFilePatterns(value as string[], ignore_case);
-  return ({ touches, doesMore, hidden }, context) => {
+): (files: CallFiles, context: ConditionContext, work: Work) => TestResult {
+  const patterns = value as string[];
+  const testFor = compileFilePatterns(patterns, ignore_case);
+  return ({ touches, doesMore, hidden }, context, work) => {
     const tally = new Tally(match, not);
     const asked = touches.filter((touch) => isAskedAbout(touch, accesses));
+    const steps = touches.length * STEPS_PER_VALUE + asked.length * patterns.length * STEPS_PER_PATTERN;
+    if (!work.take(steps)) return TOO_MUCH_WORK;
     const test = asked.length > 0 ? testFor(context) : () => [];
     for (const touch of asked) {
       const results = test(touch);

@@ -4,6 +4,9 @@ import { type FilePattern, mayReach, readFilePattern } from "./file-pattern.js";
 import { type Located, locate, type Place, spellingsOfFolder } from "./locate.js";
 import { type Touch, WILDCARD } from "./touch.js";
 
+/** Of a decision's budget of work, for comparing one file with one pattern. */
+export const STEPS_PER_PATTERN = 200;
+
 const [NO, MAYBE, YES] = [0, 1, 2];
 
 /** A glob or a folder is many files. This is how the one that fits worst does, and the one that fits best. */

@@ -20,6 +20,8 @@ export const LIMITS = {
   patternLength: 2_000,
   patternInstructions: 10_000,
   policyInstructions: 2_000_000,
+  /** Steps of work in one decision. */
+  decisionSteps: 20_000_000,
   /** Steps in one evaluation. */
   expressionCost: 1_000_000,
   shellLineLength: 200_000,

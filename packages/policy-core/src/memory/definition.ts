@@ -2,6 +2,7 @@ import { matchesAnotherSpelling } from "../chain/spellings.js";
 import { type CompileOptions, compileCondition } from "../conditions/compile-condition.js";
 import { type Segment, segmentsOf } from "../conditions/read-path.js";
 import { isUnknown } from "../conditions/result.js";
+import type { Work } from "../conditions/work.js";
 import { parseDuration } from "../format/durations.js";
 import { compileGlob } from "../format/glob.js";
 import { jsonInKeyOrder } from "../format/json-values.js";
@@ -37,7 +38,7 @@ export interface Memory extends MemoryIdentity {
   readonly paths: readonly MemoryPath[];
   readonly by: MemoryPath | undefined;
   /** Whether a call, under one reading, enters it. Undefined if a condition is unknown. */
-  takes(call: ToolCall): boolean | undefined;
+  takes(call: ToolCall, work: Work): boolean | undefined;
 }
 
 export function compileTargets(targets: Target[] | undefined): (call: ToolCall) => boolean {
@@ -71,9 +72,9 @@ export function compileMemory(name: string, definition: MemoryDefinition, option
     per,
     paths: [sum ?? last ?? collect ?? []].flat().map(memoryPathOf),
     by: by === undefined ? undefined : memoryPathOf(by),
-    takes(call) {
+    takes(call, work) {
       if (!isTarget(call)) return false;
-      const results = conditions.map((condition) => condition.test(call));
+      const results = conditions.map((condition) => condition.test(call, work));
       if (results.includes(false)) return false;
       return results.some(isUnknown) ? undefined : true;
     },

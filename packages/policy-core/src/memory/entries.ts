@@ -1,5 +1,6 @@
 // What a call puts into memory: into counts and sums when it may run, and into the others when it has succeeded.
 import { NoItems, readValue, readValues, UnreadableList, WrongShape } from "../conditions/read-path.js";
+import type { Work } from "../conditions/work.js";
 import { isObject } from "../format/json-values.js";
 import type { ToolCall } from "../schemas/call.js";
 import { millionthsOf, ONE } from "./amounts.js";
@@ -34,10 +35,10 @@ function keyIn({ by }: Memory, roots: Roots): string | null {
 export function entryOf(
   place: Entry["place"],
   call: ToolCall,
-  readings: readonly ToolCall[],
+  { readings, work }: { readings: readonly ToolCall[]; work: Work },
 ): Entry | undefined {
   const { memory } = place;
-  const matches = readings.map(memory.takes);
+  const matches = readings.map((reading) => memory.takes(reading, work));
   const isSure = matches.includes(true);
   if (memory.holds === "values") return isSure ? { place } : undefined;
   if (!isSure && !matches.includes(undefined)) return undefined;

@@ -1,6 +1,7 @@
 import type { CompileOptions } from "../conditions/compile-condition.js";
 import { readValue, segmentsOf } from "../conditions/read-path.js";
 import { unreadable } from "../conditions/result.js";
+import { Work } from "../conditions/work.js";
 import { stepsOf } from "../format/paths.js";
 import type { ToolCall } from "../schemas/call.js";
 import type { PolicyDocument, ToolRule } from "../schemas/policy.js";
@@ -68,11 +69,12 @@ export function compilePolicyMemory(document: PolicyDocument, options: Options):
 
   function planOf(call: ToolCall): MemoryPlan | undefined {
     const readings = options.readingsOf(call);
+    const work = new Work();
     let isTouched = false;
     const entries: Entry[] = [];
     for (const memory of declared) {
       const scope = scopeOf(memory, call);
-      const entry = scope === undefined ? undefined : entryOf({ memory, scope }, call, readings);
+      const entry = scope === undefined ? undefined : entryOf({ memory, scope }, call, { readings, work });
       if (entry) entries.push(entry);
     }
 
@@ -102,7 +104,7 @@ export function compilePolicyMemory(document: PolicyDocument, options: Options):
           const index = reads.findIndex(({ place }) => place.memory === memory);
           const hasStandIn = standIns !== undefined && Object.hasOwn(standIns, memory.name);
           const entry = hasStandIn
-            ? entryOf({ memory, scope: "" }, call, readings)
+            ? entryOf({ memory, scope: "" }, call, { readings, work })
             : entries.find(({ place }) => place.memory === memory);
           const sources = {
             scope: reads[index]?.place.scope,

@@ -1,5 +1,5 @@
 import { caseFolder } from "../conditions/letter-case.js";
-import type { OperatorTest } from "../conditions/operators/operator.js";
+import type { OperatorTest, TestOptions, ValueCost } from "../conditions/operators/operator.js";
 import { wrongType } from "../conditions/result.js";
 import type { Tally } from "../conditions/tally.js";
 import {
@@ -32,6 +32,14 @@ function countCommands(
   else if (sideEffect && commands.length === 0) tally.addComparison(false);
   return commands.length > 0 || hidden !== undefined || sideEffect !== undefined;
 }
+
+/** By its commands rather than its length, since a long line is mostly a here-document. */
+export const commandsCost =
+  (entries: string[], { readLine }: TestOptions): ValueCost =>
+  (value) =>
+    typeof value === "string"
+      ? value.length / 4 + readLine(value).commands.length * (200 + 10 * entries.length)
+      : 0;
 
 /** The test of an operator that compares each command of a shell line with a list. */
 export const commandsTest = (testFor: (entry: string) => CommandTest): OperatorTest<string[]> => ({

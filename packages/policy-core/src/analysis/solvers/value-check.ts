@@ -2,6 +2,7 @@ import { type ComparisonTest, compileComparison } from "../../conditions/compile
 import { entriesOf } from "../../conditions/operands.js";
 import type { OperatorAnalysis } from "../../conditions/operators/operator.js";
 import { operatorOf } from "../../conditions/operators/table.js";
+import { Work } from "../../conditions/work.js";
 import { EACH, formatPath, type PathStep } from "../../format/paths.js";
 import type { Comparison } from "../../schemas/policy.js";
 import { createShellReader } from "../../shell/read-line.js";
@@ -44,7 +45,7 @@ export function valueCheck(comparison: Comparison, options: CheckOptions): Value
         { ...comparison, path: formatPath(steps) || undefined },
         { readLine: createShellReader(), needsValue },
       );
-      const result = compiled(value, { params: {} });
+      const result = compiled(value, { params: {} }, new Work());
       return unknownPasses ? result !== false : result === true;
     },
     inner() {

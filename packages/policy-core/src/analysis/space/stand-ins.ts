@@ -1,5 +1,7 @@
 // Turns what the search has in hand into the values that stand in for memory in an example.
+
 import { readValue, segmentsOf } from "../../conditions/read-path.js";
+import { Work } from "../../conditions/work.js";
 import { readsVariable } from "../../expressions/reads.js";
 import { isObject, type JsonObject } from "../../format/json-values.js";
 import { type PathStep, stepsOf } from "../../format/paths.js";
@@ -45,7 +47,8 @@ function fill(
 
 /** What was remembered before the call, if conditions are to see this total with the call in it. */
 function totalBefore(memory: Memory, seen: number, call: ToolCall): number {
-  const own = entryOf({ memory, scope: "" }, call, [call])?.counted?.millionths ?? 0n;
+  const own =
+    entryOf({ memory, scope: "" }, call, { readings: [call], work: new Work() })?.counted?.millionths ?? 0n;
   const before = (millionthsOf(seen) ?? 0n) - own;
   return before > 0n ? amountOf(before) : 0;
 }

@@ -1,4 +1,4 @@
-import { commandsTest } from "../../shell/count-commands.js";
+import { commandsCost, commandsTest } from "../../shell/count-commands.js";
 import { wholeCommandFault, wholeCommandTest } from "../../shell/match-whole.js";
 import { prefixMeant, prefixSlip } from "../../shell/prefixes.js";
 import type { OperatorDefinition } from "./operator.js";
@@ -13,6 +13,7 @@ export const commandLike: OperatorDefinition<string[]> = {
   },
   canIgnoreCase: true,
   test: commandsTest(wholeCommandTest),
+  cost: commandsCost,
   sentence: { plain: "is like one of", negated: "is like none of" },
   analysis: {
     kind: "parsed_text",

@@ -1,4 +1,4 @@
-import { commandsTest } from "../../shell/count-commands.js";
+import { commandsCost, commandsTest } from "../../shell/count-commands.js";
 import { prefixTest } from "../../shell/match-prefix.js";
 import { prefixFault, prefixMeant, prefixSlip } from "../../shell/prefixes.js";
 import type { OperatorDefinition } from "./operator.js";
@@ -13,6 +13,7 @@ export const command: OperatorDefinition<string[]> = {
   },
   canIgnoreCase: true,
   test: commandsTest(prefixTest),
+  cost: commandsCost,
   sentence: { plain: "starts with one of", negated: "starts with none of" },
   analysis: {
     kind: "parsed_text",

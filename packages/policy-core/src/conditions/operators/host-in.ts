@@ -1,6 +1,6 @@
 import { amongHosts, hostFault, hostSlip, hostsMeant } from "../hosts.js";
 import type { OperatorDefinition } from "./operator.js";
-import { onText } from "./value-tests.js";
+import { onText, textCost } from "./value-tests.js";
 
 const isWildcard = (host: string): boolean => host.startsWith("*.");
 
@@ -9,6 +9,7 @@ const urlOn = (host: string): string => `https://${host.replace("*", "www")}/`;
 export const hostIn: OperatorDefinition<string[]> = {
   operand: { types: ["string"], listOf: "hosts", faultOf: hostFault, meantBy: hostsMeant, slipOf: hostSlip },
   test: { kind: "value", compile: (hosts) => onText(amongHosts(hosts)) },
+  cost: (hosts) => textCost({ each: 50 + hosts.length, perCharacter: 1 }),
   sentence: { plain: "has its host in", negated: "does not have its host in" },
   analysis: {
     kind: "parsed_text",

@@ -31,6 +31,15 @@ export const mentionedIn: OperatorDefinition<string[]> = {
       };
     },
   },
+  cost:
+    (names) =>
+    (_value, { memory = NO_RECALL }) =>
+      names
+        .flatMap((name) => {
+          const recalled = memory.whole(name);
+          return recalled.unknown ? [] : (recalled.value as string[]);
+        })
+        .reduce((steps, text) => steps + 10 + text.length / 16, 0),
   sentence: { plain: "is mentioned in", negated: "is not mentioned in" },
   analysis: { kind: "opaque" },
   form: {

@@ -35,6 +35,9 @@ export type ValueTest = (value: unknown, context: ConditionContext) => TestResul
 /** Adds the result of each part of one value to the tally. Returns false if the value has no parts. */
 export type PartsTest = (value: unknown, tally: Tally, context: ConditionContext) => boolean;
 
+/** The steps of a decision's budget of work that testing one value takes. */
+export type ValueCost = (value: unknown, context: ConditionContext) => number;
+
 /** `compile` is given only an operand that fits the operator's `OperandShape`. */
 export type OperatorTest<Operand> =
   /** Asks only whether there is a value. */
@@ -91,6 +94,8 @@ export interface OperatorDefinition<Operand = unknown> {
   /** Whether `ignore_case` changes anything. */
   readonly canIgnoreCase?: true;
   readonly test: OperatorTest<Operand>;
+  /** Left out, a test costs no more than searching the value for a text. */
+  cost?(operand: Operand, options: TestOptions): ValueCost;
   /** The words between the path and the operand. */
   readonly sentence: { readonly plain: string; readonly negated: string };
   readonly analysis: OperatorAnalysis;

@@ -1,9 +1,9 @@
 import { filePatternFault, filePatternSlip, filePatternsMeant } from "../../files/file-pattern.js";
-import { compileFilePatterns } from "../../files/match-file.js";
+import { compileFilePatterns, STEPS_PER_PATTERN } from "../../files/match-file.js";
 import { hasMark, withHome } from "../../files/touch.js";
 import { isUnknown, unreadable } from "../result.js";
 import type { OperatorDefinition } from "./operator.js";
-import { onText } from "./value-tests.js";
+import { onText, textCost } from "./value-tests.js";
 
 const LINKED = unreadable("is a symbolic link, and only one of its name and its target fits");
 const NOT_A_PATH = unreadable("holds a code point that is no character");
@@ -28,6 +28,7 @@ export const pathLike: OperatorDefinition<string[]> = {
       });
     },
   },
+  cost: (patterns) => textCost({ each: STEPS_PER_PATTERN * patterns.length, perCharacter: patterns.length }),
   sentence: { plain: "fits", negated: "fits none of" },
   analysis: { kind: "opaque" },
   form: {

@@ -2,7 +2,7 @@ import { folderFault, withinFolders } from "../folders.js";
 import { caseFolder } from "../letter-case.js";
 import { folderSlip, foldersMeant } from "../typed-folders.js";
 import type { OperatorDefinition } from "./operator.js";
-import { onText } from "./value-tests.js";
+import { onText, textCost } from "./value-tests.js";
 
 export const pathWithin: OperatorDefinition<string[]> = {
   operand: {
@@ -20,6 +20,7 @@ export const pathWithin: OperatorDefinition<string[]> = {
       return onText(isWithin);
     },
   },
+  cost: (folders) => textCost({ each: 50 + 10 * folders.length, perCharacter: 1 }),
   sentence: { plain: "is within", negated: "is not within" },
   analysis: {
     kind: "parsed_text",

@@ -3,7 +3,7 @@ import { isExactNumber } from "../../format/json-values.js";
 import type { ConditionContext } from "../context.js";
 import { caseFolder, foldCase } from "../letter-case.js";
 import { type TestResult, unreadable, wrongType } from "../result.js";
-import type { OperatorTest, Scalar, TestOptions, ValueTest } from "./operator.js";
+import type { OperatorTest, Scalar, TestOptions, ValueCost, ValueTest } from "./operator.js";
 
 const ROUNDED = unreadable("has too many digits to be compared exactly");
 
@@ -11,6 +11,11 @@ export const onText =
   (test: (text: string, context: ConditionContext) => TestResult): ValueTest =>
   (value, context) =>
     typeof value === "string" ? test(value, context) : wrongType(value, "a string");
+
+export const textCost =
+  ({ each = 0, perCharacter }: { each?: number; perCharacter: number }): ValueCost =>
+  (value) =>
+    typeof value === "string" ? each + value.length * perCharacter : 0;
 
 const onNumber =
   (test: (number: number) => TestResult): ValueTest =>
