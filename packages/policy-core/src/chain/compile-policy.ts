@@ -5,6 +5,7 @@ import { PolicyError } from "../format/errors.js";
 import { deepFreeze } from "../format/json-values.js";
 import { LIMITS } from "../format/limits.js";
 import { loadPolicy } from "../loading/load-policy.js";
+import { compileTargets } from "../memory/definition.js";
 import { compilePolicyMemory, type PolicyMemory } from "../memory/policy-memory.js";
 import { compileRedactions, withRedactions } from "../redaction/entries.js";
 import type { ToolCall } from "../schemas/call.js";
@@ -39,6 +40,8 @@ export interface Policy {
   resolve(call: ToolCall): ToolCall;
   /** The absolute paths that rules compare for this call. Where one is a link, say so in `origin.links`. */
   pathsOf(call: ToolCall): string[];
+  /** Whether a rule that targets the call has a classifier. */
+  mayClassify(call: ToolCall): boolean;
   /** Runs no classifier, so one without a recorded answer is unknown. */
   decide(call: ToolCall, options?: RecordedAnswers): Decision;
   /** The decision, with what became of each rule. */
@@ -154,10 +157,15 @@ export function compilePolicy(
     return [...paths];
   }
 
+  const classified = rules
+    .filter(({ conditions }) => conditions.some(({ kind }) => kind === "classifier"))
+    .map(({ definition }) => compileTargets(definition.targets));
+
   const policy: Policy = {
     document: deepFreeze(loaded.value),
     resolve: (call) => identitiesOf(call)[0] as ToolCall,
     pathsOf,
+    mayClassify: (call) => classified.some((isTarget) => readingsOfCall(call).some(isTarget)),
     memory,
     readsClock: memory !== undefined || rules.some(({ definition }) => readsVariable(definition, "now")),
     decide: (call, options) => decideQuickly(call, options) ?? decideSlowly(call, options),

@@ -15,7 +15,7 @@ export function decideStep<User>(
   options: PolicyDeciderOptions<User>,
   { remembers, planOf, oneStep, count }: Counting<User>,
 ): Decider<User>["decide"] {
-  const { policy, classify, timeoutMs, realPath, now } = options;
+  const { policy, classify, timeoutMs, realPath, now, countingTransaction } = options;
 
   return async (given, how) => {
     const { signal, shadow = false, hostAsks, requestApproval } = how;
@@ -42,7 +42,7 @@ export function decideStep<User>(
       plan = planOf(call);
       places = remembers ? countedPlaces(plan) : [];
       // Classifiers are slow, so they run before any place is held, and their answers serve in the step that counts.
-      if (places.length === 0 || classify) {
+      if (places.length === 0 || (classify && policy.mayClassify?.(call) !== false)) {
         const inputs = plan ? await inputsFrom(plan, options.memory, { now: now?.() }) : { now: now?.() };
         const onAnswer = (answer: ClassifierAnswer): void => void answers.push(answer);
         const classifying = { ...inputs, classify, timeoutMs, signal, onAnswer };
@@ -56,7 +56,7 @@ export function decideStep<User>(
     }
     if (first && places.length === 0 && !(hasInbox && first.effect === "ask")) return record(options, first);
 
-    return oneStep(places, async (stores) => {
+    async function decideAndCount(stores: Stores<User>): Promise<DecidedCall<User>> {
       const inputs = { ...(await inputsFrom(plan, stores.memory, { now: now?.() })), answers };
       let decision = (places.length > 0 ? policy.decide?.(call, inputs) : first) as Decision;
       function overBudget(): Decision | undefined {
@@ -84,6 +84,7 @@ export function decideStep<User>(
       if (isAskedByHost) decision = overBudget() ?? decision;
       const goesOn = shadow || decision.allowed || (isAskedByHost && decision.effect === "ask");
       return countIf(goesOn, await record(stores, decision));
-    });
+    }
+    return oneStep(places, decideAndCount, places.length > 0 ? countingTransaction : undefined);
   };
 }

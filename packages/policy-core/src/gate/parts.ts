@@ -13,6 +13,7 @@ export interface Decides<User = CallUser> {
   decideAsync(call: CompleteCall<User>, options?: ClassifierOptions & Inputs): Promise<Decision>;
   resolve?(call: CompleteCall<User>): CompleteCall<User>;
   pathsOf?(call: CompleteCall<User>): string[];
+  mayClassify?(call: CompleteCall<User>): boolean;
   decide?(call: CompleteCall<User>, options?: Inputs & { answers?: readonly ClassifierAnswer[] }): Decision;
   explain?(
     call: CompleteCall<User>,
@@ -66,12 +67,22 @@ export interface Stores<User = CallUser> {
   readonly inbox?: Inbox<User>;
 }
 
+/** Gives `work` stores whose writes are all kept, or none. */
+export type Transaction<User = CallUser> = <Result>(
+  work: (stores: Stores<User>) => Promise<Result>,
+) => Promise<Result>;
+
 export type Classifiers = Pick<ClassifierOptions, "classify" | "timeoutMs">;
 
 export interface PolicyDeciderOptions<User = CallUser> extends Stores<User>, Classifiers {
   readonly policy: Decides<User>;
-  /** Gives `work` stores whose writes are all kept, or none. Without it, they are the stores above. */
-  readonly transaction?: <Result>(work: (stores: Stores<User>) => Promise<Result>) => Promise<Result>;
+  /** Without it, a step writes to the stores above. */
+  readonly transaction?: Transaction<User>;
+  /**
+   * In place of `transaction`, to decide a call that is counted. That step takes its places first, reads memory, records
+   * the call and adds to counts. It can be run again if nothing was kept, so several may share one commit.
+   */
+  readonly countingTransaction?: Transaction<User>;
   /** Reads memory, and changes nothing in it. */
   readonly readOnly?: boolean;
   /** Follows the symbolic links in an absolute path, for a way in that runs beside the files. */

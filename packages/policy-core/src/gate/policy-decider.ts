@@ -24,7 +24,7 @@ export function policyDecider<User = CallUser>(options: PolicyDeciderOptions<Use
       if (!plan) return void (id !== undefined && (await options.recorder?.answer(id, answer)));
 
       const answers: ClassifierAnswer[] = [];
-      if (classify) {
+      if (classify && policy.mayClassify?.(call) !== false) {
         const inputs = await inputsFrom(plan, options.memory, { now: now?.() });
         const onAnswer = (each: ClassifierAnswer): void => void answers.push(each);
         await policy.decideAsync(call, { ...inputs, budgetsOnly: true, classify, timeoutMs, onAnswer });
