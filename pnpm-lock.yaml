@@ -591,6 +591,9 @@ importers:
       '@sinclair/typebox':
         specifier: ^0.34.0
         version: 0.34.52
+      dataloader:
+        specifier: ^2.2.3
+        version: 2.2.3
       jose:
         specifier: ^6.3.1
         version: 6.3.1
@@ -2542,6 +2545,9 @@ packages:
 
   csv-parse@6.2.1:
     resolution: {integrity: sha512-LRLMV+UCyfMokp8Wb411duBf1gaBKJfOfBWU9eHMJ+b+cJYZsNu3AFmjJf3+yPGd59Exz1TsMjaSFyxnYB9+IQ==}
+
+  dataloader@2.2.3:
+    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -6011,6 +6017,8 @@ snapshots:
   csv-parse@5.6.0: {}
 
   csv-parse@6.2.1: {}
+
+  dataloader@2.2.3: {}
 
   debug@4.4.3(supports-color@10.2.2):
     dependencies:

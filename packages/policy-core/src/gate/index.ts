@@ -21,7 +21,7 @@ export {
 export { deciderOf, type HasDecider } from "./decider-of.js";
 export { withLinks } from "./links.js";
 export { inputsFrom } from "./memory-steps.js";
-export type { CallToRecord, Decides, HeldApproval, Inbox, Recorder, Stores } from "./parts.js";
+export type { CallToRecord, Decides, HeldApproval, Inbox, Recorder, Stores, Transaction } from "./parts.js";
 export { policyDecider } from "./policy-decider.js";
 export { decisionText, type Refusal } from "./refusal.js";
 export { runTool } from "./run-tool.js";

@@ -51,8 +51,16 @@ export async function decideAndRecord(
   const asker = { is_member: !request.user };
   const recorderFor = historyOf(caller, workspace, asker);
   const { shadow, host_asks: hostAsks, request_approval: requestApproval } = request;
+  const recordsAlone = idempotencyKey !== undefined;
   const admit = (each: RecorderFor): Promise<Admission> =>
-    workspaceGate(service, caller, { workspace, recorderFor: each, asker, shadow, hostAsks }).admit(call, {
+    workspaceGate(service, caller, {
+      workspace,
+      recorderFor: each,
+      recordsAlone,
+      asker,
+      shadow,
+      hostAsks,
+    }).admit(call, {
       requestApproval,
     });
 

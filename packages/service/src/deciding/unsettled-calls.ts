@@ -1,23 +1,24 @@
 // Memory needs a call's real params at its later steps, and Tool History has them only masked.
-import type { Recorder, ToolCall } from "@rulebench/policy-core";
+import type { ToolCall } from "@rulebench/policy-core";
 import { type Caller, seal, unseal } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
 import { maskCall } from "../tool-history/masking.js";
+import type { HistoryRecorder } from "../tool-history/recording.js";
 import type { WorkspacePolicy } from "./workspace-policy.js";
 
 /** A recorder that also keeps such a call until its outcome, sealed so that only the caller's key can open it. */
 export function keepingUnsettled(
-  recorder: Recorder,
+  recorder: HistoryRecorder,
   { service, caller, workspace }: { service: Service; caller: Caller; workspace: WorkspacePolicy },
-): Recorder {
+): HistoryRecorder {
   const { memory } = workspace.policy;
   if (!memory) return recorder;
   const { workspace_id } = caller;
   return {
     ...recorder,
-    async call(record) {
+    async call(record, id) {
       const { call, decision, shadow } = record;
-      const call_id = await recorder.call(record);
+      const call_id = await recorder.call(record, id);
       const goesOn = decision.decided_by !== "refusal" && (shadow || decision.effect !== "block");
       if (!goesOn || !memory.planOf(call) || maskCall(call, workspace.maskedPaths).call === call)
         return call_id;

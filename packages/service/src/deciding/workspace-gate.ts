@@ -1,15 +1,17 @@
-import { createGate, type Gate, policyDecider, type Recorder, type Stores } from "@rulebench/policy-core";
+import { createGate, type Gate, policyDecider, type Stores, type Transaction } from "@rulebench/policy-core";
 import { databaseInbox } from "../approvals/inbox.js";
 import { databaseMemory } from "../memory/index.js";
 import type { Caller } from "../requests/index.js";
 import { inTransaction, type Service } from "../runtime/index.js";
 import { historyRecorder } from "../tool-history/index.js";
+import type { HistoryRecorder } from "../tool-history/recording.js";
 import { classifiersFor } from "./classifiers.js";
+import { sharedCounting } from "./shared-counting.js";
 import { keepingUnsettled } from "./unsettled-calls.js";
 import type { WorkspacePolicy } from "./workspace-policy.js";
 
 /** Gives a recorder that writes through a service, which may be in a transaction. */
-export type RecorderFor = (service: Service) => Recorder;
+export type RecorderFor = (service: Service) => HistoryRecorder;
 
 export const historyOf =
   (caller: Caller, workspace: WorkspacePolicy, { is_member }: { is_member: boolean }): RecorderFor =>
@@ -24,6 +26,8 @@ interface GateOptions {
   readonly workspace: WorkspacePolicy;
   /** Left out, nothing is stored and memory is only read. */
   readonly recorderFor?: RecorderFor;
+  /** The recorder takes a lock, or may refuse a record, so the call shares no transaction. */
+  readonly recordsAlone?: boolean;
   /** Given, an `ask` goes through the inbox. */
   readonly asker?: { readonly is_member: boolean };
   readonly shadow?: boolean;
@@ -32,17 +36,22 @@ interface GateOptions {
 
 /** The gate for one caller's real calls. An `ask` stays waiting, for the caller or the inbox to answer. */
 export function workspaceGate(service: Service, caller: Caller, options: GateOptions): Gate {
-  const { workspace, recorderFor, asker, shadow, hostAsks } = options;
+  const { workspace, recorderFor, recordsAlone, asker, shadow, hostAsks } = options;
   const storesOf = (each: Service): Stores => ({
     recorder: recorderFor?.(each),
     memory: workspace.policy.memory && databaseMemory(each, caller.workspace_id),
     inbox: asker && databaseInbox(each, caller, { ...workspace, ...asker }),
   });
+  const alone: Transaction = (work) => inTransaction(service, (inside) => work(storesOf(inside)));
+  const mayShare = recorderFor && !recordsAlone && !service.db.isTransaction;
   const decider = policyDecider({
     policy: workspace.policy,
     ...storesOf(service),
     ...classifiersFor(service, caller, "production"),
-    transaction: (work) => inTransaction(service, (inside) => work(storesOf(inside))),
+    transaction: alone,
+    countingTransaction: mayShare
+      ? sharedCounting(service, caller.workspace_id, { recorderFor, hasInbox: asker !== undefined, alone })
+      : undefined,
     readOnly: !recorderFor,
     now: Date.now,
   });

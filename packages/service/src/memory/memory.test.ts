@@ -1,6 +1,8 @@
 import { createLocalPolicy } from "@rulebench/client/local";
 import { createGuard } from "@rulebench/policy-core/guard";
+import { sql } from "kysely";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { callerWith } from "../../../../test/support/api-client.js";
 import { startModelServer, verdict } from "../../../../test/support/model-server.js";
 import { useServer } from "../../../../test/support/server.js";
 import { tableContents } from "../../../../test/support/table-contents.js";
@@ -185,4 +187,60 @@ test("a judged rule that sees the session's messages allows a refund only after 
   expect(await refund("s1")).toBe(false);
   await admin.ok.post("/sessions/s1/messages", { role: "user", text: "Yes, go ahead." });
   expect([await refund("s1"), await refund("s2")]).toEqual([true, false]);
+});
+
+describe("counted calls that arrive together", () => {
+  const times = (count, make) => Promise.all(Array.from({ length: count }, (_, turn) => make(turn)));
+
+  async function setUpPayers(rules = [CAP]) {
+    const workspace = await setUp(rules);
+    const { key } = await workspace.admin.ok.post("/keys", { name: "Shop" });
+    const shop = callerWith(server.url, key);
+    const request = (id, params) => ({ tool: "pay", user: { id, role: "customer", groups: [] }, params });
+    const pays = (id, params) => shop.post("/tool-calls", request(id, params));
+    const hasRoomFor = async (id, amount) =>
+      (await shop.ok.post("/decisions", request(id, { amount }))).allowed;
+    return { ...workspace, pays, hasRoomFor };
+  }
+
+  test("share commits, and each user gets exactly their cap", async () => {
+    const { id, pays, hasRoomFor } = await setUpPayers();
+    const replies = await times(120, (turn) =>
+      pays(`u${turn % 4}`, { amount: 90, password: `hunter2-${turn}` }),
+    );
+
+    for (const user of [0, 1, 2, 3]) {
+      expect(replies.filter(({ body }, turn) => turn % 4 === user && body.allowed)).toHaveLength(11);
+      expect([await hasRoomFor(`u${user}`, 10), await hasRoomFor(`u${user}`, 11)]).toEqual([true, false]);
+    }
+    const { rows } = await sql`select xmin::text from tool_calls where workspace_id = ${id}`.execute(
+      server.service.db,
+    );
+    expect(rows).toHaveLength(120);
+    expect(new Set(rows.map(({ xmin }) => xmin)).size).toBeLessThan(120);
+  });
+
+  test("open one approval for an ask among them, and count none of it", async () => {
+    const large = { path: "amount", op: "gt", value: 500 };
+    const ask = { id: "ask", effect: "ask", conditions: [large], approvers: [{ role: "admin" }] };
+    const { pays, hasRoomFor } = await setUpPayers([ask, CAP]);
+    const replies = await times(20, (turn) => pays("u", { amount: turn % 2 ? 600 : 60 }));
+
+    expect(new Set(replies.flatMap(({ body }) => body.approval?.id ?? [])).size).toBe(1);
+    expect([await hasRoomFor("u", 400), await hasRoomFor("u", 401)]).toEqual([true, false]);
+  });
+
+  test("are not failed by one that cannot be stored, which counts nothing", async () => {
+    const { pays, hasRoomFor } = await setUpPayers();
+    const alter = (change) => sql.raw(`alter table tool_calls ${change}`).execute(server.service.db);
+    await alter("add constraint refuses_one check (user_id <> 'u7')");
+    onTestFinished(() => alter("drop constraint refuses_one"));
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    onTestFinished(() => logged.mockRestore());
+    const replies = await times(20, (turn) => pays(`u${turn}`, { amount: 600 }));
+
+    expect(replies.flatMap(({ status }, turn) => (status === 200 ? [] : turn))).toEqual([7]);
+    const room = await Promise.all([hasRoomFor("u7", 500), hasRoomFor("u8", 400), hasRoomFor("u8", 401)]);
+    expect(room).toEqual([true, true, false]);
+  });
 });

@@ -2,21 +2,30 @@ import type { MemoryStore } from "@rulebench/policy-core";
 import { sql } from "kysely";
 import { inTransaction, type Service } from "../runtime/index.js";
 import { placeIdOf } from "./ids.js";
-import { readPlace } from "./reading.js";
+import { readPlaces } from "./reading.js";
 import { writeChanges } from "./writing.js";
+
+/** They are taken in one order, so that two transactions cannot wait for each other. */
+export async function holdPlaces(
+  { db }: Service,
+  workspaceId: string,
+  ids: readonly string[],
+): Promise<void> {
+  if (!db.isTransaction) throw new Error("Places are held for the length of a transaction.");
+  const names = ids.map((id) => workspaceId + id).sort();
+  await sql`select count(pg_advisory_xact_lock(hashtextextended(name, 0))) from unnest(${names}::text[]) as name`.execute(
+    db,
+  );
+}
 
 /** A workspace's memory. `exclusively` needs a service in a transaction, and holds the places until that ends. */
 export function databaseMemory(service: Service, workspaceId: string): MemoryStore {
   return {
-    read: (reads, now) => Promise.all(reads.map((read) => readPlace(service, workspaceId, read, now))),
+    read: (reads, now) => readPlaces(service, workspaceId, reads, { now, listsCalls: true }),
     write: (changes, now) =>
       inTransaction(service, (inside) => writeChanges(inside, workspaceId, changes, now)),
     async exclusively(places, work) {
-      if (!service.db.isTransaction) throw new Error("Places are held for the length of a transaction.");
-      const names = places.map((place) => workspaceId + placeIdOf(place)).sort();
-      await sql`select pg_advisory_xact_lock(hashtextextended(name, 0)) from unnest(${names}::text[]) as name`.execute(
-        service.db,
-      );
+      await holdPlaces(service, workspaceId, places.map(placeIdOf));
       return work();
     },
   };

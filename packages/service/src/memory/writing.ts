@@ -13,25 +13,42 @@ interface Target {
   readonly now: number;
 }
 
-/** Makes the place, or notes that it is in use. Its row stays locked, so writes to one place take turns. */
-const usingPlace = ({
-  workspace_id,
-  place: { memory, scope },
-  place_id,
-  now,
-}: Target): RawBuilder<unknown> => sql`
-  insert into memory_places (workspace_id, id, memory_id, name, scope, within_ms, used_at)
-  values (${workspace_id}, ${place_id}, ${digest(memory.signature)}, ${memory.name}, ${scope}, ${memory.withinMs ?? null}, ${now})
-  on conflict (workspace_id, id) do update set used_at = excluded.used_at`;
+/** Makes the places, or notes that they are in use. Their rows stay locked, so writes to one place take turns. */
+function usingPlaces(
+  workspace_id: string,
+  places: ReadonlyMap<string, Place>,
+  now: number,
+): RawBuilder<unknown> {
+  const column = (read: (place: Place) => unknown): unknown[] => Array.from(places.values(), read);
+  return sql`
+    insert into memory_places (workspace_id, used_at, id, memory_id, name, scope, within_ms)
+    select ${workspace_id}, ${now}, * from unnest(
+      ${[...places.keys()]}::text[], ${column(({ memory }) => digest(memory.signature))}::text[],
+      ${column(({ memory }) => memory.name)}::text[], ${column(({ scope }) => scope)}::text[],
+      ${column(({ memory }) => memory.withinMs ?? null)}::bigint[]
+    ) as place (id) order by id collate "C"
+    on conflict (workspace_id, id) do update set used_at = excluded.used_at`;
+}
 
-async function add(target: Target, { call, key, millionths }: Of<"add">): Promise<void> {
-  const { key: text, key_id } = keyColumns(key);
+async function add(
+  { db }: Service,
+  workspace_id: string,
+  changes: readonly Of<"add">[],
+  now: number,
+): Promise<void> {
+  const column = <Value>(read: (change: Of<"add">) => Value): Value[] => changes.map(read);
+  const placeIds = column(({ place }) => placeIdOf(place));
+  const places = new Map(changes.map(({ place }, index) => [placeIds[index] as string, place]));
+  const keys = column(({ key }) => keyColumns(key));
   await sql`
-    with place as (${usingPlace(target)})
+    with places as (${usingPlaces(workspace_id, places, now)})
     insert into memory_counts (workspace_id, place_id, call_id, key_id, key, millionths, tool, time)
-    values (${target.workspace_id}, ${target.place_id}, ${call.id}, ${key_id}, ${text},
-      ${millionths?.toString() ?? null}::numeric, ${call.tool}, ${call.time})
-    on conflict do nothing`.execute(target.service.db);
+    select ${workspace_id}, * from unnest(
+      ${placeIds}::text[], ${column(({ call }) => call.id)}::text[], ${keys.map(({ key_id }) => key_id)}::text[],
+      ${keys.map(({ key }) => key)}::text[], ${column(({ millionths }) => millionths?.toString() ?? null)}::numeric[],
+      ${column(({ call }) => call.tool)}::text[], ${column(({ call }) => call.time)}::bigint[]
+    )
+    on conflict do nothing`.execute(db);
 }
 
 async function set(target: Target, changes: readonly Of<"set">[]): Promise<void> {
@@ -41,7 +58,7 @@ async function set(target: Target, changes: readonly Of<"set">[]): Promise<void>
   const ids = keys.map(({ key_id }) => key_id);
   const column = (read: (change: Of<"set">) => unknown): unknown[] => changes.slice(0, keys.length).map(read);
   const inPlace = sql`workspace_id = ${workspace_id} and place_id = ${place_id}`;
-  await usingPlace(target).execute(db);
+  await usingPlaces(workspace_id, new Map([[place_id, place]]), now).execute(db);
   await sql`
     insert into memory_values (workspace_id, place_id, key_id, key, value, size, call_id, tool, time)
     select ${workspace_id}, ${place_id}, * from unnest(
@@ -66,15 +83,18 @@ async function set(target: Target, changes: readonly Of<"set">[]): Promise<void>
   );
 }
 
-/** Call this in a transaction. Places are taken in one order, so that two writers never wait for each other. */
+/** Call this in a transaction. Places are taken in one order, those of totals first, so that two writers never wait for each other. */
 export async function writeChanges(
   service: Service,
   workspace_id: string,
   changes: readonly Change[],
   now: number,
 ): Promise<void> {
+  const additions = changes.filter((change) => change.kind === "add");
+  if (additions.length > 0) await add(service, workspace_id, additions, now);
+
   const byPlace = new Map<Place, Change[]>();
-  for (const change of changes)
+  for (const change of changes.filter(({ kind }) => kind !== "add"))
     byPlace.get(change.place)?.push(change) ?? byPlace.set(change.place, [change]);
   const targets = [...byPlace.keys()].map((place) => ({
     service,
@@ -88,8 +108,7 @@ export async function writeChanges(
     const here = { workspace_id, place_id: target.place_id };
     const ofPlace = byPlace.get(target.place) ?? [];
     for (const change of ofPlace) {
-      if (change.kind === "add") await add(target, change);
-      else if (change.kind === "remove")
+      if (change.kind === "remove")
         await service.db
           .deleteFrom("memory_counts")
           .where((eb) => eb.and({ ...here, call_id: change.id }))

@@ -1,3 +1,4 @@
+export { batchQueue } from "./batches.js";
 export { modelsOf, outboundOf } from "./connections.js";
 export { metricsOf, readMetrics } from "./metrics.js";
 export { inTransaction, perService, type Service } from "./service.js";

@@ -76,8 +76,13 @@ interface Recording extends StoringSettings {
   readonly is_member: boolean;
 }
 
+export interface HistoryRecorder extends Recorder {
+  /** `id` is for a caller that needs it before the record is stored. */
+  call(record: CallToRecord, id?: string): Promise<string>;
+}
+
 /** Writes the steps of one caller's calls to Tool History. Each is stored once, and a retry of the same step succeeds. */
-export function historyRecorder(service: Service, caller: Caller, recording: Recording): Recorder {
+export function historyRecorder(service: Service, caller: Caller, recording: Recording): HistoryRecorder {
   const { revision, is_member } = recording;
   async function requireStored(
     id: string,
@@ -92,8 +97,7 @@ export function historyRecorder(service: Service, caller: Caller, recording: Rec
       );
   }
   return {
-    async call({ call, decision, classifiers, shadow, approval }) {
-      const id = newCallId();
+    async call({ call, decision, classifiers, shadow, approval }, id = newCallId()) {
       const report = {
         id,
         call,

@@ -1,6 +1,6 @@
 import { CompiledQuery } from "kysely";
 import { isDatabaseUnavailable } from "../database/connection.js";
-import { inTransaction, perService, type Service } from "../runtime/index.js";
+import { batchQueue, inTransaction, type Service } from "../runtime/index.js";
 import { queueDeliveries } from "../webhooks/queueing.js";
 import type { CallRecord } from "./schemas.js";
 
@@ -25,7 +25,7 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** Resolves once the record is committed. Records that arrive together share one insert and one commit, except in a transaction. */
+/** Resolves once the record is stored. Records that arrive together share one insert and, outside a transaction, one commit. */
 export function storeRecord(
   service: Service,
   workspaceId: string,
@@ -33,35 +33,26 @@ export function storeRecord(
   { notifiesBlock }: { notifiesBlock: boolean },
 ): Promise<void> {
   return new Promise((resolve, reject) => {
-    const waiting = { workspaceId, record, text: JSON.stringify(record), notifiesBlock, resolve, reject };
-    if (service.db.isTransaction) write(service, [waiting]).catch(reject);
-    else writerOf(service)(waiting);
+    writerOf(service)({ workspaceId, record, text: JSON.stringify(record), notifiesBlock, resolve, reject });
   });
 }
 
-const writerOf = perService((service) => {
-  const queue: Waiting[] = [];
-  let isWriting = false;
+/** By pool or transaction. */
+const writers = new WeakMap<Service["db"], (waiting: Waiting) => void>();
 
-  async function drain(): Promise<void> {
-    isWriting = true;
-    do {
-      // Lets the other requests of this turn of the event loop join in.
-      await new Promise(setImmediate);
-      const batch = takeBatch(queue);
-      await write(service, batch).catch((error) => {
-        // Those behind would each wait as long again for the same answer.
-        for (const waiting of [...batch, ...queue.splice(0)]) waiting.reject(error);
-      });
-    } while (queue.length > 0);
-    isWriting = false;
-  }
-
-  return (waiting: Waiting): void => {
-    queue.push(waiting);
-    if (!isWriting) void drain();
-  };
-});
+function writerOf(service: Service): (waiting: Waiting) => void {
+  const known = writers.get(service.db);
+  if (known) return known;
+  const writer = batchQueue<Waiting>(async (queue) => {
+    const batch = takeBatch(queue);
+    await write(service, batch).catch((error) => {
+      // Those behind would each wait as long again for the same answer.
+      for (const waiting of [...batch, ...queue.splice(0)]) waiting.reject(error);
+    });
+  });
+  writers.set(service.db, writer);
+  return writer;
+}
 
 function takeBatch(queue: Waiting[]): Waiting[] {
   let characters = 0;
