@@ -120,7 +120,7 @@ export function compilePolicy(
     return (call, readings) => {
       const share = LIMITS.decisionSteps / readings;
       const work = { deciding: new Work(share), monitoring: new Work(share) };
-      const context = recall || now !== undefined ? { ...call, memory: recall, now } : call;
+      const context = recall || now !== undefined ? Object.assign({}, call, { memory: recall, now }) : call;
       if (budgetsOnly) return { call, context, work, rules: budgets, fallback: WITHIN_BUDGETS };
       if (isTraced) return { call, context, work, rules, fallback, trace: [] };
       // The index knows a tool by one name only.

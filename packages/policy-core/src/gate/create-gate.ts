@@ -105,8 +105,7 @@ export function createGate<User = CallUser>({
     const status = statusOf(decision, { answer, shadow });
     const startedAt = decider.now?.();
     let isAnswered = status !== "waiting";
-    return {
-      ...decided,
+    const steps: Omit<Admission<User>, Exclude<keyof DecidedCall, "answer">> = {
       status,
       mayRun: mayRun(status),
       answer,
@@ -126,6 +125,8 @@ export function createGate<User = CallUser>({
         return decider.settle(decided, { duration_ms: Math.max(0, endedAt - startedAt), ...outcome }, status);
       },
     };
+    // On Node 20, each key that follows a leading spread takes longer than a whole decision.
+    return Object.assign({}, decided, steps);
   }
 
   async function hearAnswer(decided: DecidedCall<User>, answer: Answer): Promise<Admission<User>> {

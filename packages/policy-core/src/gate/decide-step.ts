@@ -5,7 +5,7 @@ import type { ClassifierAnswer, Decision } from "../schemas/decision.js";
 import type { ApprovalState, GateDecision } from "../schemas/gate.js";
 import type { Counting } from "./counting.js";
 import { type DecidedCall, type Decider, refusalDecision } from "./decider.js";
-import { askInbox } from "./inbox-step.js";
+import { askInbox, concernsInbox } from "./inbox-step.js";
 import { withLinks } from "./links.js";
 import { countedPlaces, inputsFrom } from "./memory-steps.js";
 import type { PolicyDeciderOptions, Stores } from "./parts.js";
@@ -45,7 +45,7 @@ export function decideStep<User>(
       if (places.length === 0 || (classify && policy.mayClassify?.(call) !== false)) {
         const inputs = plan ? await inputsFrom(plan, options.memory, { now: now?.() }) : { now: now?.() };
         const onAnswer = (answer: ClassifierAnswer): void => void answers.push(answer);
-        const classifying = { ...inputs, classify, timeoutMs, signal, onAnswer };
+        const classifying = { classify, timeoutMs, signal, onAnswer, ...inputs };
         first = await policy.decideAsync(call, classifying);
         if (plan && first.effect === "ask" && (hasInbox || hostAsks))
           await policy.decideAsync(call, { ...classifying, budgetsOnly: true });
@@ -54,10 +54,14 @@ export function decideStep<User>(
     } catch (error) {
       return { ...(await record(options, refusalDecision(messageOf(error)))), error };
     }
-    if (first && places.length === 0 && !(hasInbox && first.effect === "ask")) return record(options, first);
+    if (first && places.length === 0) {
+      const asking = { call, decision: first, requestApproval };
+      const inbox = hasInbox && first.effect === "ask" ? options.inbox : undefined;
+      if (!inbox || !(await concernsInbox(inbox, asking))) return record(options, first);
+    }
 
     async function decideAndCount(stores: Stores<User>): Promise<DecidedCall<User>> {
-      const inputs = { ...(await inputsFrom(plan, stores.memory, { now: now?.() })), answers };
+      const inputs = { answers, ...(await inputsFrom(plan, stores.memory, { now: now?.() })) };
       let decision = (places.length > 0 ? policy.decide?.(call, inputs) : first) as Decision;
       function overBudget(): Decision | undefined {
         const budgets = plan && (policy.decide?.(call, { ...inputs, budgetsOnly: true }) as Decision);

@@ -14,6 +14,13 @@ interface Asking<User> {
   record(decision: GateDecision, approval?: ApprovalState): Promise<DecidedCall<User>>;
 }
 
+/** Whether an `ask` opens a request, or may have one already. */
+export const concernsInbox = async <User>(
+  inbox: Inbox<User>,
+  { call, decision, requestApproval }: Pick<Asking<User>, "call" | "decision" | "requestApproval">,
+): Promise<boolean> =>
+  !!decision.approvers || !!requestApproval || ((await inbox.mayHold?.(call, decision)) ?? true);
+
 /** Takes an `ask` through the inbox. Gives nothing if it has no request there and wants none. */
 export async function askInbox<User>(
   inbox: Inbox<User>,

@@ -48,6 +48,8 @@ export interface HeldApproval {
 
 /** Keeps requests for approval. It needs a `transaction`, in which `hold` comes first. */
 export interface Inbox<User = CallUser> {
+  /** Outside a transaction: false if `hold` would find nothing, which spares the call one. */
+  mayHold?(call: CompleteCall<User>, decision: Decision): Promise<boolean>;
   /** Gives this call's request, unless it is used or expired. No other process gets it before the transaction ends. */
   hold(call: CompleteCall<User>, decision: Decision): Promise<HeldApproval | undefined>;
   /** `record` stores the call that asks, and gives its id. */

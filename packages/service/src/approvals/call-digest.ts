@@ -33,6 +33,7 @@ export function digestOfCall(
 ): string {
   const identity = identityOf(call);
   const text = JSON.stringify([caller.workspace_id, rule_id]) + identity;
-  const hasSecret = identityOf(maskCall(call, listed).call) !== identity;
+  const masked = maskCall(call, listed).call;
+  const hasSecret = masked !== call && identityOf(masked) !== identity;
   return hasSecret ? keyedDigest(caller, text) : hash("sha256", text, "base64url");
 }

@@ -9,6 +9,7 @@ import type { WebhookEvents } from "../webhooks/queueing.js";
 import { joinedAt } from "../workspaces/index.js";
 import { digestOfCall } from "./call-digest.js";
 import { approvalChanged } from "./changes.js";
+import { hasRequest } from "./has-request.js";
 import type { ApprovalAnswer } from "./schemas.js";
 import { traceToStore } from "./trace.js";
 
@@ -43,6 +44,9 @@ export function databaseInbox(
   const update = (id: string) => db.updateTable("approvals").where((eb) => eb.and({ workspace_id, id }));
 
   return {
+    mayHold: (call, decision) =>
+      hasRequest(service, workspace_id, digestOfCall(caller, call, decision, maskedPaths)),
+
     async hold(call, decision) {
       const call_digest = digestOfCall(caller, call, decision, maskedPaths);
       // There may be no row to lock yet.

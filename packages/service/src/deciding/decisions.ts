@@ -36,7 +36,7 @@ export async function decideToolCall(
   const workspace = await workspacePolicyOf(service, caller.workspace_id);
   const call = await callOf(service, caller, request, workspace);
   const admitted = await workspaceGate(service, caller, { workspace }).admit(call);
-  return { ...counted(service, admitted), revision: workspace.revision };
+  return { revision: workspace.revision, ...counted(service, admitted) };
 }
 
 /** The decision is given only once it is stored. A call that cannot be decided is stored too, then refused. */

@@ -83,6 +83,6 @@ export function sharedCounting({ root }: Service, workspaceId: string, sharer: S
           () => queues.delete(workspaceId),
         );
       queues.set(workspaceId, enqueue);
-      enqueue({ ...sharer, work, resolve: resolve as Step["resolve"], reject });
+      enqueue({ work, resolve: resolve as Step["resolve"], reject, ...sharer });
     });
 }

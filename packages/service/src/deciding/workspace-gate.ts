@@ -16,7 +16,7 @@ export type RecorderFor = (service: Service) => HistoryRecorder;
 export const historyOf =
   (caller: Caller, workspace: WorkspacePolicy, { is_member }: { is_member: boolean }): RecorderFor =>
   (service) =>
-    keepingUnsettled(historyRecorder(service, caller, { ...workspace, is_member }), {
+    keepingUnsettled(historyRecorder(service, caller, { is_member, ...workspace }), {
       service,
       caller,
       workspace,
@@ -40,7 +40,7 @@ export function workspaceGate(service: Service, caller: Caller, options: GateOpt
   const storesOf = (each: Service): Stores => ({
     recorder: recorderFor?.(each),
     memory: workspace.policy.memory && databaseMemory(each, caller.workspace_id),
-    inbox: asker && databaseInbox(each, caller, { ...workspace, ...asker }),
+    inbox: asker && databaseInbox(each, caller, { is_member: asker.is_member, ...workspace }),
   });
   const alone: Transaction = (work) => inTransaction(service, (inside) => work(storesOf(inside)));
   const mayShare = recorderFor && !recordsAlone && !service.db.isTransaction;

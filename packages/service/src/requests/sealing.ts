@@ -12,7 +12,7 @@ const PROCESS_KEY = randomBytes(32);
 
 /** Lets `seal` use the key that the caller sent, of which the database holds only a hash. */
 export function withKey(caller: Caller, key: string): Caller {
-  return { ...caller, [KEY]: key } as Caller;
+  return Object.assign({}, caller, { [KEY]: key });
 }
 
 function keyFor(purpose: string, caller: Caller & { [KEY]?: string }): Buffer {

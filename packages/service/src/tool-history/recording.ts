@@ -101,7 +101,7 @@ export function historyRecorder(service: Service, caller: Caller, recording: Rec
       const report = {
         id,
         call,
-        decision: { ...decision, revision },
+        decision: Object.assign({}, decision, { revision }),
         is_member,
         classifiers: [...classifiers],
         shadow,
