@@ -1,7 +1,7 @@
 import type { PathStep } from "../format/paths.js";
 import { DEFAULT_KINDS, type Kind, searchFor } from "./kinds.js";
 import { fingerprintsOf, repeatFinder } from "./repeats.js";
-import type { Span, TextFinder } from "./spans.js";
+import { findWithAll, NO_SPANS, type Span, type TextFinder } from "./spans.js";
 import { type Paths, walk } from "./walk.js";
 
 export const MASK = "[masked]";
@@ -40,17 +40,24 @@ export function maskTogether<const Parts extends readonly Part[]>(
 ): { parts: { [Index in keyof Parts]: Masked<Parts[Index]["value"]> }; removed: ReadonlySet<string> } {
   const search = find ? searchFor(find) : DEFAULT_SEARCH;
   const removed = new Set<string>();
-  const inLongTexts = new Map<string, readonly Span[]>();
-  const maskAll = (finders: readonly TextFinder[]): Masked[] =>
+  const found = new Map<string, readonly Span[]>();
+  const searchAndKeep: TextFinder = (text) => {
+    const spans = findWithAll(search.forms, text);
+    if (spans.length > 0) found.set(text, spans);
+    return spans;
+  };
+  const maskAll = (searchText: TextFinder, finders: readonly TextFinder[]): Masked[] =>
     parts.map(({ value, paths = [] }) =>
       value === undefined
         ? ABSENT
-        : walk(value, paths, { search, finders, replacement, repeatsOfPaths, removed, inLongTexts }),
+        : walk(value, paths, { search, finders, replacement, repeatsOfPaths, removed, searchText }),
     );
 
-  let masked = maskAll(finders);
+  let masked = maskAll(searchAndKeep, finders);
   const fingerprints = fingerprintsOf(removed, same);
-  if (fingerprints.length > 0) masked = maskAll([...finders, repeatFinder(fingerprints, same)]);
+  // The walk for repeats meets the same texts, so it need not search them again.
+  if (fingerprints.length > 0)
+    masked = maskAll((text) => found.get(text) ?? NO_SPANS, [...finders, repeatFinder(fingerprints, same)]);
   return { parts: masked as never, removed };
 }
 

@@ -30,8 +30,8 @@ export interface WalkOptions {
   readonly repeatsOfPaths: boolean;
   /** Gains each text that is taken out. */
   readonly removed: Set<string>;
-  /** What the search found in long texts, kept for the walk that looks for repeats. */
-  readonly inLongTexts: Map<string, readonly Span[]>;
+  /** What the search finds in a text. */
+  readonly searchText: TextFinder;
 }
 
 const NO_PATHS: Paths = [];
@@ -42,7 +42,7 @@ export function walk(
   listed: Paths,
   options: WalkOptions,
 ): { value: unknown; changed: PathStep[][] } {
-  const { search, finders, replacement, removed, inLongTexts } = options;
+  const { search, finders, replacement, removed, searchText } = options;
   const keys = new Map<string, { shown: string; label?: Label; holdsValue: boolean }>();
   const renamed = new Map<object, Map<string, string>>();
   const path: (string | number)[] = [];
@@ -83,12 +83,11 @@ export function walk(
   }
 
   function visitText(text: string, extra?: Span): string {
-    const isLong = text.length > 1000;
-    let spans = (isLong && inLongTexts.get(text)) || findWithAll(search.forms, text);
-    if (isLong && inLongTexts.size < 100) inLongTexts.set(text, spans);
+    let spans = searchText(text);
     if (spans.length > 0 && /^(?:eyJ[\w.-]+|\d+)$/.test(text) && isCursorOrId(String(path.at(-1))))
       spans = NO_SPANS;
-    if (finders.length > 0 || extra) spans = spans.concat(findWithAll(finders, text), extra ?? []);
+    const further = findWithAll(finders, text);
+    if (further.length > 0 || extra) spans = spans.concat(further, extra ?? []);
     const shown = spans.length === 0 ? text : takeSpans(text, spans);
     if (shown !== text) noteChange();
     return shown;
@@ -203,11 +202,13 @@ export function walk(
 
 /** In a list at the top, a path that starts with a key applies to each item. */
 function below(paths: Paths, key: string | number, isTopList: boolean): Paths {
-  if (paths.length === 0) return NO_PATHS;
-  return paths.flatMap((steps) => {
-    if (steps[0] === key || (steps[0] === EACH && typeof key === "number")) return [steps.slice(1)];
-    return isTopList && typeof steps[0] === "string" ? [steps] : [];
-  });
+  let rest = NO_PATHS;
+  for (const steps of paths) {
+    const [step] = steps;
+    if (step === key || (step === EACH && typeof key === "number")) rest = [...rest, steps.slice(1)];
+    else if (isTopList && typeof step === "string") rest = [...rest, steps];
+  }
+  return rest;
 }
 
 function canStepInto(value: unknown, step: PathStep | undefined): boolean {
