@@ -22,9 +22,9 @@ importers:
       '@apidevtools/json-schema-ref-parser':
         specifier: ~15.5.2
         version: 15.5.2(@types/json-schema@7.0.15)
-      '@modelcontextprotocol/sdk':
-        specifier: ~1.32.0
-        version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@noble/hashes':
         specifier: ^1.8.2
         version: 1.8.2
@@ -73,6 +73,9 @@ importers:
       csv-parse:
         specifier: ^6.2.1
         version: 6.2.1
+      eventsource-parser:
+        specifier: ^3.0.8
+        version: 3.1.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -146,9 +149,9 @@ importers:
       '@marcbachmann/cel-js':
         specifier: 8.0.0
         version: 8.0.0
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
+      '@modelcontextprotocol/sdk':
+        specifier: ~1.32.0
+        version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -242,6 +245,9 @@ importers:
       '@fastify/type-provider-typebox':
         specifier: ~5.2.0
         version: 5.2.0(@sinclair/typebox@0.34.52)
+      '@rulebench/gateway':
+        specifier: workspace:*
+        version: link:../../packages/gateway
       '@rulebench/policy-core':
         specifier: workspace:*
         version: link:../../packages/policy-core
@@ -296,6 +302,9 @@ importers:
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
+      eventsource-parser:
+        specifier: ^3.0.8
+        version: 3.1.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -448,9 +457,9 @@ importers:
       '@apidevtools/json-schema-ref-parser':
         specifier: ~15.5.2
         version: 15.5.2(@types/json-schema@7.0.15)
-      '@modelcontextprotocol/sdk':
-        specifier: ~1.32.0
-        version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@rulebench/policy-core':
         specifier: workspace:*
         version: link:../policy-core
@@ -567,6 +576,9 @@ importers:
       '@opentelemetry/exporter-trace-otlp-http':
         specifier: ~0.223.3
         version: 0.223.3(@opentelemetry/api@1.10.0)
+      '@opentelemetry/resources':
+        specifier: ^2.12.2
+        version: 2.12.2(@opentelemetry/api@1.10.0)
       '@opentelemetry/sdk-trace':
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.10.0)

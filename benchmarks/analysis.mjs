@@ -1,6 +1,6 @@
 // Lint, and the diff of a one-rule edit, as multiples of the time to compile the same 1,000 rules.
 import { compilePolicy } from "@rulebench/policy-core";
-import { diffPolicies, lintPolicy } from "@rulebench/policy-core/analysis";
+import { couldRun, diffPolicies, lintPolicy } from "@rulebench/policy-core/analysis";
 import { figure, interleave, millisecondsOf, printTable } from "./support/measure.mjs";
 import { createWorkload } from "./support/workload.mjs";
 
@@ -76,4 +76,24 @@ printTable([
   ["A search that spends its whole budget", "Milliseconds"],
   ["Lint", figure(millisecondsOf(() => lintPolicy(hopeless)))],
   ["Diff", figure(millisecondsOf(() => diffPolicies(policyOf(pigeons, "block"), hopeless)))],
+]);
+
+const tools = range(2000).map((index) => {
+  const { name, pack } = usual.tools[index % usual.tools.length];
+  return { tool: index < usual.tools.length ? name : `${name}_${index}`, pack };
+});
+const caller = { user: { id: "u1", role: "member", groups: [] }, source: "mcp", origin: { host: "editor" } };
+printTable([
+  ["Listing 2,000 tools", "Times compiling the policy", "Left out"],
+  ...Object.entries({ ...shapes, "A hopeless search": { document: hopeless } }).map(
+    ([name, { document }]) => {
+      const loaded = compilePolicy(document).document;
+      const listed = () => tools.filter(couldRun(loaded, caller));
+      const { compile, list } = interleave(
+        { compile: () => compilePolicy(document), list: listed },
+        { rounds: 5 },
+      );
+      return [name, figure(list / compile), tools.length - listed().length];
+    },
+  ),
 ]);

@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
+import { z } from "zod";
 import { startLoopbackServer } from "./loopback-server.js";
 
 const entryOf = (name) =>
@@ -71,4 +73,25 @@ export async function startMcpHttpServer({ taskStore = undefined, ...handlers } 
     ...handlers,
   };
   return result;
+}
+
+/** A streamable HTTP server of revision 2026-07-28 alone. Its tool `where` needs its argument in a header too. */
+export function startStatelessMcpServer() {
+  const handler = createMcpHandler(
+    () => {
+      const server = new McpServer({ name: "regions", version: "1" });
+      const inputSchema = z.object({ region: z.string().meta({ "x-mcp-header": "Region" }) });
+      server.registerTool("where", { inputSchema }, ({ region }) => ({
+        content: [{ type: "text", text: `In ${region}` }],
+      }));
+      return server;
+    },
+    { legacy: "reject" },
+  );
+  return startLoopbackServer(async ({ method, headers }, response, body) => {
+    const answer = await handler.fetch(
+      new Request("http://127.0.0.1", { method, headers, body: body || undefined }),
+    );
+    return response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
+  });
 }

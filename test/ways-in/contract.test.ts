@@ -2,14 +2,17 @@
 // `asks` if it can put an ask to a person, `records` if it keeps Tool History, `decidesOnly` if it never sees a result.
 // One that records sends an ask with no `answer` to the inbox, unless it `alwaysAsks`.
 // One that `pauses` always has somebody to ask, and its framework words a no itself.
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { folderWith, fromJsonLines, rulebench, toJsonLines } from "../../apps/cli/test/support/rulebench.js";
+import { startMcpHttpServer } from "../support/mcp-servers.js";
 import { useServer } from "../support/server.js";
 import { IN_FRAMEWORKS } from "./in-frameworks.js";
 import { IN_PROCESS } from "./in-process.js";
 import { PROGRAMS } from "./programs.js";
 
-const server = useServer();
+const upstream = await startMcpHttpServer();
+afterAll(upstream.close);
+const server = useServer({ env: { RULEBENCH_OUTBOUND_HOSTS: upstream.host } });
 
 const over = (value) => [{ path: "amount", op: "gt", value }];
 const refunds = [{ pack: "shop", tool: "refund" }];
@@ -107,7 +110,16 @@ async function setUp(policy = POLICY) {
   const user = { id, role: "member", groups: ["support"] };
   return {
     admin: workspace.admin,
-    setting: { policy, url: server.url, key, user, agent: "bot", session: "s1" },
+    setting: {
+      policy,
+      url: server.url,
+      key,
+      user,
+      agent: "bot",
+      session: "s1",
+      admin: workspace.admin,
+      upstream,
+    },
   };
 }
 

@@ -4,6 +4,9 @@ import { fileURLToPath } from "node:url";
 import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { connect, textOf } from "../../apps/cli/test/gateway/support.js";
 import { folderWith, rulebench } from "../../apps/cli/test/support/rulebench.js";
+import { mcpClient, REVISIONS } from "../support/mcp-clients.js";
+import { mcpTool } from "../support/mcp-servers.js";
+import { resultOf } from "./shop.mjs";
 
 const SHOP = [process.execPath, fileURLToPath(new URL("shop.mjs", import.meta.url))];
 
@@ -12,6 +15,8 @@ function flagsOf({ url, key, user, agent }, isConnected) {
   if (isConnected) return ["--url", url, "--key", key, ...caller];
   return ["--policy", "policy.json", ...caller, ...user.groups.flatMap((group) => ["--group", group])];
 }
+
+const actionFor = (answer) => ({ true: "accept", false: "decline" })[answer] ?? "cancel";
 
 const gateway = (records) => ({
   asks: true,
@@ -29,7 +34,7 @@ const gateway = (records) => ({
     });
     return {
       async call({ tool, params, answer }) {
-        action = { true: "accept", false: "decline" }[answer] ?? "cancel";
+        action = actionFor(answer);
         const before = runs();
         const seen = textOf(await client.callTool({ name: tool, arguments: params }));
         return { ran: runs() !== before, seen };
@@ -69,7 +74,44 @@ const hook = (host, records) => ({
   },
 });
 
+const hostedGateway = (revision) => ({
+  asks: true,
+  alwaysAsks: true,
+  records: true,
+  async open({ url, admin, user, agent, upstream }) {
+    const ran = [];
+    upstream.list = () => ({
+      tools: ["get_card", "get_order", "refund", "close"].map((name) => mcpTool(name)),
+    });
+    upstream.call = (params) => {
+      ran.push(params);
+      return resultOf(params.arguments);
+    };
+    const connection = { kind: "mcp_http", url: upstream.url };
+    const { id } = await admin.ok.post("/packs", { name: "shop", connection, served: true });
+    await admin.ok.put("/grants", {
+      resource: { type: "pack", id },
+      member_id: user.id,
+      relation: "execute",
+    });
+    const { key } = await admin.ok.post("/keys", { name: "Bot", member_id: user.id, agents: [agent] });
+    let action = "cancel";
+    const client = await mcpClient(`${url}/mcp/shop`, { revision, key, onQuestion: () => ({ action }) });
+    return {
+      async call({ tool, params, answer }) {
+        action = actionFor(answer);
+        const before = ran.length;
+        const seen = await client.text(tool, params);
+        return { ran: ran.length > before, seen };
+      },
+    };
+  },
+});
+
 export const PROGRAMS = {
+  ...Object.fromEntries(
+    REVISIONS.map((revision) => [`the hosted gateway on ${revision}`, hostedGateway(revision)]),
+  ),
   "the gateway with a file": gateway(false),
   "the connected gateway": gateway(true),
   "Claude Code's hook with a file": hook("claude-code", false),

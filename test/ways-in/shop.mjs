@@ -12,7 +12,7 @@ export function runShopTool(params) {
   return reply;
 }
 
-function resultOf(params) {
+export function resultOf(params) {
   try {
     const reply = runShopTool(params);
     return { content: [{ type: "text", text: typeof reply === "string" ? reply : JSON.stringify(reply) }] };

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import cookie from "@fastify/cookie";
-import type { Service } from "@rulebench/service";
+import type { Caller, Service } from "@rulebench/service";
 import { type FastifyBaseLogger, type FastifyInstance, fastify, LogController } from "fastify";
 import type { Api, Routes } from "./http/api.js";
 import { sendError } from "./http/errors.js";
@@ -10,6 +10,7 @@ import { servePages } from "./http/pages.js";
 import { enforcePermissions } from "./http/permissions.js";
 import { limitRates } from "./http/rate-limits.js";
 import { validateRequests } from "./http/validation.js";
+import { mcpRoutes } from "./mcp/routes.js";
 import { healthRoutes } from "./operating/health.js";
 import { observeRequests, requestIdOf } from "./operating/requests.js";
 import { ROUTES } from "./routes/index.js";
@@ -32,6 +33,7 @@ export async function buildApp(
     frameworkErrors: sendError,
   });
   app.setErrorHandler(sendError);
+  app.decorateRequest("caller", null as unknown as Caller);
   setHeaders(app);
   observeRequests(app, service);
   healthRoutes(app, service);
@@ -39,6 +41,7 @@ export async function buildApp(
   await describeApi(app);
   await servePages(app, WEB_APP);
 
+  app.register(async (mcp) => mcpRoutes(mcp, service));
   app.register(
     async (api: Api) => {
       enforcePermissions(api, service);

@@ -5,6 +5,7 @@ import {
   createSignInLink,
   listAdmins,
   openService,
+  operatorIn,
   restore,
   type Service,
   StartUpError,
@@ -31,7 +32,7 @@ async function printSignInLinks(service: Service, { workspace, member }: Options
     (admin, index) => admin.workspace_id !== admins[index - 1]?.workspace_id,
   );
   for (const { workspace_id, workspace_name, id, name } of oldestOfEach) {
-    const { path } = await createSignInLink(service, workspace_id, id);
+    const { path } = await createSignInLink(service, operatorIn(workspace_id), id);
     console.log(
       `${JSON.stringify(name)} in ${JSON.stringify(workspace_name)}:\n  ${addressOf(service.settings, service.settings.port)}${path}`,
     );

@@ -122,6 +122,121 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/session/sso": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether there is single sign-on, and why this browser's last try failed */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            enabled: boolean;
+                            problem?: string;
+                        };
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/session/sso/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Send a browser to the single sign-on provider */
+        get: {
+            parameters: {
+                query?: {
+                    /** @description The page to come back to. */
+                    next?: string;
+                    /** @description Links the member who is signed in to their account there. */
+                    link?: boolean;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Sends the browser on. */
+                302: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/session/sso/callback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where the provider sends a browser back */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Sends the browser on. */
+                302: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content?: never;
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me": {
         parameters: {
             query?: never;
@@ -690,6 +805,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List changes to members, groups, keys, grants, packs, webhooks and settings, newest first */
+        get: {
+            parameters: {
+                query?: {
+                    kind?: "member" | "group" | "key" | "grant" | "pack" | "webhook" | "settings";
+                    action?: "created" | "changed" | "removed";
+                    actor_id?: string;
+                    /** @description Part of the name of what was changed, in any letter case. */
+                    search?: string;
+                    since?: string;
+                    /** @description Changes before this time. */
+                    until?: string;
+                    cursor?: string;
+                    limit?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ChangesPage"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tool-rules": {
         parameters: {
             query?: never;
@@ -1061,6 +1224,49 @@ export interface paths {
                 cookie?: never;
             };
             requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["PackWithTools"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/packs/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Serve tools that the hosted gateway holds back */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AcceptedTools"];
+                };
+            };
             responses: {
                 /** @description Default Response */
                 200: {
@@ -2057,6 +2263,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/redacted-tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the tools whose results may be redacted */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["RedactedTools"];
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/hidden-tools": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find those of an MCP server's tools that no rule could let a person run */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["ToolListing"];
+                };
+            };
+            responses: {
+                /** @description Default Response */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            tools: string[];
+                        };
+                    };
+                };
+                default: components["responses"]["Error"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sessions/{id}/messages": {
         parameters: {
             query?: never;
@@ -2528,43 +2814,6 @@ export interface paths {
                 default: components["responses"]["Error"];
             };
         };
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/redacted-tools": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the tools whose results may be redacted */
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                /** @description Default Response */
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["RedactedTools"];
-                    };
-                };
-                default: components["responses"]["Error"];
-            };
-        };
-        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -5078,6 +5327,13 @@ export interface components {
                 }[];
             };
         };
+        AcceptedTools: {
+            tools: {
+                id: string;
+                /** @description The `held.hash` that was looked at. */
+                hash: string;
+            }[];
+        };
         AccessDecision: {
             allowed: boolean;
             /** @description The highest that the user holds. */
@@ -5264,6 +5520,8 @@ export interface components {
                 /** @description The conversation that the call is part of. */
                 session?: string;
                 origin?: components["schemas"]["CallOrigin"];
+                /** @description The W3C trace that the call is part of. No rule reads it. */
+                traceparent?: string;
                 /** @description True only when the effect is `allow`. */
                 allowed: boolean;
                 /** @enum {string} */
@@ -5431,6 +5689,8 @@ export interface components {
                 /** @description The conversation that the call is part of. */
                 session?: string;
                 origin?: components["schemas"]["CallOrigin"];
+                /** @description The W3C trace that the call is part of. No rule reads it. */
+                traceparent?: string;
                 /** @description True only when the effect is `allow`. */
                 allowed: boolean;
                 /** @enum {string} */
@@ -5780,6 +6040,8 @@ export interface components {
                     /** @description The conversation that the call is part of. */
                     session?: string;
                     origin?: components["schemas"]["CallOrigin"];
+                    /** @description The W3C trace that the call is part of. No rule reads it. */
+                    traceparent?: string;
                 };
                 is_member: boolean;
                 decision: {
@@ -5893,6 +6155,8 @@ export interface components {
             /** @description The conversation that the call is part of. */
             session?: string;
             origin?: components["schemas"]["CallOrigin"];
+            /** @description The W3C trace that the call is part of. The header of that name serves too. */
+            traceparent?: string;
             /** @description The caller is beside the files. If rules compare paths and `origin.links` is absent, the reply is 428 with the paths to follow. */
             follows_links?: boolean;
         };
@@ -5935,6 +6199,15 @@ export interface components {
             }[];
             /** @description The change as one line. */
             text: string;
+        };
+        ChangesPage: {
+            items: components["schemas"]["RecordedChange"][];
+            next_cursor: string | null;
+            /** @description Everyone who has made a change, whatever the filters. */
+            actors: {
+                id: string;
+                name: string;
+            }[];
         };
         ClassifierAnswer: {
             classifier: {
@@ -6037,8 +6310,12 @@ export interface components {
             hint: string;
             agents: string[] | null;
             sources: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[] | null;
+            /** @description The key reads and previews, and changes nothing. */
+            read_only: boolean;
             /** Format: date-time */
             created_at: string;
+            expires_at: string | null;
+            last_used_at: string | null;
             revoked_at: string | null;
             /** @description Shown only in this reply. */
             key: string;
@@ -6508,8 +6785,12 @@ export interface components {
             hint: string;
             agents: string[] | null;
             sources: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[] | null;
+            /** @description The key reads and previews, and changes nothing. */
+            read_only: boolean;
             /** Format: date-time */
             created_at: string;
+            expires_at: string | null;
+            last_used_at: string | null;
             revoked_at: string | null;
         };
         MaskAgainReply: {
@@ -6543,6 +6824,7 @@ export interface components {
             attributes: {
                 [key: string]: string | number | boolean | (string | number | boolean)[];
             };
+            subject: string | null;
             revision: number;
             /** Format: date-time */
             created_at: string;
@@ -6556,6 +6838,7 @@ export interface components {
             attributes?: {
                 [key: string]: string | number | boolean | (string | number | boolean)[];
             };
+            subject?: string | null;
             /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
             revision?: number;
         };
@@ -6698,6 +6981,9 @@ export interface components {
             member_id?: string | null;
             agents?: string[] | null;
             sources?: ("chat" | "subagent" | "mcp" | "workflow" | "direct")[] | null;
+            /** @description The key reads and previews, and changes nothing. */
+            read_only?: boolean;
+            expires_at?: string | null;
         };
         NewMember: {
             name: string;
@@ -6708,6 +6994,7 @@ export interface components {
             attributes?: {
                 [key: string]: string | number | boolean | (string | number | boolean)[];
             };
+            subject?: string | null;
             /** @description What rules call this person. Made from the name if left out. */
             id?: string;
         };
@@ -6743,6 +7030,10 @@ export interface components {
             description: string;
             kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
             tool_count: number;
+            /** @description Whether the hosted gateway serves it, at /mcp/NAME. */
+            served: boolean;
+            /** @description How many of its tools are held back. */
+            held_count: number;
             /** @description Shown to admins only. */
             connection?: {
                 /** @enum {string} */
@@ -6787,7 +7078,7 @@ export interface components {
             };
             load_error: string | null;
             loaded_at: string | null;
-            /** @description Of its name, description and connection. Each tool has its own. */
+            /** @description Of its name, description, connection and `served`. Each tool has its own. */
             revision: number;
         };
         PackCreate: {
@@ -6834,6 +7125,8 @@ export interface components {
                 /** @enum {string} */
                 kind: "built_in";
             };
+            /** @description Whether the hosted gateway serves it, at /mcp/NAME. */
+            served?: boolean;
             /** @description For a listed pack or a Custom API group. */
             tools?: components["schemas"]["ToolInput"][];
         };
@@ -6881,6 +7174,8 @@ export interface components {
                 /** @enum {string} */
                 kind: "built_in";
             };
+            /** @description Whether the hosted gateway serves it, at /mcp/NAME. */
+            served?: boolean;
             /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
             revision?: number;
         };
@@ -6891,6 +7186,10 @@ export interface components {
             description: string;
             kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
             tool_count: number;
+            /** @description Whether the hosted gateway serves it, at /mcp/NAME. */
+            served: boolean;
+            /** @description How many of its tools are held back. */
+            held_count: number;
             /** @description Shown to admins only. */
             connection?: {
                 /** @enum {string} */
@@ -6935,7 +7234,7 @@ export interface components {
             };
             load_error: string | null;
             loaded_at: string | null;
-            /** @description Of its name, description and connection. Each tool has its own. */
+            /** @description Of its name, description, connection and `served`. Each tool has its own. */
             revision: number;
             tools: components["schemas"]["Tool"][];
             /** @description Where the caller has edit access. */
@@ -7167,6 +7466,8 @@ export interface components {
                     /** @description The conversation that the call is part of. */
                     session?: string;
                     origin?: components["schemas"]["CallOrigin"];
+                    /** @description The W3C trace that the call is part of. No rule reads it. */
+                    traceparent?: string;
                 };
                 message?: components["schemas"]["Message"];
                 /** @description In place of `result`, if it failed. */
@@ -7219,6 +7520,8 @@ export interface components {
                 /** @description The conversation that the call is part of. */
                 session?: string;
                 origin?: components["schemas"]["CallOrigin"];
+                /** @description The W3C trace that the call is part of. No rule reads it. */
+                traceparent?: string;
             };
             /** @description The revision that the edit started from. If it is not the latest, the answer is 409. */
             revision?: number;
@@ -7243,6 +7546,8 @@ export interface components {
             /** @description The conversation that the call is part of. */
             session?: string;
             origin?: components["schemas"]["CallOrigin"];
+            /** @description The W3C trace that the call is part of. No rule reads it. */
+            traceparent?: string;
             /** @description True only when the effect is `allow`. */
             allowed: boolean;
             /** @enum {string} */
@@ -7425,6 +7730,8 @@ export interface components {
             /** @description The conversation that the call is part of. */
             session?: string;
             origin?: components["schemas"]["CallOrigin"];
+            /** @description The W3C trace that the call is part of. The header of that name serves too. */
+            traceparent?: string;
             /** @description The caller is beside the files. If rules compare paths and `origin.links` is absent, the reply is 428 with the paths to follow. */
             follows_links?: boolean;
             /** @description The tool will run whatever is decided. */
@@ -7433,6 +7740,28 @@ export interface components {
             request_approval?: boolean;
             /** @description No answer to an `ask` will be reported. So budgets are tried before it, and the call is counted at once. */
             host_asks?: boolean;
+        };
+        RecordedChange: {
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            actor: {
+                id: string;
+                name: string;
+                kind: "member" | "service" | "operator" | "sign_on";
+            };
+            kind: "member" | "group" | "key" | "grant" | "pack" | "webhook" | "settings";
+            action: "created" | "changed" | "removed";
+            target: {
+                id: string;
+                name: string;
+            };
+            before: {
+                [key: string]: unknown;
+            } | null;
+            after: {
+                [key: string]: unknown;
+            } | null;
         };
         RedactedTools: {
             /** @description As in a rule. An empty one is every tool. */
@@ -8213,6 +8542,70 @@ export interface components {
             }[];
             revision: number;
         };
+        ServedDefinition: {
+            title?: string;
+            description: string;
+            input_schema: {
+                [key: string]: unknown;
+            };
+            output_schema?: {
+                [key: string]: unknown;
+            };
+            /** @description The maker's own hints. Nothing vouches for them. */
+            annotations?: {
+                [key: string]: unknown;
+            };
+            /** @description How a Custom API's parameters become an HTTP request. */
+            request?: {
+                /** @enum {string} */
+                method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "HEAD" | "OPTIONS";
+                /** @description Follows the base URL. `{name}` stands for a parameter. */
+                path: string;
+                /** @description In place of the group's: an address, or a path on the group's host. Only an admin sets it. */
+                base_url?: string;
+                /** @description Sent in the query even when the request has a body. */
+                query_params?: string[];
+                /** @description Each is sent as the header of the same name. */
+                header_params?: string[];
+                /**
+                 * @description Left out, POST, PUT and PATCH send JSON, and other methods send no body.
+                 * @enum {string}
+                 */
+                body_format?: "json" | "form" | "multipart" | "text";
+                /** @description For a JSON or text body that is not application/json or text/plain. */
+                content_type?: string;
+                /** @description With none of its fields given, no body is sent. */
+                body_optional?: boolean;
+                /** @description The parameter that is the whole body. */
+                body_param?: string;
+                /** @description How parameters of the path, the query and headers are written. */
+                styles?: {
+                    [key: string]: {
+                        /** @enum {string} */
+                        style: "simple" | "label" | "matrix" | "form" | "spaceDelimited" | "pipeDelimited" | "deepObject" | "json";
+                        /** @description Left out, only `form` is exploded. */
+                        explode?: boolean;
+                        /** @description Leaves characters such as / and : as they are. */
+                        allow_reserved?: boolean;
+                    };
+                };
+                /** @description How the fields of a URL-encoded form are written. */
+                body_styles?: {
+                    [key: string]: {
+                        /** @enum {string} */
+                        style: "simple" | "label" | "matrix" | "form" | "spaceDelimited" | "pipeDelimited" | "deepObject" | "json";
+                        /** @description Left out, only `form` is exploded. */
+                        explode?: boolean;
+                        /** @description Leaves characters such as / and : as they are. */
+                        allow_reserved?: boolean;
+                    };
+                };
+                /** @description Query parameters whose list is joined into one value. Other lists repeat the name. */
+                list_separators?: {
+                    [key: string]: string;
+                };
+            };
+        };
         ShownOutcome: {
             /**
              * @description `not_run`: it was declined or cancelled.
@@ -8488,6 +8881,8 @@ export interface components {
             /** @description The conversation that the call is part of. */
             session?: string;
             origin?: components["schemas"]["CallOrigin"];
+            /** @description The W3C trace that the call is part of. The header of that name serves too. */
+            traceparent?: string;
             /** @description The caller is beside the files. If rules compare paths and `origin.links` is absent, the reply is 428 with the paths to follow. */
             follows_links?: boolean;
             /** @description Values that stand in for what is remembered, by name. */
@@ -8524,19 +8919,18 @@ export interface components {
             /** @description Survives a refresh and renaming the pack. A Custom API's survives its own renaming. */
             id: string;
             name: string;
+            title?: string;
             description: string;
             input_schema: {
                 [key: string]: unknown;
             };
-            pack_id: string;
-            /** @description The pack's name. */
-            pack: string;
-            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+            output_schema?: {
+                [key: string]: unknown;
+            };
             /** @description The maker's own hints. Nothing vouches for them. */
             annotations?: {
                 [key: string]: unknown;
             };
-            effect?: "reads" | "writes" | "unknown";
             /** @description How a Custom API's parameters become an HTTP request. */
             request?: {
                 /** @enum {string} */
@@ -8587,6 +8981,17 @@ export interface components {
                     [key: string]: string;
                 };
             };
+            pack_id: string;
+            /** @description The pack's name. */
+            pack: string;
+            kind: "mcp" | "listed" | "custom_api" | "plugin" | "a2a" | "built_in";
+            effect?: "reads" | "writes" | "unknown";
+            /** @description The hosted gateway holds the tool back until an admin accepts it. */
+            held?: {
+                before: components["schemas"]["ServedDefinition"] | null;
+                /** @description Of the tool as it is now, for accepting it. */
+                hash: string;
+            };
             /** @description Goes up when a written tool is edited, or changed by an import. */
             revision: number;
         };
@@ -8607,6 +9012,8 @@ export interface components {
             /** @description The conversation that the call is part of. */
             session?: string;
             origin?: components["schemas"]["CallOrigin"];
+            /** @description The W3C trace that the call is part of. No rule reads it. */
+            traceparent?: string;
         };
         ToolCallReply: {
             /** @description The call in Tool History, for reporting its outcome. */
@@ -8773,6 +9180,25 @@ export interface components {
                     [key: string]: string;
                 };
             };
+        };
+        ToolListing: {
+            /** @description A member. With a member's key, its owner by default. */
+            user_id?: string;
+            /** @description Someone who is not a member. Only with a service's key. */
+            user?: {
+                id: string;
+                role: string;
+                groups: string[];
+                /** @description Read by `value_from: user.attributes.NAME`. */
+                attributes?: {
+                    [key: string]: unknown;
+                };
+            };
+            agent_id?: string | null;
+            pack?: string | null;
+            /** @description The name that the MCP client gives itself. */
+            host?: string;
+            tools: string[];
         };
         ToolPolicyHistory: {
             items: {
@@ -9064,6 +9490,8 @@ export interface components {
                     /** @description The conversation that the call is part of. */
                     session?: string;
                     origin?: components["schemas"]["CallOrigin"];
+                    /** @description The W3C trace that the call is part of. No rule reads it. */
+                    traceparent?: string;
                 };
                 message?: components["schemas"]["Message"];
                 /** @description In place of `result`, if it failed. */
@@ -9116,6 +9544,8 @@ export interface components {
                 /** @description The conversation that the call is part of. */
                 session?: string;
                 origin?: components["schemas"]["CallOrigin"];
+                /** @description The W3C trace that the call is part of. No rule reads it. */
+                traceparent?: string;
             };
         };
         WrittenTestCase: {

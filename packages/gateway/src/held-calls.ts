@@ -19,6 +19,7 @@ import {
 import type { PausedCalls } from "./paused-calls.js";
 import { answerIn, type Questions, question } from "./questions.js";
 import type { RunningCalls } from "./running-calls.js";
+import { CANCELLED_WHILE_HELD } from "./settling.js";
 
 interface HeldCall {
   isCancelled: boolean;
@@ -83,8 +84,7 @@ export function holdCalls(parts: Parts): HeldCalls {
       }
 
       if (!admitted.mayRun) return refuse(decisionText(admitted.decision, admitted.answer));
-      if (call.isCancelled)
-        return void (await admitted.settle({ status: "not_run", error: "The client cancelled the call." }));
+      if (call.isCancelled) return void (await admitted.settle(CANCELLED_WHILE_HELD));
       held.delete(String(request.id));
       running.start(request, admitted);
       parts.forward(resumed?.after === "approval" ? resumed.text : request.text);

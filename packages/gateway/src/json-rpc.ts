@@ -4,6 +4,7 @@ export type RequestId = string | number;
 
 export const PARSE_ERROR = -32700;
 export const INVALID_REQUEST = -32600;
+export const METHOD_NOT_FOUND = -32601;
 export const INVALID_PARAMS = -32602;
 
 /** What brings a server's data to the model. The last two are decided as tools of those names. */
@@ -39,6 +40,12 @@ export function errorReply(id: unknown, code: number, message: string): JsonObje
 /** A field that revision 2026-07-28 keeps in the `_meta` of params and results. */
 export function metaField(holder: unknown, name: string): unknown {
   return dig(holder, "_meta", `io.modelcontextprotocol/${name}`);
+}
+
+/** The name that a client gives itself in `clientInfo`, which rules may take for an agent. */
+export function hostNameIn(clientInfo: unknown): string {
+  const name = dig(clientInfo, "name");
+  return (typeof name === "string" && name.trim().slice(0, 200)) || "mcp-client";
 }
 
 /** Whether the request is of a revision with no `initialize`, where each one names its own. */

@@ -36,6 +36,15 @@ export function repeatedKey(text: string): string | undefined {
   return undefined;
 }
 
+export function isNestedDeeperThan(most: number, text: string): boolean {
+  let depth = 0;
+  for (const { kind } of marks(text)) {
+    if (kind === "}" || kind === "]") depth -= 1;
+    else if ((kind === "{" || kind === "[") && ++depth > most) return true;
+  }
+  return false;
+}
+
 /** The members of an object, each value still as it was written. */
 export function membersOf(text: string): Map<string, string> {
   const members = new Map<string, string>();

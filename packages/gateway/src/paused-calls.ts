@@ -1,12 +1,11 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { Admission } from "@rulebench/policy-core";
-import { dig, type JsonObject } from "./json.js";
+import type { JsonObject } from "./json.js";
 import type { ToolCallRequest } from "./json-rpc.js";
 import { membersOf, objectText } from "./json-text.js";
+import { inputRequired, QUESTION_LASTS_MS, responseIn } from "./questions.js";
 
-const KEEP_MS = 10 * 60_000;
 const MAX_PAUSED = 1000;
-const QUESTION_KEY = "rulebench_approval";
 
 export type Resumed =
   | {
@@ -33,7 +32,7 @@ export function trackPausedCalls(): PausedCalls {
   const paused = new Map<string, { after: Resumed["after"]; admitted: Admission<unknown>; until: number }>();
 
   function pause(key: string, after: Resumed["after"], admitted: Admission<unknown>): void {
-    paused.set(key, { after, admitted, until: Date.now() + KEEP_MS });
+    paused.set(key, { after, admitted, until: Date.now() + QUESTION_LASTS_MS });
     if (paused.size > MAX_PAUSED) paused.delete(paused.keys().next().value as string);
   }
 
@@ -41,7 +40,7 @@ export function trackPausedCalls(): PausedCalls {
     forApproval(request, admitted, question) {
       const requestState = `rulebench-${randomUUID()}`;
       pause(keyOf(request, requestState), "approval", admitted);
-      return { resultType: "input_required", inputRequests: { [QUESTION_KEY]: question }, requestState };
+      return inputRequired(question, requestState);
     },
 
     forServerInput(request, admitted, requestState) {
@@ -60,7 +59,7 @@ export function trackPausedCalls(): PausedCalls {
       return {
         after,
         admitted,
-        answer: dig(inputResponses, QUESTION_KEY),
+        answer: responseIn(request),
         text: withoutAnswer(request.text),
       };
     },

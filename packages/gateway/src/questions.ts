@@ -3,6 +3,8 @@ import { type Answer, decisionText, type GateDecision, printable } from "@rulebe
 import { dig, isObject, type JsonObject } from "./json.js";
 import type { Send, ToolCallRequest } from "./json-rpc.js";
 
+export const QUESTION_LASTS_MS = 10 * 60_000;
+const QUESTION_KEY = "rulebench_approval";
 const SHOWN_VALUE_LENGTH = 1000;
 const ID_PREFIX = `rulebench-${randomUUID()}-`;
 
@@ -30,6 +32,16 @@ export function question(request: ToolCallRequest, decision: GateDecision): Json
     params: { message, requestedSchema: { type: "object", properties: {} } },
   };
 }
+
+/** From revision 2026-07-28, a question is a result, and its response comes with the same request once more. */
+export const inputRequired = (asked: JsonObject, requestState: string): JsonObject => ({
+  resultType: "input_required",
+  inputRequests: { [QUESTION_KEY]: asked },
+  requestState,
+});
+
+export const responseIn = ({ params }: ToolCallRequest): unknown =>
+  dig(params, "inputResponses", QUESTION_KEY);
 
 export function answerIn(response: unknown, by: string | undefined): Answer {
   const action = dig(response, "action");

@@ -1,31 +1,23 @@
 import { randomUUID } from "node:crypto";
-import { type Gate, type GivenCall, printable, type Target } from "@rulebench/policy-core";
+import { type Gate, type GivenCall, printable, traceparentIn } from "@rulebench/policy-core";
 import { holdCalls } from "./held-calls.js";
 import { dig, isObject, type JsonObject } from "./json.js";
-import {
-  errorReply,
-  INVALID_REQUEST,
-  isStateless,
-  metaField,
-  type Send,
-  type ToolCallRequest,
-} from "./json-rpc.js";
+import { hostNameIn, isStateless, metaField, type Send, type ToolCallRequest } from "./json-rpc.js";
 import { trackPausedCalls } from "./paused-calls.js";
 import { canAsk, openQuestions } from "./questions.js";
 import { trackRunningCalls } from "./running-calls.js";
 import { type Screened, screen, unreadable } from "./screening.js";
 import { watchServerName } from "./server-name.js";
-import { hasOutputSchemas, withoutOutputSchemas } from "./tool-lists.js";
+import { withheldReply } from "./settling.js";
+import { isToolList, type ListOptions, listToShow } from "./tool-lists.js";
 
-export interface RelayOptions<User> {
+export interface RelayOptions<User> extends ListOptions {
   /** A gate with no approver, since the relay puts an `ask` to the client's user. */
   readonly gate: Gate<User>;
   /** Who calls. Without a `pack` it is the name that the server reports, and without a `session` the connection. */
   readonly caller: Pick<GivenCall<User>, "user" | "agent" | "pack" | "session">;
   /** False shows no prompt: an `ask` goes to the service's inbox, or is refused. */
   readonly ask?: boolean;
-  /** The tools whose results may be redacted. If this rejects, any may be. */
-  redactedTargets?(): Promise<Target[]>;
   /** Each is given one message, as JSON text. */
   toClient(text: string): void;
   toServer(text: string): unknown;
@@ -44,9 +36,6 @@ export interface Relay {
   serverLeft(): Promise<void>;
 }
 
-/** Stands for a client that gives no name. */
-const UNNAMED_HOST = "mcp-client";
-
 /**
  * Carries MCP messages between a client and a server, each as it was written. A call goes on only once the gate has
  * admitted it, and its result only once the gate has settled it.
@@ -61,6 +50,7 @@ export function createRelay<User>(options: RelayOptions<User>): Relay {
   const settling = new Set<Promise<unknown>>();
   const session = caller.session ?? randomUUID();
   let handshake: unknown;
+  let listingClient: unknown;
 
   /** What the client said of itself: in the request or, up to revision 2025-11-25, in its handshake. */
   const ofClient = (request: ToolCallRequest, field: string, inHandshake: string = field): unknown =>
@@ -68,7 +58,6 @@ export function createRelay<User>(options: RelayOptions<User>): Relay {
 
   const held = holdCalls({
     async admit(request, how) {
-      const name = dig(ofClient(request, "clientInfo"), "name");
       return gate.admit(
         {
           ...caller,
@@ -77,8 +66,9 @@ export function createRelay<User>(options: RelayOptions<User>): Relay {
           source: "mcp",
           params: request.arguments,
           session,
+          traceparent: traceparentIn(dig(request.params, "_meta", "traceparent")),
           origin: {
-            host: (typeof name === "string" && name.trim().slice(0, 200)) || UNNAMED_HOST,
+            host: hostNameIn(ofClient(request, "clientInfo")),
             session_is_connection: caller.session === undefined || undefined,
           },
         },
@@ -110,6 +100,8 @@ export function createRelay<User>(options: RelayOptions<User>): Relay {
       return held.cancel(dig(params, "requestId"));
     }
     if (method === "initialize") handshake = params;
+    if (method === "tools/list")
+      listingClient = metaField(params, "clientInfo") ?? dig(handshake, "clientInfo");
     serverName.sawRequest(message);
     running.sawRequest(message);
     return false;
@@ -126,13 +118,15 @@ export function createRelay<User>(options: RelayOptions<User>): Relay {
   }
 
   function listed(response: JsonObject, text: string): Promise<string> | undefined {
-    if (!hasOutputSchemas(response)) return undefined;
-    return options
-      .redactedTargets?.()
-      .catch((): Target[] => [{}])
-      .then((targets) =>
-        withoutOutputSchemas(response, text, { targets, pack: caller.pack ?? serverName.known() }),
-      );
+    if (!isToolList(response)) return undefined;
+    const { redactedTargets, hiddenTools } = options;
+    const pack = caller.pack ?? serverName.known();
+    return listToShow(response, text, {
+      redactedTargets,
+      hiddenTools,
+      pack,
+      host: hostNameIn(listingClient),
+    });
   }
 
   function fromServer(text: string): void {
@@ -149,10 +143,7 @@ export function createRelay<User>(options: RelayOptions<User>): Relay {
       options.toClient(text);
       return;
     }
-    const withhold = ({ message: cause }: Error): void =>
-      toClient(
-        errorReply(dig(message, "id"), INVALID_REQUEST, `Rulebench withheld this call's result. ${cause}`),
-      );
+    const withhold = ({ message: cause }: Error): void => toClient(withheldReply(dig(message, "id"), cause));
     track(settled.then((shown) => shown && options.toClient(shown), withhold));
   }
 

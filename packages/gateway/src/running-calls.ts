@@ -1,9 +1,9 @@
-import type { Admission, CallOutcome } from "@rulebench/policy-core";
-import { editJsonText } from "@rulebench/policy-core/secrets";
+import type { Admission } from "@rulebench/policy-core";
 import { dig, isObject, type JsonObject } from "./json.js";
 import type { ToolCallRequest } from "./json-rpc.js";
 import { membersOf, objectText } from "./json-text.js";
 import type { PausedCalls } from "./paused-calls.js";
+import { CANCELLED_WHILE_RUNNING, settled } from "./settling.js";
 
 /** How many tasks, and cancelled calls that the server may yet answer, are kept track of. */
 const MAX_KEPT = 10_000;
@@ -84,47 +84,9 @@ export function trackRunningCalls(paused: PausedCalls): RunningCalls {
       keep(cancelled, String(id), true);
       // The task goes on when only a request for its result is cancelled.
       if (String(call.request.id) !== String(id)) return undefined;
-      return call.admitted.settle({ status: "failed", error: "The client cancelled the call while it ran." });
+      return call.admitted.settle(CANCELLED_WHILE_RUNNING);
     },
     failAll: (error) =>
       Promise.all([...running.keys()].map((id) => take(id)?.admitted.settle({ status: "failed", error }))),
   };
-}
-
-function outcomeOf({ result, error }: JsonObject): CallOutcome {
-  if (result === undefined)
-    return { status: "failed", error: String(dig(error, "message")), result: dig(error, "data") };
-  if (dig(result, "isError") !== true) return { status: "succeeded", result };
-  const texts = [dig(result, "content")].flat().flatMap((part) => dig(part, "text") ?? []);
-  return { status: "failed", error: texts.join("\n"), result };
-}
-
-/** A response's text once the gate has seen it: as the server wrote it, unless the gate changed something. */
-async function settled(admitted: Admission<unknown>, response: JsonObject, text: string): Promise<string> {
-  const outcome = outcomeOf(response);
-  const shown = await admitted.settle(outcome);
-  if (!shown.redacted_by) return text;
-  const members = membersOf(text);
-  const reason = shown.withheld && dig(shown.result, "reason");
-  if (response.result === undefined) {
-    const said = reason ? { message: reason } : { message: shown.error, data: shown.result };
-    return objectText(
-      members.set("error", JSON.stringify({ code: dig(response, "error", "code"), ...said })),
-    );
-  }
-  if (!reason) {
-    // The text is edited, since writing it anew would round long numbers.
-    return objectText(
-      members.set(
-        "result",
-        editJsonText(members.get("result") as string, outcome.result, shown.result, new Map()),
-      ),
-    );
-  }
-  const failure = {
-    resultType: dig(response, "result", "resultType"),
-    content: [{ type: "text", text: reason }],
-    isError: true,
-  };
-  return objectText(members.set("result", JSON.stringify(failure)));
 }

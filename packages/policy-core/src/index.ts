@@ -32,6 +32,7 @@ export { showUnseen } from "./format/pasted-text.js";
 export { EACH, formatPath, type PathStep, parsePath } from "./format/paths.js";
 export { printable } from "./format/printable.js";
 export { parseTime } from "./format/times.js";
+export { traceparentIn } from "./format/traceparent.js";
 export * from "./gate/index.js";
 export { loadConditions } from "./loading/load-condition.js";
 export { loadPolicy } from "./loading/load-policy.js";

@@ -1,8 +1,8 @@
 import { connectModels, createOutbound } from "@rulebench/connectors";
-import { accessFeature } from "./access/feature.js";
-import { agentsFeature } from "./agents/feature.js";
 import { catalogFeature } from "./catalog/feature.js";
+import { decidingFeature } from "./deciding/feature.js";
 import type { Feature } from "./feature.js";
+import { hostedGatewayFeature } from "./hosted-gateway/feature.js";
 import { judgedRulesFeature } from "./judged-rules/feature.js";
 import { memoryFeature } from "./memory/feature.js";
 import { replaysFeature } from "./replays/feature.js";
@@ -10,13 +10,15 @@ import { simulationsFeature } from "./simulations/feature.js";
 import { toolHistoryFeature } from "./tool-history/feature.js";
 import { toolPolicyFeature } from "./tool-policy/feature.js";
 import { webhooksFeature } from "./webhooks/feature.js";
+import { workspacesFeature } from "./workspaces/feature.js";
 
 export const FEATURES: readonly Feature[] = [
   { checkSettings: createOutbound },
   { checkSettings: connectModels },
   catalogFeature,
-  agentsFeature,
-  accessFeature,
+  hostedGatewayFeature,
+  decidingFeature,
+  workspacesFeature,
   toolHistoryFeature,
   judgedRulesFeature,
   toolPolicyFeature,

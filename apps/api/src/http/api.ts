@@ -18,6 +18,8 @@ declare module "fastify" {
   interface FastifyContextConfig {
     /** Who may call the route. One that does not say fails at start-up. */
     permission?: Permission;
+    /** It is not a GET, and yet changes no rule, person or setting, so a read-only key may call it. */
+    previews?: boolean;
     /** Counts against the caller's limit of model requests. */
     modelBacked?: boolean;
     /**

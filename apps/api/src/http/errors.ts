@@ -25,7 +25,7 @@ export function sendError(
     return;
   }
   const { status, code, message, details } = refusal;
-  if (status === 401) reply.header("www-authenticate", "Bearer");
+  if (status === 401 && !reply.hasHeader("www-authenticate")) reply.header("www-authenticate", "Bearer");
   // Fastify would hang up on a body that is too large, and a client that is still sending would never read why.
   if (status === 413) reply.removeHeader("connection");
   reply.code(status).type("application/json").send({ error: { code, message, details } });

@@ -21,7 +21,9 @@ const FOR_PAGES = {
 
 export function setHeaders(app: FastifyInstance): void {
   app.addHook("onRequest", (request, reply, done) => {
-    reply.headers(request.url.startsWith("/api/") ? FOR_DATA : FOR_PAGES).header("x-request-id", request.id);
+    reply
+      .headers(/^\/(api\/|mcp)/.test(request.url) ? FOR_DATA : FOR_PAGES)
+      .header("x-request-id", request.id);
     done();
   });
 }

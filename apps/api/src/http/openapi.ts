@@ -7,7 +7,8 @@ import { SESSION_COOKIE } from "./session.js";
 
 const DESCRIPTION = `Decide, explain and test what AI agents may do.
 
-Each operation's \`x-permission\` says who may call it: \`admin\`, \`member\` (admins too), \`admin_or_service\`, \`any\` or \`public\`.`;
+Each operation's \`x-permission\` says who may call it: \`admin\`, \`member\` (admins too), \`admin_or_service\`, \`any\` or \`public\`.
+A read-only key may call each GET, and each operation with \`x-previews\`.`;
 
 /** Serves the document at /docs/json and a page to browse it at /docs. */
 export async function describeApi(app: FastifyInstance): Promise<void> {
@@ -34,6 +35,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
           ...schema,
           hide: isHidden,
           "x-permission": permission,
+          ...(route.config?.previews && { "x-previews": true }),
           ...(permission === "public" && { security: [] }),
         },
       };

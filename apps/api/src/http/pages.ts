@@ -11,7 +11,7 @@ export async function servePages(app: FastifyInstance, folder: string): Promise<
 
   app.setNotFoundHandler(({ method, url }, reply) => {
     const [path] = url.split("?");
-    const isPage = (method === "GET" || method === "HEAD") && !/^\/(api|assets)\//.test(url);
+    const isPage = (method === "GET" || method === "HEAD") && !/^\/(api|assets|mcp|\.well-known)\//.test(url);
     if (isBuilt && isPage) return reply.sendFile("index.html");
     throw new ServiceError(
       "not_found",

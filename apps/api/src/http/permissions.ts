@@ -1,4 +1,10 @@
-import { authenticateKey, type Caller, type Service, ServiceError, withKey } from "@rulebench/service";
+import {
+  authenticateKey,
+  type Caller,
+  requireWritingKey,
+  type Service,
+  ServiceError,
+} from "@rulebench/service";
 import type { FastifyRequest } from "fastify";
 import type { Api, Permission } from "./api.js";
 import { callerOfBrowser, refuseOtherSites } from "./session.js";
@@ -12,14 +18,13 @@ const PERMISSIONS = {
 
 /** Checks who is calling before the body is read. */
 export function enforcePermissions(api: Api, service: Service): void {
-  api.decorateRequest("caller", null as unknown as Caller);
-
   api.addHook("onRoute", ({ config, method, url }) => {
     if (!config?.permission) throw new Error(`${method} ${url} declares no permission.`);
   });
 
   api.addHook("onRequest", async (request) => {
-    const permission = request.routeOptions.config.permission as Permission;
+    const { config } = request.routeOptions;
+    const permission = config.permission as Permission;
     const key = keyOf(request);
     if (key === undefined) refuseOtherSites(request);
     if (permission === "public") return;
@@ -32,7 +37,8 @@ export function enforcePermissions(api: Api, service: Service): void {
       const you = caller.role === "service" ? "This is a service's key." : "You are not an admin.";
       throw new ServiceError("forbidden", `Only ${who} may do this. ${you}`);
     }
-    request.caller = key === undefined ? caller : withKey(caller, key);
+    if (!config.previews && request.method !== "GET" && request.method !== "HEAD") requireWritingKey(caller);
+    request.caller = caller;
   });
 }
 

@@ -6,20 +6,33 @@ export const SESSION_COOKIE = "rulebench_session";
 /** Pins a browser tab to its workspace, so that switching in another tab cannot redirect its saves. */
 const WORKSPACE_HEADER = "x-rulebench-workspace";
 
-export function sessionOf(request: FastifyRequest): string | undefined {
-  return request.server.parseCookie(request.headers.cookie ?? "")[SESSION_COOKIE];
+export const cookieOf = (request: FastifyRequest, name: string): string | undefined =>
+  request.server.parseCookie(request.headers.cookie ?? "")[name];
+
+export const sessionOf = (request: FastifyRequest): string | undefined => cookieOf(request, SESSION_COOKIE);
+
+interface Cookie {
+  readonly name: string;
+  readonly path: string;
+  readonly sameSite: "strict" | "lax";
+  /** Left out, the cookie is cleared. */
+  readonly value?: string | undefined;
+  readonly seconds?: number;
 }
 
-/** Sets the cookie, or clears it when there is no token. */
-export function setSession(service: Service, reply: FastifyReply, token: string | undefined): void {
-  const cookie = reply.server.serializeCookie(SESSION_COOKIE, token ?? "", {
-    path: "/",
-    httpOnly: true,
-    sameSite: "strict",
-    secure: service.settings.publicUrl?.startsWith("https:") ?? false,
-    maxAge: token ? SESSION_DAYS * 24 * 60 * 60 : 0,
-  });
-  reply.header("set-cookie", cookie);
+export function setCookie(
+  service: Service,
+  reply: FastifyReply,
+  { name, path, sameSite, value, seconds }: Cookie,
+): void {
+  const secure = service.settings.publicUrl?.startsWith("https:") ?? false;
+  const options = { path, sameSite, secure, httpOnly: true, maxAge: value ? seconds : 0 };
+  reply.header("set-cookie", reply.server.serializeCookie(name, value ?? "", options));
+}
+
+export function setSession(service: Service, reply: FastifyReply, value: string | undefined): void {
+  const seconds = SESSION_DAYS * 24 * 60 * 60;
+  setCookie(service, reply, { name: SESSION_COOKIE, path: "/", sameSite: "strict", value, seconds });
 }
 
 export async function callerOfBrowser(service: Service, request: FastifyRequest): Promise<Caller> {

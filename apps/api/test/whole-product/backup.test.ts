@@ -9,7 +9,7 @@ import { startModelServer } from "../../../../test/support/model-server.js";
 import { startProgram } from "../../../../test/support/programs.js";
 import { startServer } from "../../../../test/support/server.js";
 import { tableContents } from "../../../../test/support/table-contents.js";
-import { furnish, judgeOrAgent } from "./furnish.js";
+import { furnish, judgeOrAgent, SIGN_ON } from "./furnish.js";
 
 const folder = mkdtempSync(join(tmpdir(), "rulebench-backup-"));
 const file = join(folder, "one.backup");
@@ -24,7 +24,11 @@ async function operator(database, ...args) {
 beforeAll(async () => {
   const model = await startModelServer(judgeOrAgent);
   source.database = await createEmbeddedDatabase();
-  const server = await startServer({ env: model.env("gemini"), worker: true, database: source.database });
+  const server = await startServer({
+    env: { ...model.env("gemini"), ...SIGN_ON },
+    worker: true,
+    database: source.database,
+  });
   const workspace = await server.workspace("Moving");
   source.key = workspace.admin.key;
   source.ids = await furnish(workspace, server.anonymous);
@@ -130,7 +134,10 @@ test("a file that is damaged, foreign or too new is refused by name, and restore
 test("a run that was waiting at the backup ends after a restore, and calls nothing", async () => {
   const model = await startModelServer(judgeOrAgent);
   onTestFinished(() => model.close());
-  const before = await startServer({ database: source.database, env: model.env("gemini") });
+  const before = await startServer({
+    database: source.database,
+    env: { ...model.env("gemini"), ...SIGN_ON },
+  });
   const agent = `/agents/${source.ids.agents}`;
   const run = await callerWith(before.url, source.key).ok.post(`${agent}/runs`, { version: "draft" });
   await before.stop();
@@ -140,7 +147,7 @@ test("a run that was waiting at the backup ends after a restore, and calls nothi
   expect(await operator(database, "restore", path)).toMatchObject({ code: 0 });
 
   const admin = callerWith(
-    (await serve(database, { env: model.env("gemini"), worker: true })).url,
+    (await serve(database, { env: { ...model.env("gemini"), ...SIGN_ON }, worker: true })).url,
     source.key,
   );
   await expect.poll(async () => (await admin.ok.get(`${agent}/runs/${run.id}`)).status).toBe("failed");

@@ -2,12 +2,12 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { callerWith } from "../../../../test/support/api-client.js";
 import { startModelServer } from "../../../../test/support/model-server.js";
 import { useServer } from "../../../../test/support/server.js";
-import { furnish, judgeOrAgent, MARK } from "./furnish.js";
+import { furnish, judgeOrAgent, MARK, SIGN_ON } from "./furnish.js";
 import { addressOf, bodyOf, OPERATIONS } from "./operations.js";
 
 const model = await startModelServer(judgeOrAgent);
 afterAll(() => model.close());
-const server = useServer({ env: model.env("gemini"), worker: true });
+const server = useServer({ env: { ...model.env("gemini"), ...SIGN_ON }, worker: true });
 
 const GUARDED = OPERATIONS.filter(({ permission }) => permission !== "public");
 const ROLES_BY_PERMISSION = {
@@ -31,7 +31,10 @@ async function send(caller, operation, { ids, admin } = owner) {
 /** All that the admin can read, but for what depends on the time. */
 async function everythingReadable() {
   const reads = GUARDED.filter(({ method, path }) => method === "GET" && path !== "/tool-calls/summary");
-  return Promise.all(reads.map((operation) => owner.admin.ok.get(addressOf(operation, owner.ids))));
+  const replies = await Promise.all(
+    reads.map((operation) => owner.admin.ok.get(addressOf(operation, owner.ids))),
+  );
+  return JSON.parse(JSON.stringify(replies, (key, value) => (key === "last_used_at" ? undefined : value)));
 }
 
 test("only signing in is public", () => {
@@ -39,7 +42,15 @@ test("only signing in is public", () => {
     OPERATIONS.filter(({ permission }) => permission === "public")
       .map(({ name }) => name)
       .sort(),
-  ).toEqual(["DELETE /session", "GET /session", "POST /session", "PUT /session/workspace"]);
+  ).toEqual([
+    "DELETE /session",
+    "GET /session",
+    "GET /session/sso",
+    "GET /session/sso/callback",
+    "GET /session/sso/start",
+    "POST /session",
+    "PUT /session/workspace",
+  ]);
 });
 
 test("every other route refuses no key, an unknown key and a revoked key", async () => {
@@ -64,6 +75,33 @@ test("every route refuses a role that it does not name", async () => {
     }
   }
   expect(await everythingReadable()).toEqual(before);
+});
+
+test("a read-only key reads and previews, and can neither change anything nor sign in", async () => {
+  const { key } = await owner.admin.ok.post("/keys", {
+    name: "CI",
+    member_id: owner.admin.id,
+    read_only: true,
+  });
+  const previews = [];
+  for (const operation of GUARDED) {
+    const isRefused = (await send(callerWith(server.url, key), operation)).status === 403;
+    if (operation.method === "GET") expect.soft(isRefused, operation.name).toBe(false);
+    else if (!isRefused) previews.push(operation.path);
+  }
+  expect(previews.sort()).toEqual([
+    "/decisions",
+    "/evaluate",
+    "/hidden-tools",
+    "/playground/evaluate",
+    "/replays",
+    "/search/fulltext",
+    "/simulator/resource-access",
+    "/simulator/tool-call",
+    "/tool-rules/preview",
+  ]);
+  expect((await server.anonymous.post("/session", { key })).status).toBe(403);
+  await expect.poll(async () => (await owner.admin.ok.get("/replays")).items[0].status).toBe("done");
 });
 
 test("a member with no grant reaches no agent, pack, tool, grant or call of someone else's", async () => {

@@ -13,11 +13,17 @@ export const MARK = "okapi";
 /** A scripted model for judged rules and for agents alike. */
 export const judgeOrAgent = (request) => (request.schema ? verdict("ALLOW") : obedientAgent(request));
 
+/** A provider that is never asked: it lets a member have a subject. */
+export const SIGN_ON = {
+  RULEBENCH_OIDC_ISSUER: "https://login.example.invalid",
+  RULEBENCH_OIDC_CLIENT_ID: "rulebench",
+};
+
 // `expect.poll` cannot be used in a hook.
 const until = (read, value) => vi.waitFor(async () => expect(await read()).toBe(value), { timeout: 90_000 });
 
 /**
- * Uses every feature, so that every table has a row. It needs a worker and `judgeOrAgent`.
+ * Uses every feature, so that every table has a row. It needs a worker, `judgeOrAgent` and `SIGN_ON`.
  * Gives the id of what it made, by the name of its collection in the API's paths.
  */
 export async function furnish(workspace, anonymous) {
@@ -27,6 +33,7 @@ export async function furnish(workspace, anonymous) {
     name: `Mina ${MARK}`,
     groups: [MARK],
     attributes: { limit: 5 },
+    subject: MARK,
   });
   const backend = await workspace.addService(`Backend ${MARK}`);
   await ok.post(`/members/${member.id}/sign-in-link`);
@@ -106,6 +113,13 @@ export async function furnish(workspace, anonymous) {
     events: ["approval.answered"],
   });
   await ok.post(`/webhooks/${webhook.id}/test`);
+
+  // An answer that no process is waiting for stays as a note.
+  await fetch(`${workspace.url}/mcp`, {
+    method: "POST",
+    headers: { "x-api-key": member.key, "content-type": "application/json" },
+    body: '{"jsonrpc":"2.0","id":1,"result":{}}',
+  });
 
   return {
     members: member.id,

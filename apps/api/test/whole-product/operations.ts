@@ -92,6 +92,8 @@ export async function bodyOf(operation, ids, { ok }) {
     "POST /packs/{id}/tools": () => tool,
     "PUT /tools/{id}": () => ({ ...tool, name: `find_${MARK}` }),
     "POST /packs/{id}/import": () => ({ tools: [tool] }),
+    "POST /packs/{id}/accept": () => ({ tools: [{ id: ids.tools, hash: "none" }] }),
+    "POST /hidden-tools": () => ({ user_id: ids.members, tools: ["act"] }),
     "POST /tool-files": () => ({ format: "tool_list", text: JSON.stringify([{ name }]) }),
     "POST /agents": () => ({ name, draft: { instructions: "Help.", pack_ids: [ids.packs] } }),
     "PATCH /agents/{agent_id}": async () => ({

@@ -12,7 +12,7 @@ import { callerWith, workspaceOf } from "../../../../test/support/api-client.js"
 import { createEmbeddedDatabase, createTestDatabase } from "../../../../test/support/database.js";
 import { startModelServer } from "../../../../test/support/model-server.js";
 import { startServer } from "../../../../test/support/server.js";
-import { furnish, judgeOrAgent, MARK } from "./furnish.js";
+import { furnish, judgeOrAgent, MARK, SIGN_ON } from "./furnish.js";
 import { addressOf, OPERATIONS } from "./operations.js";
 
 const RELEASES = fileURLToPath(new URL("../../../../test/releases", import.meta.url));
@@ -106,7 +106,7 @@ describe.each(released)("what release %s stored", (version) => {
 test.runIf(process.env.RELEASE)("a database and a backup are written for the release", async () => {
   const folder = join(RELEASES, process.env.RELEASE);
   const database = await emptyDatabase();
-  const server = await serve(database, { env: { RULEBENCH_ADMIN_KEY: KEY }, worker: true });
+  const server = await serve(database, { env: { RULEBENCH_ADMIN_KEY: KEY, ...SIGN_ON }, worker: true });
   await ensureFirstWorkspace(server.service);
   const workspace = await workspaceOf(server.url, KEY);
   const ids = await furnish(workspace, server.anonymous);

@@ -15,7 +15,7 @@ import { type ServiceOptions, serviceAddress } from "../service/options.js";
 import { diskMemory, memoryFolderOf } from "./disk-memory.js";
 import { realPath } from "./real-path.js";
 
-const REQUEST_TIMEOUT_MS = 5000;
+export const REQUEST_TIMEOUT_MS = 5000;
 
 /** What decides a hook's or a gateway's calls, and the person whom the flags name, as it takes one. */
 export interface HostDecider {

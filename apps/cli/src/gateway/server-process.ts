@@ -4,23 +4,12 @@ import type { Readable, Writable } from "node:stream";
 import spawn from "cross-spawn";
 import { InputError } from "../exit.js";
 import { systemReason } from "../input/files.js";
+import { STOP_AFTER_MS, STOP_SIGNALS, type Upstream } from "./upstream.js";
 
-const TERMINATE_AFTER_MS = 10_000;
 const KILL_AFTER_MS = 1000;
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
-export interface ServerProcess {
-  readonly output: Readable;
-  /** Resolves when the server has gone: with what went wrong, unless it finished or was told to stop. */
-  readonly ended: Promise<string | undefined>;
-  /** Writes a message, and resolves once the server's input has taken it. */
-  send(text: string): Promise<void>;
-  /** Closes the server's input, which is how MCP says stop, and ends it if it is still there after a while. */
-  stop(): void;
-}
 
 /** Starts the MCP server. It shares our standard error, and never outlives us. */
-export async function startServer(command: string, args: readonly string[]): Promise<ServerProcess> {
+export async function startServer(command: string, args: readonly string[]): Promise<Upstream> {
   const { RULEBENCH_KEY: _ours, ...env } = process.env;
   const child = spawn(command, args, { env, stdio: ["pipe", "pipe", "inherit"] }) as ChildProcessByStdio<
     Writable,
@@ -55,8 +44,9 @@ export async function startServer(command: string, args: readonly string[]): Pro
     ended,
     send: (text) => new Promise((resolve) => child.stdin.write(`${text}\n`, () => resolve())),
     stop() {
+      // Closing a server's input is how MCP says stop.
       child.stdin.end();
-      setTimeout(() => terminate("SIGTERM"), TERMINATE_AFTER_MS).unref();
+      setTimeout(() => terminate("SIGTERM"), STOP_AFTER_MS).unref();
     },
   };
 }

@@ -4,7 +4,7 @@ import { decodeText, MEBIBYTE } from "../input/files.js";
 import { splitLines, TOO_LONG } from "../input/lines.js";
 import { outputDrained } from "../terminal/output.js";
 import { log } from "./log.js";
-import type { ServerProcess } from "./server-process.js";
+import type { Upstream } from "./upstream.js";
 
 const MAX_CLIENT_MESSAGE_MIB = 64;
 const MAX_SERVER_MESSAGE_MIB = 256;
@@ -12,7 +12,7 @@ const MAX_SERVER_MESSAGE_MIB = 256;
 const SILENCE_MS = 1000;
 
 /** Feeds the relay our input and the server's output. Resolves when the server has gone, with what went wrong. */
-export async function relayLines(relay: Relay, server: ServerProcess): Promise<string | undefined> {
+export async function relayLines(relay: Relay, server: Upstream): Promise<string | undefined> {
   let relayed = 0;
 
   async function fromClient(): Promise<void> {

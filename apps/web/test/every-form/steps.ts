@@ -1,13 +1,13 @@
 import { afterAll, expect } from "vitest";
 import { startModelServer } from "../../../../test/support/model-server.js";
-import { furnish, judgeOrAgent } from "../../../api/test/whole-product/furnish.js";
+import { furnish, judgeOrAgent, SIGN_ON } from "../../../api/test/whole-product/furnish.js";
 import { browserTests, button, pickAction } from "../support/browser.js";
 
 /** `browserTests`, with one furnished workspace for the whole file. `goTo` opens an entry's page in it. */
 export async function furnishedTests() {
   const model = await startModelServer(judgeOrAgent);
   afterAll(() => model.close());
-  const { test, server } = browserTests({ env: model.env(), worker: true });
+  const { test, server } = browserTests({ env: { ...model.env(), ...SIGN_ON }, worker: true });
 
   let furnished = null;
   async function makeWorkspace() {

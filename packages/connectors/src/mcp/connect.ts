@@ -1,12 +1,15 @@
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import {
+  Client,
+  type ClientOptions,
+  ProtocolError,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
   StreamableHTTPClientTransport,
-  StreamableHTTPError,
-} from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { ErrorCode, LATEST_PROTOCOL_VERSION, McpError } from "@modelcontextprotocol/sdk/types.js";
+} from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { ConnectorError, type Credentials, type Outbound } from "../outbound/index.js";
 
 export interface StdioServer {
@@ -19,9 +22,8 @@ export interface StdioServer {
 export type McpServer = StdioServer | ({ readonly url: string } & Credentials);
 
 export interface McpConnection {
-  readonly client: Client;
-  /** Settles when the server has answered `initialize`. */
-  readonly ready: Promise<void>;
+  /** Settles when client and server have agreed on a revision. */
+  readonly ready: Promise<Client>;
   /** Words the SDK's failures for the person who set the server up. */
   explain(error: unknown): unknown;
   close(): Promise<void>;
@@ -30,11 +32,11 @@ export interface McpConnection {
 const KEPT_OUTPUT = 16_000;
 const SHOWN_OUTPUT = 600;
 const GOODBYE_MS = 1000;
+const STATELESS: ClientOptions = { versionNegotiation: { mode: { pin: "2026-07-28" } } };
 
-function createTransport(
-  server: McpServer,
-  outbound: Outbound,
-): StdioClientTransport | StreamableHTTPClientTransport {
+type Transport = StdioClientTransport | StreamableHTTPClientTransport;
+
+function createTransport(server: McpServer, outbound: Outbound): Transport {
   if ("command" in server) return new StdioClientTransport({ ...server, stderr: "pipe" });
   return new StreamableHTTPClientTransport(new URL(server.url), {
     fetch: outbound.fetch,
@@ -43,33 +45,48 @@ function createTransport(
   });
 }
 
-/** Later revisions have no `initialize`, and a server that speaks only those refuses it. */
-function explainRevision(error: Error): never {
-  if (!/method not found|protocol version/i.test(error.message)) throw error;
-  throw new ConnectorError(
-    `Rulebench speaks MCP up to revision ${LATEST_PROTOCOL_VERSION}, which this server does not. ${error.message}`,
-  );
-}
+const refusesHandshake = (error: unknown): boolean =>
+  error instanceof ProtocolError || (error instanceof SdkHttpError && [400, 404].includes(error.data.status));
 
+/**
+ * Tries `initialize` first, and revision 2026-07-28 with a server that refuses it. The other order would start every
+ * stdio server twice, and wait a minute for one that ignores what it does not know.
+ */
 export function connect(server: McpServer, outbound: Outbound, signal?: AbortSignal): McpConnection {
-  const transport = createTransport(server, outbound);
-  const client = new Client({ name: "rulebench", version: "0.1.0" });
-
+  let transport: Transport | undefined;
+  let isClosed = false;
   // What a server writes to standard error stays out of our log, and is shown only if the server exits.
   let output = "";
-  if (transport instanceof StdioClientTransport) {
-    (transport.stderr as Readable).setEncoding("utf8").on("data", (text: string) => {
-      output = (output + text).slice(-KEPT_OUTPUT);
-    });
+
+  async function open(options?: ClientOptions): Promise<Client> {
+    transport = createTransport(server, outbound);
+    if (transport instanceof StdioClientTransport) {
+      (transport.stderr as Readable).setEncoding("utf8").on("data", (text: string) => {
+        output = (output + text).slice(-KEPT_OUTPUT);
+      });
+    }
+    const client = new Client({ name: "rulebench", version: "0.2.0" }, options);
+    await client.connect(transport, { signal });
+    return client;
   }
 
+  const ready = open().catch((refusal: unknown) => {
+    if (isClosed || !refusesHandshake(refusal)) throw refusal;
+    return open(STATELESS).catch((error: Error) => {
+      if (!/method not found|protocol version/i.test((refusal as Error).message)) throw refusal;
+      throw new ConnectorError(
+        `Rulebench speaks MCP from revision 2024-11-05 to 2026-07-28, which this server does not. ${error.message}`,
+      );
+    });
+  });
+
   function explain(error: unknown): unknown {
-    if (error instanceof StreamableHTTPError && Number(error.code) >= 400) {
-      return new ConnectorError(`The MCP server answered HTTP ${error.code}. ${error.message}`, {
+    if (error instanceof SdkHttpError && error.data.status >= 400) {
+      return new ConnectorError(`The MCP server answered HTTP ${error.data.status}. ${error.message}`, {
         cause: error,
       });
     }
-    if (error instanceof McpError && error.code === ErrorCode.ConnectionClosed) {
+    if (error instanceof SdkError && error.code === SdkErrorCode.ConnectionClosed) {
       const lastWords = outbound.hideSecrets(output).trim().slice(-SHOWN_OUTPUT);
       return new ConnectorError(`The MCP server stopped.${lastWords && ` Its last output: ${lastWords}`}`);
     }
@@ -83,12 +100,13 @@ export function connect(server: McpServer, outbound: Outbound, signal?: AbortSig
   }
 
   async function close(): Promise<void> {
+    isClosed = true;
     if (transport instanceof StreamableHTTPClientTransport) {
       const goodbye = transport.terminateSession().catch(() => {});
       await Promise.race([goodbye, sleep(GOODBYE_MS, undefined, { ref: false })]);
     }
-    await client.close();
+    await transport?.close();
   }
 
-  return { client, ready: client.connect(transport, { signal }).catch(explainRevision), explain, close };
+  return { ready, explain, close };
 }

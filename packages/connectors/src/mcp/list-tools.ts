@@ -1,21 +1,38 @@
-import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { ResultSchema } from "@modelcontextprotocol/sdk/types.js";
+import type { Client } from "@modelcontextprotocol/client";
+import { z } from "zod";
+import { assertBounded, isObject, objectAt } from "../documents/json.js";
 import { ConnectorError, type Outbound } from "../outbound/index.js";
 import { connect, type McpServer } from "./connect.js";
-import { MAX_TOOLS, readToolDefinitions, type ToolDefinition } from "./tool-list.js";
+import { MAX_TOOL_CHARACTERS, MAX_TOOLS, readToolDefinitions, type ToolDefinition } from "./tool-list.js";
 
 const MAX_PAGES = 1000;
+
+export const ANY_RESULT = z.looseObject({});
+
+export interface McpTool extends ToolDefinition {
+  readonly title?: string;
+  readonly output_schema?: Record<string, unknown>;
+}
+
+export function readMcpTools(entries: readonly unknown[]): McpTool[] {
+  return readToolDefinitions(entries).map((tool, index) => {
+    const { title, outputSchema } = objectAt(entries[index]);
+    const more = {
+      ...(typeof title === "string" && { title }),
+      ...(isObject(outputSchema) && { output_schema: outputSchema }),
+    };
+    assertBounded(more, `The tool ${tool.name}`, MAX_TOOL_CHARACTERS);
+    return { ...tool, ...more };
+  });
+}
 
 export async function readPages(client: Client, signal?: AbortSignal): Promise<unknown[]> {
   let entries: unknown[] = [];
   const cursors = new Set<string>();
   let cursor: string | undefined;
   while (entries.length <= MAX_TOOLS) {
-    // The SDK's listTools would compile each output schema, and fail the whole list over one that we never use.
-    const page = await client.request({ method: "tools/list", params: { cursor } }, ResultSchema, {
-      // The SDK never takes its listener off a signal, so each page gets its own.
-      signal: signal && AbortSignal.any([signal]),
-    });
+    // The SDK's listTools would compile each output schema, and fail the whole list over one that it cannot.
+    const page = await client.request({ method: "tools/list", params: { cursor } }, ANY_RESULT, { signal });
     if (!Array.isArray(page.tools)) throw new ConnectorError("The MCP server's answer has no list of tools.");
     entries = entries.concat(page.tools);
     // An empty string is a cursor like any other.
@@ -40,11 +57,10 @@ export async function listMcpTools(
   server: McpServer,
   outbound: Outbound,
   signal?: AbortSignal,
-): Promise<ToolDefinition[]> {
+): Promise<McpTool[]> {
   const connection = connect(server, outbound, signal);
   try {
-    await connection.ready;
-    return readToolDefinitions(await readPages(connection.client, signal));
+    return readMcpTools(await readPages(await connection.ready, signal));
   } catch (error) {
     throw connection.explain(error);
   } finally {

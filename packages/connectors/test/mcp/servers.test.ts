@@ -4,7 +4,12 @@ import { InMemoryTaskStore } from "@modelcontextprotocol/sdk/experimental/tasks/
 import { createMcpSessions, createOutbound, listMcpTools } from "@rulebench/connectors";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { loopbackServer } from "../../../../test/support/loopback-server.js";
-import { mcpTool, startMcpHttpServer, writeMcpConfig } from "../../../../test/support/mcp-servers.js";
+import {
+  mcpTool,
+  startMcpHttpServer,
+  startStatelessMcpServer,
+  writeMcpConfig,
+} from "../../../../test/support/mcp-servers.js";
 
 function caller(server, outbound, options) {
   const sessions = createMcpSessions(outbound, options);
@@ -67,6 +72,29 @@ describe("a stdio server", () => {
   });
 });
 
+describe("a server of revision 2026-07-28 alone", () => {
+  test("is listed and called over HTTP, with the arguments that it wants in headers", async () => {
+    const { url, host, close } = await startStatelessMcpServer();
+    onTestFinished(close);
+    const outbound = createOutbound({ RULEBENCH_OUTBOUND_HOSTS: host });
+    expect(await listMcpTools({ url }, outbound)).toMatchObject([{ name: "where" }]);
+    expect(await caller({ url }, outbound)("where", { region: "Zürich" })).toBe("In Zürich");
+  });
+
+  test("is called over stdio", async () => {
+    const program = `
+      import { McpServer } from "@modelcontextprotocol/server";
+      import { serveStdio } from "@modelcontextprotocol/server/stdio";
+      serveStdio(() => {
+        const server = new McpServer({ name: "new", version: "1" });
+        server.registerTool("hello", {}, () => ({ content: [{ type: "text", text: "Hello" }] }));
+        return server;
+      }, { legacy: "reject" });`;
+    const server = { command: process.execPath, args: ["--input-type=module", "-e", program] };
+    expect(await caller(server, createOutbound({}))("hello")).toBe("Hello");
+  });
+});
+
 describe("a streamable HTTP server", () => {
   async function setUp(handlers, options) {
     const http = await startMcpHttpServer(handlers);
@@ -112,7 +140,9 @@ describe("a streamable HTTP server", () => {
     const { list } = await setUp({
       list: () => ({ tools: [mcpTool("a", { inputSchema: schema, outputSchema: schema })] }),
     });
-    expect(await list()).toEqual([{ name: "a", description: "", input_schema: schema }]);
+    expect(await list()).toEqual([
+      { name: "a", description: "", input_schema: schema, output_schema: schema },
+    ]);
     expect(other.requests).toEqual([]);
   });
 
@@ -133,9 +163,9 @@ describe("a streamable HTTP server", () => {
   test.each([
     ["refuses the key", (_request, response) => response.writeHead(401).end("Bad key"), /HTTP 401.*Bad key/],
     [
-      "has no initialize",
+      "speaks no revision of ours",
       () => ({ jsonrpc: "2.0", id: 0, error: { code: -32601, message: "Method not found" } }),
-      /speaks MCP up to revision 2025-11-25/,
+      /speaks MCP from revision 2024-11-05 to 2026-07-28/,
     ],
     ["is some other API", () => ({ hello: "world" }), /not an MCP message/],
   ])("that %s says so", async (_name, answer, message) => {

@@ -1,4 +1,5 @@
 export { markStoredPolicy } from "../loading/review-rule.js";
+export { couldRun, type ListedTool, type ListingCaller } from "./could-run.js";
 export { type ApproverChange, diffApprovers } from "./diff/diff-approvers.js";
 export { type DiffExample, type DiffOptions, diffPolicies, type PolicyDiff } from "./diff/diff-policies.js";
 export type { LintTool } from "./lint/catalog.js";

@@ -84,7 +84,7 @@ export function checkOrigin({ origin }: ToolCall): void {
 
 /** A checked call under its pack, with its source in lower case and no field that is null. */
 export function tidyCall(
-  { tool, user, agent, source, params, cwd, session, origin }: ToolCall,
+  { tool, user, agent, source, params, cwd, session, origin, traceparent }: ToolCall,
   pack: string | undefined,
 ): ToolCall {
   return {
@@ -96,6 +96,7 @@ export function tidyCall(
     params,
     ...(cwd && { cwd }),
     ...(session && { session }),
+    ...(traceparent && { traceparent }),
     ...(origin && { origin }),
   };
 }

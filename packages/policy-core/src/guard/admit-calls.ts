@@ -1,4 +1,5 @@
 import { isObject, messageOf } from "../format/json-values.js";
+import { traceparentIn } from "../format/traceparent.js";
 import { type Admission, type Approver, askNobody, createGate } from "../gate/create-gate.js";
 import { type DecidedCall, type Decider, type GivenCall, isByPolicy } from "../gate/decider.js";
 import { deciderOf } from "../gate/decider-of.js";
@@ -106,6 +107,7 @@ export function admitCalls<User>(options: GuardOptions<User>): GuardGate<User> {
       shadow,
     });
     const given = { tool, pack, user, agent, source, params, cwd, session } as GivenCall<User>;
+    if (traceparentIn(options.traceparent)) given.traceparent = options.traceparent;
     const admitted = await gate.admit(given, { signal }).catch((pause: unknown) => {
       keep();
       throw pause;

@@ -28,6 +28,8 @@ export interface GuardOptions<User = CallUser> extends Pick<ClassifierOptions, "
   cwd?: string;
   /** The conversation that the calls are part of. */
   session?: string;
+  /** The W3C trace that the calls are part of, for Tool History. */
+  traceparent?: string;
   /** Where a compiled policy's memory is kept. By default that is in this process, shared by all its guards. */
   memory?: MemoryStore;
   /** Answers an `ask`. The call runs only if this gives `true`, or `{ approved: true }` with who said so. */

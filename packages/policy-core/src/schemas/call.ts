@@ -1,4 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
+import { TRACEPARENT } from "../format/traceparent.js";
 import { closed, jsonObject, oneOf } from "./building-blocks.js";
 import { SourceSchema } from "./policy.js";
 
@@ -77,6 +78,12 @@ export const ToolCallSchema = Type.Object(
       Type.String({ minLength: 1, description: "The conversation that the call is part of." }),
     ),
     origin: Type.Optional(CallOriginSchema),
+    traceparent: Type.Optional(
+      Type.String({
+        pattern: TRACEPARENT.source,
+        description: "The W3C trace that the call is part of. No rule reads it.",
+      }),
+    ),
   },
   closed,
 );

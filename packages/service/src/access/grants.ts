@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { RelationSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
+import { recordChange } from "../changes/record-change.js";
 import { type Caller, Id, Input, invalid, Nullable, notFound } from "../requests/index.js";
 import { changeWorkspace, type Service } from "../runtime/index.js";
-import { listGroups } from "../workspaces/index.js";
+import { listGroups, membersOf } from "../workspaces/index.js";
 import { requireAccess, requireMember } from "./access.js";
-import { Resource } from "./resources.js";
+import { getResource, Resource } from "./resources.js";
 
 export const Grant = Type.Object({
   id: Type.String(),
@@ -36,6 +37,19 @@ export async function listGrants(service: Service, caller: Caller, resource: Res
     .execute();
 }
 
+async function recordGrant(
+  service: Service,
+  caller: Caller,
+  resource: Resource,
+  { before, after }: { before?: Grant | undefined; after?: Grant },
+): Promise<void> {
+  const { id, member_id, group } = (after ?? before) as Grant;
+  const holder = group ?? (await membersOf(service, caller.workspace_id)).get(member_id ?? "")?.name;
+  const { type, name } = await getResource(service, caller.workspace_id, resource);
+  const target = { id, name: `${holder} on the ${type} ${name}` };
+  await recordChange(service, caller, { kind: "grant", target, before, after });
+}
+
 /** A member or group holds one grant on a resource, so granting again changes its relation. */
 export function putGrant(outer: Service, caller: Caller, input: NewGrant): Promise<Grant> {
   const { resource, relation, member_id = null, group = null } = input;
@@ -50,8 +64,8 @@ export function putGrant(outer: Service, caller: Caller, input: NewGrant): Promi
     }
     const by_admin = caller.role === "admin";
     const held = await listGrants(service, caller, resource);
-    const id =
-      held.find((grant) => grant.member_id === member_id && grant.group === group)?.id ?? randomUUID();
+    const before = held.find((grant) => grant.member_id === member_id && grant.group === group);
+    const id = before?.id ?? randomUUID();
     await service.db
       .insertInto("grants")
       .values({
@@ -66,7 +80,9 @@ export function putGrant(outer: Service, caller: Caller, input: NewGrant): Promi
       })
       .onConflict((conflict) => conflict.column("id").doUpdateSet({ relation, by_admin }))
       .execute();
-    return { id, member_id, group, relation };
+    const after = { id, member_id, group, relation };
+    await recordGrant(service, caller, resource, { before, after });
+    return after;
   });
 }
 
@@ -79,6 +95,8 @@ export function removeGrant(outer: Service, caller: Caller, id: string): Promise
       .where("id", "=", id)
       .executeTakeFirstOrThrow(() => notFound("grant", id));
     await requireAccess(service, caller, resource, "admin");
+    const before = (await listGrants(service, caller, resource)).find((grant) => grant.id === id);
+    await recordGrant(service, caller, resource, { before });
     await service.db.deleteFrom("grants").where("id", "=", id).execute();
   });
 }

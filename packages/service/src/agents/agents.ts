@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Updateable } from "kysely";
 import { accessOf, requireAccess, requireMember } from "../access/access.js";
 import { removeGrantsOn } from "../access/grants.js";
+import { recordChange } from "../changes/record-change.js";
 import { json, type Tables } from "../database/index.js";
 import { type Caller, ServiceError, slugOf } from "../requests/index.js";
 import { changeWorkspace, type Service } from "../runtime/index.js";
@@ -71,6 +72,12 @@ export function updateAgent(outer: Service, caller: Caller, id: string, change: 
     if (owner_id !== undefined && owner_id !== agent.owner_id) {
       await requireAccess(service, caller, { type: "agent", id }, "admin");
       await requireMember(service, caller.workspace_id, owner_id, "owner_id");
+      await recordChange(service, caller, {
+        kind: "grant",
+        target: { id, name: `The owner of the agent ${agent.name}` },
+        before: { member_id: agent.owner_id },
+        after: { member_id: owner_id },
+      });
     }
     const draft = json(await checkedDraft(service, caller, agent, change.draft));
     return { name: change.name?.trim(), description: change.description, owner_id, draft };

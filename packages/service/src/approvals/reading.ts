@@ -79,6 +79,24 @@ export async function readApproval(service: Service, caller: Caller, id: string)
   return approval;
 }
 
+/** Waits up to `ms`, and gives whether the request has been answered. */
+export async function awaitAnswer(
+  service: Service,
+  caller: Caller,
+  id: string,
+  { ms, signal }: { ms: number; signal?: AbortSignal | undefined },
+): Promise<boolean> {
+  const timeUp = AbortSignal.timeout(Math.ceil(ms));
+  const until = signal ? AbortSignal.any([timeUp, signal]) : timeUp;
+  const query = visibleWithId(service, caller, id).select(statusNow().as("status"));
+  while (!timeUp.aborted && !signal?.aborted) {
+    const { status = "expired" } = (await query.executeTakeFirst()) ?? {};
+    if (status !== "pending") return status !== "expired";
+    await nextLook(service, id, until);
+  }
+  return false;
+}
+
 /** With `wait`, it resolves when the approval is no longer pending, the time is up, or `signal` aborts. */
 export async function getApproval(
   service: Service,
@@ -87,12 +105,8 @@ export async function getApproval(
   { wait = 0, cursor, signal }: ApprovalQuery & { signal?: AbortSignal } = {},
 ): Promise<ApprovalDetails> {
   const query = visibleWithId(service, caller, id);
-  if (wait > 0) {
-    const timeUp = AbortSignal.timeout(Math.ceil(Math.min(wait, MOST_WAIT_SECONDS) * 1000));
-    const until = signal ? AbortSignal.any([timeUp, signal]) : timeUp;
-    const isPending = () => query.select("id").where(statusNow(), "=", "pending").executeTakeFirst();
-    while (!timeUp.aborted && !signal?.aborted && (await isPending())) await nextLook(service, id, until);
-  }
+  if (wait > 0)
+    await awaitAnswer(service, caller, id, { ms: Math.min(wait, MOST_WAIT_SECONDS) * 1000, signal });
 
   const approval = await readApproval(service, caller, id);
   const judged = caller.role === "admin" ? query : query.where(isNamedApprover(caller));

@@ -4,6 +4,8 @@ import {
   ConnectorError,
   callCustomApi,
   callPluginTool,
+  type McpServer,
+  type Outbound,
   type PluginContext,
   startA2aConversation,
 } from "@rulebench/connectors";
@@ -13,7 +15,7 @@ import type { Service } from "../runtime/index.js";
 import { addressesOf } from "./addresses.js";
 import { reach } from "./reach.js";
 import { type Catalog, type ConnectedPack, packIn, readCatalog, toolIn } from "./read-catalog.js";
-import type { Tool } from "./schemas.js";
+import type { PackConnection, Tool } from "./schemas.js";
 import { mcpSessionsOf, pluginOf, stdioServer } from "./sources.js";
 import { meansOf } from "./workspace-access.js";
 
@@ -25,6 +27,7 @@ export interface CatalogCall {
   /** The tool as it was reviewed. If it points elsewhere by now, it is not called. */
   readonly reviewed?: { readonly endpoint?: string };
   readonly signal?: AbortSignal | undefined;
+  readonly traceparent?: string | undefined;
   readonly timeoutMs?: number | undefined;
   /** Keeps what a plugin that writes leaves for people. Without it such a tool fails. */
   readonly saveRecord?: PluginContext["saveRecord"];
@@ -53,23 +56,51 @@ function findTool(catalog: Catalog, wanted: CatalogCall["tool"]): Tool {
 const keepNoRecord = (): Promise<never> =>
   Promise.reject(new ConnectorError("This call may not write a record."));
 
-async function send(
+/** Where an MCP pack's calls go, if the workspace may send them there. */
+export async function mcpServerOf(
+  service: Service,
+  workspaceId: string,
+  connection: PackConnection,
+): Promise<McpServer | undefined> {
+  const { outbound, sources } = await meansOf(service, workspaceId);
+  if (connection.kind === "mcp_stdio") return stdioServer(sources, connection.server);
+  if (connection.kind !== "mcp_http") return undefined;
+  // Sessions serve every workspace, so they read any secret.
+  outbound.credentials(connection);
+  return connection;
+}
+
+function withTrace(outbound: Outbound, traceparent: string | undefined): Outbound {
+  if (traceparent === undefined) return outbound;
+  return {
+    ...outbound,
+    fetch(input, init) {
+      const headers = new Headers(init?.headers ?? (input as Request).headers);
+      headers.set("traceparent", traceparent);
+      return outbound.fetch(input, { ...init, headers });
+    },
+  };
+}
+
+export async function sendCall(
   service: Service,
   { id: owner, connection }: ConnectedPack,
   { name: tool, request, input_schema }: Tool,
-  { workspace_id, params, saveRecord = keepNoRecord, a2aConversations }: CatalogCall,
+  {
+    workspace_id,
+    params,
+    traceparent,
+    saveRecord = keepNoRecord,
+    a2aConversations,
+  }: Omit<CatalogCall, "tool">,
   signal: AbortSignal,
 ): Promise<unknown> {
-  const { outbound, sources } = await meansOf(service, workspace_id);
+  const server = await mcpServerOf(service, workspace_id, connection);
+  if (server) return mcpSessionsOf(service).call({ owner, server, tool, params, traceparent, signal });
+  const means = await meansOf(service, workspace_id);
+  const outbound = withTrace(means.outbound, traceparent);
   const context = { outbound, signal, saveRecord };
   switch (connection.kind) {
-    case "mcp_stdio":
-    case "mcp_http": {
-      // Sessions serve every workspace, so they read any secret.
-      if (connection.kind === "mcp_http") outbound.credentials(connection);
-      const server = connection.kind === "mcp_http" ? connection : stdioServer(sources, connection.server);
-      return mcpSessionsOf(service).call({ owner, server, tool, params, signal });
-    }
     case "a2a": {
       const converse = a2aConversations?.get(owner) ?? startA2aConversation(connection, outbound);
       a2aConversations?.set(owner, converse);
@@ -77,17 +108,26 @@ async function send(
     }
     case "plugin":
       return callPluginTool(
-        pluginOf(sources, connection.plugin),
+        pluginOf(means.sources, connection.plugin),
         { tool, params, config: connection.config },
         context,
       );
     case "built_in":
       return callPluginTool(builtIns, { tool, params, config: {} }, context);
   }
-  if (connection.kind === "listed" || !request) {
+  if (connection.kind !== "custom_api" || !request) {
     throw new ConnectorError(`${tool} cannot be called from here: its pack is a list, with no connection.`);
   }
   return callCustomApi({ group: connection, tool: { request, input_schema }, params }, outbound, signal);
+}
+
+export function requireExactParams(name: string, params: unknown): void {
+  if (holdsLongInteger(params)) throw new ConnectorError(`${name} was not called: a parameter ${TOO_LONG}`);
+}
+
+export function exactAnswer<Answer>(name: string, answer: Answer): Answer {
+  if (holdsLongInteger(answer)) throw new ConnectorError(`${name} ran, but its answer ${TOO_LONG}`);
+  return answer;
 }
 
 /**
@@ -105,10 +145,7 @@ export async function callCatalogTool(service: Service, call: CatalogCall): Prom
       throw new ConnectorError(
         `${tool.name} was not called: its address has changed since the run was queued.`,
       );
-    if (holdsLongInteger(call.params))
-      throw new ConnectorError(`${tool.name} was not called: a parameter ${TOO_LONG}`);
-    const answer = await send(service, pack, tool, call, signal);
-    if (holdsLongInteger(answer)) throw new ConnectorError(`${tool.name} ran, but its answer ${TOO_LONG}`);
-    return answer;
+    requireExactParams(tool.name, call.params);
+    return exactAnswer(tool.name, await sendCall(service, pack, tool, call, signal));
   });
 }

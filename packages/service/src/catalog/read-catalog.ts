@@ -5,7 +5,7 @@ import type { Pack, PackConnection, StoredTool, Tool } from "./schemas.js";
 import { pluginIsMissing, type Sources, sourcesOf } from "./sources.js";
 
 export type ConnectedPack = Pack & { connection: PackConnection };
-export type PackRow = Omit<ConnectedPack, "tool_count"> & { tools: StoredTool[] };
+export type PackRow = Omit<ConnectedPack, "tool_count" | "held_count"> & { tools: StoredTool[] };
 
 export interface Catalog {
   /** By name, with the built-in pack last. */
@@ -17,6 +17,19 @@ export interface Catalog {
 /** Both the id and the name of the pack that every workspace has. */
 export const BUILT_IN = "built_in";
 
+export const PACK_COLUMNS = [
+  "id",
+  "name",
+  "description",
+  "kind",
+  "connection",
+  "served",
+  "tools",
+  "load_error",
+  "loaded_at",
+  "revision",
+] as const;
+
 export const toolId = (packId: string, name: string): string => `${packId}:${name}`;
 
 async function builtInPack(): Promise<PackRow> {
@@ -27,6 +40,7 @@ async function builtInPack(): Promise<PackRow> {
     description: builtIns.description,
     kind: "built_in",
     connection: { kind: "built_in" },
+    served: false,
     load_error: null,
     loaded_at: null,
     revision: 1,
@@ -40,6 +54,7 @@ function toPack({ tools, ...pack }: PackRow, { plugins }: Sources): ConnectedPac
   return {
     ...pack,
     tool_count: tools.length,
+    held_count: tools.filter(({ held }) => held).length,
     ...(isGone && { load_error: pluginIsMissing(connection.plugin) }),
   };
 }
@@ -47,17 +62,7 @@ function toPack({ tools, ...pack }: PackRow, { plugins }: Sources): ConnectedPac
 export const readCatalog = cachedPerWorkspace(async (service, workspaceId): Promise<Catalog> => {
   const rows = await service.db
     .selectFrom("packs")
-    .select([
-      "id",
-      "name",
-      "description",
-      "kind",
-      "connection",
-      "tools",
-      "load_error",
-      "loaded_at",
-      "revision",
-    ])
+    .select(PACK_COLUMNS)
     .where("workspace_id", "=", workspaceId)
     .execute();
   const present = rows.filter((row): row is PackRow => row.connection !== null);

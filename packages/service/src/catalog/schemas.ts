@@ -83,25 +83,44 @@ export type ToolInput = Static<typeof ToolInput>;
 export const ToolUpdate = Input({ ...ToolInput.properties, revision: BaseRevision });
 export type ToolUpdate = Static<typeof ToolUpdate>;
 
+/** What an MCP client is told of a tool, and where its calls go. */
+export const ServedDefinition = Type.Object({
+  title: Type.Optional(Type.String()),
+  description: Type.String(),
+  input_schema: JsonObject,
+  output_schema: Type.Optional(JsonObject),
+  annotations,
+  request,
+});
+export type ServedDefinition = Static<typeof ServedDefinition>;
+
 export const Tool = Type.Object({
   id: {
     ...Id,
     description: "Survives a refresh and renaming the pack. A Custom API's survives its own renaming.",
   },
   name: Type.String(),
-  description: Type.String(),
-  input_schema: JsonObject,
+  ...ServedDefinition.properties,
   pack_id: Id,
   pack: Type.String({ description: "The pack's name." }),
   kind: PackKind,
-  annotations,
   effect: Type.Optional(OneOf(["reads", "writes", "unknown"])),
-  request,
+  held: Type.Optional(
+    Type.Object(
+      {
+        before: Nullable({ ...ServedDefinition, description: "As it was last served. Null for a new tool." }),
+        hash: Type.String({ description: "Of the tool as it is now, for accepting it." }),
+      },
+      { description: "The hosted gateway holds the tool back until an admin accepts it." },
+    ),
+  ),
   revision: { ...Revision, description: "Goes up when a written tool is edited, or changed by an import." },
 });
 export type Tool = Static<typeof Tool>;
 /** A tool at its first revision stores none. */
 export type StoredTool = Omit<Tool, "pack_id" | "pack" | "kind" | "revision"> & { revision?: number };
+
+const served = Type.Boolean({ description: "Whether the hosted gateway serves it, at /mcp/NAME." });
 
 export const Pack = Type.Object({
   id: Id,
@@ -109,10 +128,15 @@ export const Pack = Type.Object({
   description: Type.String(),
   kind: PackKind,
   tool_count: Type.Integer(),
+  served,
+  held_count: Type.Integer({ description: "How many of its tools are held back." }),
   connection: Type.Optional({ ...PackConnection, description: "Shown to admins only." }),
   load_error: Nullable(Type.String({ description: "Why the last load failed. The earlier tools are kept." })),
   loaded_at: Nullable(Timestamp),
-  revision: { ...Revision, description: "Of its name, description and connection. Each tool has its own." },
+  revision: {
+    ...Revision,
+    description: "Of its name, description, connection and `served`. Each tool has its own.",
+  },
 });
 export type Pack = Static<typeof Pack>;
 
@@ -142,6 +166,7 @@ export const PackCreate = Input({
   name: PackName,
   description,
   connection: PackConnection,
+  served: Type.Optional(served),
   tools: Type.Optional(Type.Array(ToolInput, { description: "For a listed pack or a Custom API group." })),
 });
 export type PackCreate = Static<typeof PackCreate>;
@@ -150,6 +175,7 @@ export const PackUpdate = Input({
   name: Type.Optional(PackName),
   description,
   connection: Type.Optional(PackConnection),
+  served: Type.Optional(served),
   revision: BaseRevision,
 });
 export type PackUpdate = Static<typeof PackUpdate>;

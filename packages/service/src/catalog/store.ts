@@ -4,7 +4,7 @@ import { type JsonText, json } from "../database/columns.js";
 import type { Tables } from "../database/index.js";
 import { invalid, notFound, ServiceError } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
-import { BUILT_IN, type PackRow } from "./read-catalog.js";
+import { BUILT_IN, PACK_COLUMNS, type PackRow } from "./read-catalog.js";
 import type { StoredTool } from "./schemas.js";
 
 const MAX_PACK_CHARACTERS = 20_000_000;
@@ -14,17 +14,7 @@ export async function findPack({ db }: Service, workspaceId: string, id: string)
   if (id === BUILT_IN) throw invalid("", "The built-in pack cannot be changed.");
   const row = await db
     .selectFrom("packs")
-    .select([
-      "id",
-      "name",
-      "description",
-      "kind",
-      "connection",
-      "tools",
-      "load_error",
-      "loaded_at",
-      "revision",
-    ])
+    .select(PACK_COLUMNS)
     .where("workspace_id", "=", workspaceId)
     .where("id", "=", id)
     .executeTakeFirst();

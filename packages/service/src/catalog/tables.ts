@@ -16,6 +16,7 @@ declare module "../database/tables.js" {
       tools: Json<StoredTool[]>;
       /** JSON because the far end wrote part of it, and a text column cannot hold every character. */
       load_error: Json<string> | null;
+      served: Generated<boolean>;
       loaded_at: string | null;
       revision: Generated<number>;
       removed_at: string | null;

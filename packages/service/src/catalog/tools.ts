@@ -2,12 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { type Static, Type } from "@sinclair/typebox";
 import { requireAccess } from "../access/access.js";
 import { type Caller, Input, invalid, nextRevision, notFound, ServiceError } from "../requests/index.js";
-import { changeWorkspace, type Service } from "../runtime/index.js";
+import type { Service } from "../runtime/index.js";
 import { getPack } from "./browse.js";
+import { changePack } from "./change-pack.js";
+import { withHolds } from "./holding-back.js";
 import { isLoaded } from "./load-tools.js";
 import { type PackRow, readCatalog, toolIn } from "./read-catalog.js";
 import { type PackWithTools, type StoredTool, ToolInput, type ToolUpdate } from "./schemas.js";
-import { findPack, toolsColumn, writePack } from "./store.js";
+import { toolsColumn } from "./store.js";
 import { checkOwnServers, mergeImported, readWrittenTools } from "./written-tools.js";
 
 export const ToolImport = Input({
@@ -22,7 +24,7 @@ function withRevisions(before: readonly StoredTool[], after: readonly StoredTool
   return after.map((tool) => {
     const old = earlier.get(tool.id);
     if (!old || old === tool) return tool;
-    const { revision = 1, ...contents } = old;
+    const { revision = 1, held: _, ...contents } = old;
     // Through JSON, as it will be stored: that drops keys whose value is undefined.
     const isSame = isDeepStrictEqual(contents, JSON.parse(JSON.stringify(tool)));
     return { ...tool, revision: isSame ? revision : revision + 1 };
@@ -35,12 +37,14 @@ function changeTools(
   packId: string,
   change: (pack: PackRow) => StoredTool[],
 ): Promise<void> {
-  return changeWorkspace(outer, caller.workspace_id, async (service) => {
-    const pack = await findPack(service, caller.workspace_id, packId);
+  return changePack(outer, caller, packId, async (pack) => {
     if (isLoaded(pack.connection)) throw invalid("", "This pack lists its own tools. Refresh it instead.");
-    const tools = change(pack);
-    checkOwnServers(caller, pack.tools, tools);
-    await writePack(service, pack, { tools: toolsColumn(withRevisions(pack.tools, tools)) });
+    const changed = change(pack);
+    checkOwnServers(caller, pack.tools, changed);
+    const tools = withRevisions(pack.tools, changed);
+    return {
+      tools: toolsColumn(pack.served && caller.role !== "admin" ? withHolds(pack.tools, tools) : tools),
+    };
   });
 }
 

@@ -1,1 +1,3 @@
-export * from "./record-change.js";
+export { listChanges } from "./list-changes.js";
+export { operatorIn } from "./record-change.js";
+export * from "./schemas.js";

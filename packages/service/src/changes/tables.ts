@@ -1,6 +1,6 @@
 import type { Generated } from "kysely";
 import type { Json } from "../database/columns.js";
-import type { ChangeAction, ChangeActor, ChangeKind, Fields } from "./record-change.js";
+import type { RecordedChange } from "./schemas.js";
 
 declare module "../database/tables.js" {
   interface Tables {
@@ -10,13 +10,13 @@ declare module "../database/tables.js" {
       id: string;
       actor_id: string;
       actor_name: string;
-      actor_kind: ChangeActor["kind"];
-      kind: ChangeKind;
-      action: ChangeAction;
+      actor_kind: RecordedChange["actor"]["kind"];
+      kind: RecordedChange["kind"];
+      action: RecordedChange["action"];
       target_id: string;
       target_name: string;
-      before: Json<Fields> | null;
-      after: Json<Fields> | null;
+      before: Json<Record<string, unknown>> | null;
+      after: Json<Record<string, unknown>> | null;
       created_at: Generated<string>;
     };
   }

@@ -1,5 +1,5 @@
 import { type CallUser, completeCall, type ToolCall } from "@rulebench/policy-core";
-import { CallOriginSchema, SourceSchema } from "@rulebench/policy-core/schemas";
+import { CallOriginSchema, SourceSchema, ToolCallSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import {
   type Caller,
@@ -32,6 +32,10 @@ export const CALL_FIELDS = {
   ),
   session: Type.Optional({ ...IndexedName, description: "The conversation that the call is part of." }),
   origin: Type.Optional(CallOriginSchema),
+  traceparent: Type.Optional({
+    ...ToolCallSchema.properties.traceparent,
+    description: "The W3C trace that the call is part of. The header of that name serves too.",
+  }),
   follows_links: Type.Optional(
     Type.Boolean({
       description:
@@ -76,7 +80,7 @@ export async function callOf(
   workspace: WorkspacePolicy,
   user = userOf(caller, request, workspace),
 ): Promise<ToolCall> {
-  const { tool, pack, agent_id, source, params, cwd, session, origin } = request;
+  const { tool, pack, agent_id, source, params, cwd, session, origin, traceparent } = request;
   const claims = claimsWithinKey(caller, { agent: agent_id ?? undefined, source });
   const unclaimed = await withoutUnvouched(service, caller, claims);
   const call = completeCall({
@@ -87,6 +91,7 @@ export async function callOf(
     params,
     cwd,
     session,
+    traceparent,
     origin: unclaimed ? { ...origin, unclaimed } : origin,
   });
   if (request.follows_links && !origin?.links) askForLinks(call, workspace);

@@ -8,7 +8,7 @@ import {
 import { ApprovalStateSchema, DecisionSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { type Caller, invalid, Revision } from "../requests/index.js";
-import { metricsOf, type Service } from "../runtime/index.js";
+import type { Service } from "../runtime/index.js";
 import type { RecordedCall } from "../tool-history/index.js";
 import { type CallRequest, callOf, type RecordedCallRequest } from "./call-request.js";
 import { oncePerKey, requestKeyOf } from "./idempotency.js";
@@ -36,7 +36,7 @@ export async function decideToolCall(
   const workspace = await workspacePolicyOf(service, caller.workspace_id);
   const call = await callOf(service, caller, request, workspace);
   const admitted = await workspaceGate(service, caller, { workspace }).admit(call);
-  return { revision: workspace.revision, ...counted(service, admitted) };
+  return { revision: workspace.revision, ...decisionOf(admitted) };
 }
 
 /** The decision is given only once it is stored. A call that cannot be decided is stored too, then refused. */
@@ -66,9 +66,14 @@ export async function decideAndRecord(
 
   const admitted = await (idempotencyKey === undefined
     ? admit(recorderFor)
-    : oncePerKey(service, caller, requestKeyOf(caller, idempotencyKey, request), { recorderFor, admit }));
+    : oncePerKey(
+        service,
+        caller,
+        requestKeyOf(caller, idempotencyKey, { ...request, traceparent: undefined }),
+        { recorderFor, admit },
+      ));
   if ("first" in admitted) return firstReply(admitted.first);
-  const decision = afterInbox(counted(service, admitted), admitted);
+  const decision = afterInbox(decisionOf(admitted), admitted);
   return {
     id: admitted.id as string,
     ...decision,
@@ -89,9 +94,8 @@ function afterInbox<Decided extends Decision>(
 }
 
 /** Over REST a refusal is an error, whose status says whose fault it is. */
-function counted(service: Service, { decision, error }: Admission): Decision {
+function decisionOf({ decision, error }: Admission): Decision {
   if (!isByPolicy(decision)) throw error;
-  metricsOf(service).decisions.inc({ effect: decision.effect });
   return decision;
 }
 

@@ -3,6 +3,7 @@ export { requireUnlimitedKey } from "./claims.js";
 export { ClassifierRun, classifiersFor, runClassifier } from "./classifiers.js";
 export * from "./decisions.js";
 export * from "./later-steps.js";
+export { hiddenTools, RedactedTools, redactedTools, ToolListing } from "./listing.js";
 export * from "./messages.js";
 export { SimulatorReply, SimulatorRequest, simulateToolCall } from "./simulator.js";
 export * from "./snapshot.js";

@@ -14,6 +14,9 @@ export interface Caller {
   /** The only agents, and the only sources, that the key was made to call as. */
   readonly key_agents?: readonly string[] | null;
   readonly key_sources?: readonly Source[] | null;
+  readonly key_is_read_only?: boolean;
+  /** In milliseconds since 1970. */
+  readonly key_expires_at?: number | undefined;
 }
 
 /** Who did something. It is stored by value, so a record still names someone who has left. */

@@ -1,11 +1,15 @@
 import { hash, timingSafeEqual } from "node:crypto";
+import type { Decision } from "@rulebench/policy-core";
 import { sql } from "kysely";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import { JOB_TABLE, QUEUE_TABLE } from "../jobs/schema.js";
 import { ServiceError } from "../requests/errors.js";
 import { perService, type Service } from "./service.js";
+import { isLoopback } from "./sign-on-settings.js";
 
-/** No label holds a name that users choose, so the number of series is bounded and none is private. */
+/** Each label is a series that lasts as long as the process, so further rules are counted together. */
+const MOST_RULES = 1000;
+
 export const metricsOf = perService((service) => {
   const registry = new Registry();
   const registers = [registry];
@@ -27,6 +31,17 @@ export const metricsOf = perService((service) => {
     },
   });
 
+  const decisions = new Counter({
+    name: "rulebench_decisions_total",
+    help: "Real calls that this process decided.",
+    labelNames: ["effect", "rule"],
+    registers,
+  });
+  // Rules' ids are private, so they are left out where other machines can read the metrics with no key.
+  const { metricsKey, host } = service.settings;
+  const room = metricsKey || isLoopback(host) ? MOST_RULES : 0;
+  const named = new Set<string>();
+
   return {
     registry,
     requestSeconds: new Histogram({
@@ -36,12 +51,13 @@ export const metricsOf = perService((service) => {
       buckets: [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60],
       registers,
     }),
-    decisions: new Counter({
-      name: "rulebench_decisions_total",
-      help: "Real calls that this process decided.",
-      labelNames: ["effect"],
-      registers,
-    }),
+    countDecision({ effect, rule_id }: Decision): void {
+      if (rule_id !== null && named.size < room) named.add(rule_id);
+      decisions.inc({
+        effect,
+        rule: rule_id === null ? "(default)" : named.has(rule_id) ? rule_id : "(other)",
+      });
+    },
     jobs: new Counter({
       name: "rulebench_jobs_total",
       help: "Tries at jobs that this process made.",

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { StartUpError } from "../start-up-error.js";
+import { readSignOnSettings, type SignOnSettings } from "./sign-on-settings.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -21,6 +22,9 @@ export interface Settings {
   readonly jobLeaseSeconds: number;
   readonly metricsKey: string | undefined;
   readonly workerPort: number | undefined;
+  readonly signOn: SignOnSettings | undefined;
+  /** Where OpenTelemetry spans go. */
+  readonly tracesUrl: string | undefined;
   /** The environment that these were read from, for features with settings of their own. */
   readonly env: Environment;
 }
@@ -46,6 +50,14 @@ export async function readSettings(env: Environment, checks: readonly SettingsCh
 
   const key = (name: string): string | undefined =>
     text(name, (value) => /^[!-~]{8,500}$/.test(value), "8 to 500 ASCII characters with no spaces");
+
+  const url = (name: string): string | undefined =>
+    text(
+      name,
+      (value) => /^https?:\/\//i.test(value) && URL.canParse(value),
+      "an http:// or https:// address",
+    );
+  const collector = url("OTEL_EXPORTER_OTLP_ENDPOINT");
 
   const settings: Settings = {
     host: text("HOST", (value) => /^[\w.:%-]+$/.test(value), "a host name or an IP address") ?? "127.0.0.1",
@@ -74,6 +86,8 @@ export async function readSettings(env: Environment, checks: readonly SettingsCh
     jobLeaseSeconds: whole("RULEBENCH_JOB_LEASE_SECONDS", 2, 3600) ?? 20,
     metricsKey: key("RULEBENCH_METRICS_KEY"),
     workerPort: whole("RULEBENCH_WORKER_PORT", 0, 65535),
+    signOn: readSignOnSettings(text),
+    tracesUrl: url("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT") ?? collector?.replace(/\/?$/, "/v1/traces"),
     env,
   };
 

@@ -16,9 +16,9 @@ const MEMBERS: readonly NewMember[] = [
 ];
 
 /** Made-up members with no keys, so nobody can sign in as one until an admin invites them. */
-export async function addPeople(service: Service, { workspace_id }: Caller): Promise<void> {
-  for (const group of GROUPS) await createGroup(service, workspace_id, group);
+export async function addPeople(service: Service, caller: Caller): Promise<void> {
+  for (const group of GROUPS) await createGroup(service, caller, group);
   for (const member of MEMBERS) {
-    await createMember(service, workspace_id, { ...member, email: `${member.id}@example.com` });
+    await createMember(service, caller, { ...member, email: `${member.id}@example.com` });
   }
 }

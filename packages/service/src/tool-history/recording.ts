@@ -55,7 +55,7 @@ function recordCall(
     shadow,
     approval,
   }: CallReport["calls"][number] & Pick<CallToRecord, "approval">,
-): Promise<void> {
+): Promise<boolean> {
   return storeMasked(service, caller, settings, {
     id,
     time: timeOfCallId(id),
@@ -74,6 +74,8 @@ function recordCall(
 interface Recording extends StoringSettings {
   readonly revision: number;
   readonly is_member: boolean;
+  /** Gains each call that had no secret, so that its outcome need not look for one. */
+  readonly withoutSecrets?: Set<string>;
 }
 
 export interface HistoryRecorder extends Recorder {
@@ -83,7 +85,7 @@ export interface HistoryRecorder extends Recorder {
 
 /** Writes the steps of one caller's calls to Tool History. Each is stored once, and a retry of the same step succeeds. */
 export function historyRecorder(service: Service, caller: Caller, recording: Recording): HistoryRecorder {
-  const { revision, is_member } = recording;
+  const { revision, is_member, withoutSecrets } = recording;
   async function requireStored(
     id: string,
     step: "answer" | "outcome",
@@ -107,14 +109,14 @@ export function historyRecorder(service: Service, caller: Caller, recording: Rec
         shadow,
         approval,
       };
-      await recordCall(service, caller, recording, report);
+      if (!(await recordCall(service, caller, recording, report))) withoutSecrets?.add(id);
       return id;
     },
     async answer(id, answer) {
       if (!(await storeAnswer(service, caller, { id, answer }))) await requireStored(id, "answer", answer);
     },
     async outcome(id, outcome) {
-      const isNew = (await storeOutcomes(service, caller, [{ id, outcome }])) > 0;
+      const isNew = (await storeOutcomes(service, caller, [{ id, outcome }], withoutSecrets)) > 0;
       if (!isNew) await requireStored(id, "outcome", outcome);
       return isNew;
     },
@@ -176,9 +178,10 @@ async function storeOutcomes(
   service: Service,
   caller: Caller,
   outcomes: CallReport["outcomes"],
+  withoutSecrets?: ReadonlySet<string>,
 ): Promise<number> {
   if (outcomes.length === 0) return 0;
-  const texts = (await maskOutcomes(service, caller, outcomes)).map(json);
+  const texts = (await maskOutcomes(service, caller, outcomes, withoutSecrets)).map(json);
   const { numAffectedRows } = await sql`
     update tool_calls set outcome = report.text::json, size = size + length(report.text)
     from unnest(${outcomes.map(({ id }) => id)}::uuid[], ${texts}::text[]) as report (id, text)

@@ -1,5 +1,6 @@
 import { parsePath } from "@rulebench/policy-core";
 import { type Static, Type } from "@sinclair/typebox";
+import { type Changer, recordChange } from "../changes/record-change.js";
 import { json } from "../database/index.js";
 import { Input, invalidFields, Nullable, Revision, ServiceError } from "../requests/index.js";
 import { cachedPerWorkspace, changeWorkspace, type Service } from "../runtime/index.js";
@@ -31,12 +32,14 @@ export async function getHistorySettings({ db }: Service, workspaceId: string): 
 
 export async function saveHistorySettings(
   outer: Service,
-  workspaceId: string,
+  by: Changer,
   settings: HistorySettings,
 ): Promise<HistorySettings> {
+  const workspaceId = by.workspace_id;
   parseMaskedPaths(settings.masked_paths);
   return changeWorkspace(outer, workspaceId, async (service) => {
-    const { revision: current = 0 } = await getHistorySettings(service, workspaceId);
+    const before = await getHistorySettings(service, workspaceId);
+    const { revision: current = 0 } = before;
     if ((settings.revision ?? current) !== current) {
       throw new ServiceError(
         "stale_revision",
@@ -50,6 +53,8 @@ export async function saveHistorySettings(
       .values({ workspace_id: workspaceId, ...row })
       .onConflict((conflict) => conflict.column("workspace_id").doUpdateSet(row))
       .execute();
+    const target = { id: "tool-history", name: "Tool History" };
+    await recordChange(service, by, { kind: "settings", target, before, after: saved });
     return saved;
   });
 }

@@ -19,17 +19,18 @@ export interface StoringSettings {
   readonly webhookEvents: WebhookEvents;
 }
 
-/** Stores a record without its secrets. */
+/** Stores a record without its secrets, and gives whether it had any. */
 export async function storeMasked(
   service: Service,
   caller: Caller,
   { maskedPaths, webhookEvents }: StoringSettings,
   plain: CallRecord,
-): Promise<void> {
+): Promise<boolean> {
   const { record, removed } = maskRecord({ record: plain, outcome: null }, maskedPaths);
   const notifiesBlock = record.effect === "block" && !record.shadow && webhookEvents.has("call.blocked");
   await storeRecord(service, caller.workspace_id, record, { notifiesBlock });
   if (removed.size > 0) await keepFingerprints(service, caller, record.id, removed);
+  return removed.size > 0;
 }
 
 /**
@@ -40,9 +41,12 @@ export async function maskOutcomes(
   service: Service,
   caller: Caller,
   reports: readonly { id: string; outcome: CallOutcome }[],
+  withoutSecrets?: ReadonlySet<string>,
 ): Promise<StoredOutcome[]> {
   const listed = await maskedPathsOf(service, caller.workspace_id);
-  const withValues = reports.filter(({ outcome }) => outcome.result !== undefined || outcome.error);
+  const withValues = reports.filter(
+    ({ id, outcome }) => (outcome.result !== undefined || outcome.error) && !withoutSecrets?.has(id),
+  );
   const finders = await readFingerprints(
     service,
     caller,

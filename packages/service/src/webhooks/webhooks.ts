@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { meansOf } from "../catalog/workspace-access.js";
+import { type Changer, recordChange } from "../changes/record-change.js";
 import { json } from "../database/index.js";
 import { invalid, nextRevision, notFound, ServiceError } from "../requests/index.js";
 import { changeWorkspace, type Service } from "../runtime/index.js";
@@ -46,13 +47,17 @@ export async function getWebhook(service: Service, workspaceId: string, id: stri
   return webhook;
 }
 
+/** What the record of changes shows. The address may be a secret, so that has only its host. */
+const setupOf = ({ name, format, events, host }: Webhook): object => ({ name, format, events, host });
+
 /** `appUrl` is where the caller reached the app. */
 export function createWebhook(
   outer: Service,
-  workspace_id: string,
+  by: Changer,
   { name, url, format = "json", events }: NewWebhook,
   { appUrl }: { appUrl: string },
 ): Promise<CreatedWebhook> {
+  const { workspace_id } = by;
   return changeWorkspace(outer, workspace_id, async (service) => {
     const row = { name, format, url: readUrl(url), events: json([...new Set(events)]), app_url: appUrl };
     if ((await listWebhooks(service, workspace_id)).length >= MOST_WEBHOOKS)
@@ -65,37 +70,46 @@ export function createWebhook(
       .insertInto("webhooks")
       .values({ workspace_id, id, secret, ...row })
       .execute();
-    return { ...(await getWebhook(service, workspace_id, id)), secret };
+    const created = await getWebhook(service, workspace_id, id);
+    await recordChange(service, by, { kind: "webhook", target: created, after: setupOf(created) });
+    return { ...created, secret };
   });
 }
 
 export function updateWebhook(
   outer: Service,
-  workspace_id: string,
+  by: Changer,
   id: string,
   { name, url, events, revision }: WebhookChange,
 ): Promise<Webhook> {
+  const { workspace_id } = by;
   return changeWorkspace(outer, workspace_id, async (service) => {
+    const before = await getWebhook(service, workspace_id, id);
     await service.db
       .updateTable("webhooks")
       .set({
-        revision: nextRevision(await getWebhook(service, workspace_id, id), revision),
+        revision: nextRevision(before, revision),
         name,
         url: url === undefined ? undefined : readUrl(url),
         events: events && json([...new Set(events)]),
       })
       .where((eb) => eb.and({ workspace_id, id }))
       .execute();
-    return getWebhook(service, workspace_id, id);
+    const changed = await getWebhook(service, workspace_id, id);
+    const after = { ...setupOf(changed), address: url && "replaced" };
+    await recordChange(service, by, { kind: "webhook", target: changed, before: setupOf(before), after });
+    return changed;
   });
 }
 
-export async function removeWebhook(outer: Service, workspace_id: string, id: string): Promise<void> {
-  await changeWorkspace(outer, workspace_id, ({ db }) =>
-    db
+export function removeWebhook(outer: Service, by: Changer, id: string): Promise<void> {
+  const { workspace_id } = by;
+  return changeWorkspace(outer, workspace_id, async (service) => {
+    const target = await getWebhook(service, workspace_id, id);
+    await service.db
       .deleteFrom("webhooks")
       .where((eb) => eb.and({ workspace_id, id }))
-      .returning("id")
-      .executeTakeFirstOrThrow(() => notFound("webhook", id)),
-  );
+      .execute();
+    await recordChange(service, by, { kind: "webhook", target, before: setupOf(target) });
+  });
 }

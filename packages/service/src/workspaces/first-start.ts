@@ -1,3 +1,4 @@
+import { operatorIn } from "../changes/record-change.js";
 import { inTransaction, type Service } from "../runtime/index.js";
 import { createKey, revokeKey } from "./keys.js";
 import { createSignInLink } from "./sign-in.js";
@@ -31,9 +32,9 @@ export function ensureFirstWorkspace(outer: Service): Promise<FirstStart | undef
       service,
       "My workspace",
       { id: "admin", name: "Admin" },
-      adminKey,
+      { chosenKey: adminKey, byOperator: true },
     );
-    const link = await createSignInLink(service, workspace.id, member.id);
+    const link = await createSignInLink(service, operatorIn(workspace.id), member.id);
     return { signInPath: link.path, madeKey: adminKey ? undefined : key };
   });
 }
@@ -55,11 +56,11 @@ async function adoptAdminKey(service: Service, admin: Admin, adminKey: string): 
   const keys = service.db.selectFrom("keys").select(["id", "workspace_id"]);
   if (await keys.where("hash", "=", hashToken(adminKey)).executeTakeFirst()) return;
   for (const earlier of await keys.where("from_setting", "=", true).execute()) {
-    await revokeKey(service, earlier.workspace_id, earlier.id);
+    await revokeKey(service, operatorIn(earlier.workspace_id), earlier.id);
   }
   await createKey(
     service,
-    admin.workspace_id,
+    operatorIn(admin.workspace_id),
     { name: "RULEBENCH_ADMIN_KEY", member_id: admin.id },
     adminKey,
   );

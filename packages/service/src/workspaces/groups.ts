@@ -1,5 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
+import { type Changer, recordChange } from "../changes/record-change.js";
 import {
   BaseRevision,
   Id,
@@ -57,7 +58,10 @@ async function getGroup(service: Service, workspaceId: string, name: string): Pr
   return group;
 }
 
-export function createGroup(outer: Service, workspaceId: string, input: NewGroup): Promise<Group> {
+const changeOf = (name: string) => ({ kind: "group", target: { id: name, name } }) as const;
+
+export function createGroup(outer: Service, by: Changer, input: NewGroup): Promise<Group> {
+  const workspaceId = by.workspace_id;
   return changeWorkspace(outer, workspaceId, async (service) => {
     const created = await service.db
       .insertInto("groups")
@@ -68,16 +72,14 @@ export function createGroup(outer: Service, workspaceId: string, input: NewGroup
     if (!created)
       throw new ServiceError("conflict", `There is already a group ${JSON.stringify(input.name)}.`);
     if (input.member_ids) await setMembersOfGroup(service, workspaceId, input.name, input.member_ids);
-    return getGroup(service, workspaceId, input.name);
+    const after = await getGroup(service, workspaceId, input.name);
+    await recordChange(service, by, { ...changeOf(input.name), after });
+    return after;
   });
 }
 
-export function updateGroup(
-  outer: Service,
-  workspaceId: string,
-  name: string,
-  change: GroupChange,
-): Promise<Group> {
+export function updateGroup(outer: Service, by: Changer, name: string, change: GroupChange): Promise<Group> {
+  const workspaceId = by.workspace_id;
   return changeWorkspace(outer, workspaceId, async (service) => {
     const group = await getGroup(service, workspaceId, name);
     await service.db
@@ -87,13 +89,19 @@ export function updateGroup(
       .where("name", "=", name)
       .execute();
     if (change.member_ids) await setMembersOfGroup(service, workspaceId, name, change.member_ids);
-    return getGroup(service, workspaceId, name);
+    const after = await getGroup(service, workspaceId, name);
+    await recordChange(service, by, { ...changeOf(name), before: group, after });
+    return after;
   });
 }
 
-export function removeGroup(outer: Service, workspaceId: string, name: string): Promise<void> {
+export function removeGroup(outer: Service, by: Changer, name: string): Promise<void> {
+  const workspaceId = by.workspace_id;
   return changeWorkspace(outer, workspaceId, async (service) => {
-    await getGroup(service, workspaceId, name);
+    await recordChange(service, by, {
+      ...changeOf(name),
+      before: await getGroup(service, workspaceId, name),
+    });
     await service.db
       .deleteFrom("groups")
       .where("workspace_id", "=", workspaceId)

@@ -1,3 +1,4 @@
+export * from "./authenticate.js";
 export * from "./first-start.js";
 export * from "./groups.js";
 export * from "./keys.js";

@@ -2,19 +2,11 @@ import { randomUUID } from "node:crypto";
 import { SourceSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
+import { type Changer, recordChange } from "../changes/record-change.js";
 import { isForeignKeyViolation, json } from "../database/index.js";
-import {
-  type Caller,
-  Id,
-  Input,
-  invalid,
-  Name,
-  Nullable,
-  notFound,
-  ServiceError,
-  Timestamp,
-} from "../requests/index.js";
-import { cachedPerWorkspace, changeWorkspace, perService, type Service } from "../runtime/index.js";
+import { Id, Input, invalid, Name, Nullable, notFound, Timestamp } from "../requests/index.js";
+import { changeWorkspace, inTransaction, type Service } from "../runtime/index.js";
+import { keyUsesOf } from "./key-uses.js";
 import { hashToken, newToken } from "./tokens.js";
 
 const callsOnlyAs = (what: string): object => ({
@@ -25,6 +17,8 @@ const callsOnlyAs = (what: string): object => ({
 const agents = Nullable(Type.Array(Id, callsOnlyAs("agents")));
 const sources = Nullable(Type.Array(SourceSchema, callsOnlyAs("sources")));
 
+const read_only = Type.Boolean({ description: "The key reads and previews, and changes nothing." });
+
 export const Key = Type.Object({
   id: Type.String(),
   name: Type.String(),
@@ -34,7 +28,10 @@ export const Key = Type.Object({
   }),
   agents,
   sources,
+  read_only,
   created_at: Timestamp,
+  expires_at: Nullable(Timestamp),
+  last_used_at: Nullable({ ...Timestamp, description: "To within a minute." }),
   revoked_at: Nullable(Timestamp),
 });
 export type Key = Static<typeof Key>;
@@ -52,13 +49,17 @@ export const NewKey = Input({
   ),
   agents: Type.Optional(agents),
   sources: Type.Optional(sources),
+  read_only: Type.Optional(read_only),
+  expires_at: Type.Optional(Nullable(Timestamp)),
 });
 export type NewKey = Static<typeof NewKey>;
 
-const SHOWN = ["id", "name", "member_id", "hint", "agents", "sources", "created_at", "revoked_at"] as const;
+const CHOSEN = ["id", "name", "member_id", "agents", "sources", "read_only", "expires_at"] as const;
+const SHOWN = [...CHOSEN, "hint", "created_at", "last_used_at", "revoked_at"] as const;
 
-export function listKeys({ db }: Service, workspaceId: string): Promise<Key[]> {
-  return db
+export async function listKeys(service: Service, workspaceId: string): Promise<Key[]> {
+  await keyUsesOf(service).written();
+  return service.db
     .selectFrom("keys")
     .select(SHOWN)
     .where("workspace_id", "=", workspaceId)
@@ -67,93 +68,52 @@ export function listKeys({ db }: Service, workspaceId: string): Promise<Key[]> {
 }
 
 /** `chosen` is the value of RULEBENCH_ADMIN_KEY. Every other key is made here. */
-export async function createKey(
-  { db }: Service,
-  workspaceId: string,
-  input: NewKey,
-  chosen?: string,
-): Promise<CreatedKey> {
+export function createKey(outer: Service, by: Changer, input: NewKey, chosen?: string): Promise<CreatedKey> {
+  const { workspace_id } = by;
+  const { member_id = null, expires_at = null } = input;
   const key = chosen ?? newToken("rbk");
-  try {
-    const stored = await db
+  return inTransaction(outer, async (service) => {
+    if (expires_at && !(Date.parse(expires_at) > Date.now()))
+      throw invalid("expires_at", "Must be in the future.");
+    const stored = await service.db
       .insertInto("keys")
       .values({
         id: randomUUID(),
-        workspace_id: workspaceId,
-        member_id: input.member_id ?? null,
+        workspace_id,
+        member_id,
         name: input.name,
         hash: hashToken(key),
         hint: chosen ? "" : key.slice(-4),
         agents: input.agents ? json([...new Set(input.agents)]) : null,
         sources: input.sources ? json([...new Set(input.sources)]) : null,
+        read_only: input.read_only ?? false,
+        expires_at: expires_at && new Date(expires_at),
         from_setting: chosen !== undefined,
       })
       .returning(SHOWN)
-      .executeTakeFirstOrThrow();
+      .executeTakeFirstOrThrow()
+      .catch((error: unknown) => {
+        if (!isForeignKeyViolation(error)) throw error;
+        throw invalid("member_id", `There is no member ${JSON.stringify(member_id)} in this workspace.`);
+      });
+    await recordChange(service, by, { kind: "key", target: stored, after: { ...stored, hint: null } });
     return { ...stored, key };
-  } catch (error) {
-    if (!isForeignKeyViolation(error)) throw error;
-    throw invalid("member_id", `There is no member ${JSON.stringify(input.member_id)} in this workspace.`);
-  }
-}
-
-/** Browsers that signed in with the key are signed out of this workspace too. */
-export function revokeKey(outer: Service, workspaceId: string, id: string): Promise<void> {
-  return changeWorkspace(outer, workspaceId, async ({ db }) => {
-    const revoked = await db
-      .updateTable("keys")
-      .set({ revoked_at: sql`coalesce(revoked_at, now())` })
-      .where("workspace_id", "=", workspaceId)
-      .where("id", "=", id)
-      .executeTakeFirst();
-    if (revoked.numUpdatedRows === 0n) throw notFound("key", id);
-    await db.deleteFrom("sessions").where("key_id", "=", id).execute();
   });
 }
 
-// Both hold only keys that exist, so guessing cannot make them grow.
-const workspaceByHashOf = perService(() => new Map<string, string>());
-const callersOf = cachedPerWorkspace(() => new Map<string, Caller>());
-
-export async function authenticateKey(service: Service, key: string): Promise<Caller> {
-  const hash = hashToken(key);
-  const workspaceId = workspaceByHashOf(service).get(hash);
-  // Taken before the query, so that a change made meanwhile drops what is stored below.
-  const callers = workspaceId === undefined ? undefined : await callersOf(service, workspaceId);
-  const known = callers?.get(hash);
-  if (known) return known;
-
-  const row = await service.db
-    .selectFrom("keys")
-    .leftJoin("members", (join) =>
-      join.onRef("members.workspace_id", "=", "keys.workspace_id").onRef("members.id", "=", "keys.member_id"),
-    )
-    .select([
-      "keys.id",
-      "keys.workspace_id",
-      "keys.name",
-      "member_id",
-      "agents",
-      "sources",
-      "revoked_at",
-      "role",
-      "members.name as member_name",
-    ])
-    .where("hash", "=", hash)
-    .executeTakeFirst();
-  if (!row) throw new ServiceError("unauthenticated", "This key is not known.");
-  if (row.revoked_at) throw new ServiceError("unauthenticated", "This key has been revoked.");
-
-  const caller: Caller = {
-    workspace_id: row.workspace_id,
-    id: row.member_id ?? row.id,
-    name: row.member_name ?? row.name,
-    role: row.role ?? "service",
-    key_id: row.id,
-    key_agents: row.agents,
-    key_sources: row.sources,
-  };
-  workspaceByHashOf(service).set(hash, row.workspace_id);
-  callers?.set(hash, caller);
-  return caller;
+/** Browsers that signed in with the key are signed out of this workspace too. */
+export function revokeKey(outer: Service, by: Changer, id: string): Promise<void> {
+  const { workspace_id } = by;
+  return changeWorkspace(outer, workspace_id, async (service) => {
+    const { db } = service;
+    const { revoked_at, ...before } = await db
+      .selectFrom("keys")
+      .select([...CHOSEN, "revoked_at"])
+      .where((eb) => eb.and({ workspace_id, id }))
+      .executeTakeFirstOrThrow(() => notFound("key", id));
+    if (revoked_at) return;
+    await db.updateTable("keys").set({ revoked_at: sql`now()` }).where("id", "=", id).execute();
+    await db.deleteFrom("sessions").where("key_id", "=", id).execute();
+    await recordChange(service, by, { kind: "key", target: before, before });
+  });
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
+import { type Changer, recordChange } from "../changes/record-change.js";
 import { json } from "../database/index.js";
 import {
   BaseRevision,
@@ -17,6 +18,7 @@ import {
   Timestamp,
 } from "../requests/index.js";
 import { cachedPerWorkspace, changeWorkspace, type Service } from "../runtime/index.js";
+import { setSubject } from "./identities.js";
 import { setGroupsOfMember } from "./memberships.js";
 
 /** A name that rules compare exactly, so it holds no `*` and no space at either end that could hide. */
@@ -41,6 +43,12 @@ const Attributes = Type.Record(
   },
 );
 
+const Subject = Type.String({
+  minLength: 1,
+  maxLength: 255,
+  description: "The `sub` claim by which the single sign-on provider knows this person.",
+});
+
 export const Member = Type.Object({
   id: Type.String(),
   name: Type.String(),
@@ -48,6 +56,7 @@ export const Member = Type.Object({
   role: Role,
   groups: Type.Array(Type.String()),
   attributes: Attributes,
+  subject: Nullable(Subject),
   revision: Revision,
   created_at: Timestamp,
 });
@@ -59,6 +68,7 @@ const MEMBER_FIELDS = {
   role: Type.Optional(Role),
   groups: Type.Optional(Type.Array(SubjectName, { maxItems: 10_000 })),
   attributes: Type.Optional(Attributes),
+  subject: Type.Optional(Nullable(Subject)),
 };
 
 export const MemberChange = Input({ ...MEMBER_FIELDS, revision: BaseRevision });
@@ -74,7 +84,7 @@ export const NewMember = Input({
 });
 export type NewMember = Static<typeof NewMember>;
 
-async function selectMembers({ db }: Service, workspaceId: string, id?: string): Promise<Member[]> {
+async function selectMembers({ db, settings }: Service, workspaceId: string, id?: string): Promise<Member[]> {
   return db
     .selectFrom("members")
     .select(["id", "name", "email", "role", "attributes", "revision", "created_at"])
@@ -83,6 +93,12 @@ async function selectMembers({ db }: Service, workspaceId: string, id?: string):
         select group_name from group_members
         where workspace_id = members.workspace_id and member_id = members.id order by group_name
       )`.as("groups"),
+    )
+    .select(
+      sql<string | null>`(
+        select subject from identities
+        where (workspace_id, member_id, issuer) = (members.workspace_id, members.id, ${settings.signOn?.issuer ?? ""})
+      )`.as("subject"),
     )
     .where("workspace_id", "=", workspaceId)
     .$if(id !== undefined, (query) => query.where("id", "=", id ?? ""))
@@ -101,7 +117,9 @@ export const membersOf = cachedPerWorkspace(
 export async function listMembers(service: Service, caller: Caller): Promise<Member[]> {
   const members = await selectMembers(service, caller.workspace_id);
   return members.map((member) =>
-    caller.role === "admin" || member.id === caller.id ? member : { ...member, email: null, attributes: {} },
+    caller.role === "admin" || member.id === caller.id
+      ? member
+      : { ...member, email: null, attributes: {}, subject: null },
   );
 }
 
@@ -111,7 +129,8 @@ export async function getMember(service: Service, workspaceId: string, id: strin
   return member;
 }
 
-export function createMember(outer: Service, workspaceId: string, input: NewMember): Promise<Member> {
+export function createMember(outer: Service, by: Changer, input: NewMember): Promise<Member> {
+  const workspaceId = by.workspace_id;
   // The random end keeps a newcomer from inheriting the rules and history of a namesake who has left.
   const id = input.id ?? `${slugOf(input.name, "member")}-${randomBytes(3).toString("hex")}`;
   return changeWorkspace(outer, workspaceId, async (service) => {
@@ -130,16 +149,15 @@ export function createMember(outer: Service, workspaceId: string, input: NewMemb
       .executeTakeFirst();
     if (!created) throw new ServiceError("conflict", `A member already has the id ${JSON.stringify(id)}.`);
     if (input.groups) await setGroupsOfMember(service, workspaceId, id, input.groups);
-    return getMember(service, workspaceId, id);
+    if (input.subject) await setSubject(service, workspaceId, id, input.subject);
+    const after = await getMember(service, workspaceId, id);
+    await recordChange(service, by, { kind: "member", target: after, after });
+    return after;
   });
 }
 
-export function updateMember(
-  outer: Service,
-  workspaceId: string,
-  id: string,
-  change: MemberChange,
-): Promise<Member> {
+export function updateMember(outer: Service, by: Changer, id: string, change: MemberChange): Promise<Member> {
+  const workspaceId = by.workspace_id;
   return changeWorkspace(outer, workspaceId, async (service) => {
     const member = await getMember(service, workspaceId, id);
     const { name, email, role, attributes } = { ...member, ...change };
@@ -156,15 +174,21 @@ export function updateMember(
       .where("id", "=", id)
       .execute();
     if (change.groups) await setGroupsOfMember(service, workspaceId, id, change.groups);
+    if (change.subject !== undefined && change.subject !== member.subject)
+      await setSubject(service, workspaceId, id, change.subject);
     await keepAnAdmin(service, workspaceId);
-    return getMember(service, workspaceId, id);
+    const after = await getMember(service, workspaceId, id);
+    await recordChange(service, by, { kind: "member", target: after, before: member, after });
+    return after;
   });
 }
 
 /** Their keys, links and sign-ins go with them. */
-export function removeMember(outer: Service, workspaceId: string, id: string): Promise<void> {
+export function removeMember(outer: Service, by: Changer, id: string): Promise<void> {
+  const workspaceId = by.workspace_id;
   return changeWorkspace(outer, workspaceId, async (service) => {
-    await getMember(service, workspaceId, id);
+    const before = await getMember(service, workspaceId, id);
+    await recordChange(service, by, { kind: "member", target: before, before });
     await service.db
       .deleteFrom("members")
       .where("workspace_id", "=", workspaceId)

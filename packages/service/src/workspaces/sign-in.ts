@@ -1,8 +1,9 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
+import { type Changer, recordChange } from "../changes/record-change.js";
 import { type Caller, Input, invalid, ServiceError, Timestamp } from "../requests/index.js";
 import { inTransaction, type Service } from "../runtime/index.js";
-import { authenticateKey } from "./keys.js";
+import { authenticateKey, requireWritingKey } from "./authenticate.js";
 import { getMember } from "./members.js";
 import { daysFromNow, hashToken, newToken } from "./tokens.js";
 
@@ -24,9 +25,10 @@ export type SignIn = Static<typeof SignIn>;
 type Identity = Pick<Caller, "workspace_id" | "id" | "key_id">;
 
 /** A new link replaces the member's earlier ones. */
-export function createSignInLink(outer: Service, workspaceId: string, memberId: string): Promise<SignInLink> {
+export function createSignInLink(outer: Service, by: Changer, memberId: string): Promise<SignInLink> {
+  const workspaceId = by.workspace_id;
   return inTransaction(outer, async (service) => {
-    await getMember(service, workspaceId, memberId);
+    const target = await getMember(service, workspaceId, memberId);
     const token = newToken("rbl");
     const expires = daysFromNow(LINK_DAYS);
     await service.db
@@ -38,6 +40,8 @@ export function createSignInLink(outer: Service, workspaceId: string, memberId: 
       .insertInto("sign_in_links")
       .values({ hash: hashToken(token), workspace_id: workspaceId, member_id: memberId, expires_at: expires })
       .execute();
+    const after = { sign_in_link_until: expires.toISOString() };
+    await recordChange(service, by, { kind: "member", target, before: {}, after });
     // A fragment is never sent to a server, so the token reaches no log and no link preview can spend it.
     return { path: `/sign-in#token=${token}`, expires_at: expires.toISOString() };
   });
@@ -53,7 +57,8 @@ export function signIn(outer: Service, { token, key }: SignIn, session: string |
     if (caller.role === "service") {
       throw new ServiceError("forbidden", "This is a service's key. Only a member's key can sign in.");
     }
-    return joinSession(service, caller, session);
+    requireWritingKey(caller);
+    return joinSession(service, caller, session, caller.key_expires_at);
   });
 }
 
@@ -78,7 +83,12 @@ async function spendLink({ db }: Service, token: string): Promise<Identity> {
  * can act as any of their members, and must not reach another workspace that way. The token changes each
  * time, so one that was planted beforehand gains nothing.
  */
-export function joinSession(outer: Service, who: Identity, session: string | undefined): Promise<string> {
+export function joinSession(
+  outer: Service,
+  who: Identity,
+  session: string | undefined,
+  endsBy = Number.POSITIVE_INFINITY,
+): Promise<string> {
   return inTransaction(outer, async ({ db }) => {
     const token = newToken("rbs");
     const hash = hashToken(token);
@@ -97,7 +107,7 @@ export function joinSession(outer: Service, who: Identity, session: string | und
         workspace_id: who.workspace_id,
         member_id: who.id,
         key_id: who.key_id,
-        expires_at: daysFromNow(SESSION_DAYS),
+        expires_at: new Date(Math.min(endsBy, daysFromNow(SESSION_DAYS).getTime())),
       })
       .execute();
     return token;

@@ -1,6 +1,6 @@
 import type { Source } from "@rulebench/policy-core";
-import type { Generated } from "kysely";
-import type { Json, Time } from "../database/columns.js";
+import type { ColumnType, Generated } from "kysely";
+import type { Json, JsonText, Time } from "../database/columns.js";
 import type { Member } from "./members.js";
 
 declare module "../database/tables.js" {
@@ -45,6 +45,19 @@ declare module "../database/tables.js" {
       from_setting: Generated<boolean>;
       created_at: Generated<string>;
       revoked_at: Time | null;
+      read_only: boolean;
+      expires_at: Time | null;
+      last_used_at: Time | null;
+    };
+    /** A row outlasts its member, so that someone who was removed cannot join again by signing in. */
+    identities: {
+      workspace_id: string;
+      issuer: string;
+      subject: string;
+      member_id: string | null;
+      /** The groups that the provider last named, and when it did. */
+      claimed_groups: ColumnType<string[], JsonText<string[]> | undefined, JsonText<string[]>>;
+      claimed_at: Time | null;
     };
     sign_in_links: { hash: string; workspace_id: string; member_id: string; expires_at: Time };
     /** One browser has a row for each workspace that it has signed in to. */

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Static, Type } from "@sinclair/typebox";
 import { sql } from "kysely";
+import { type Changer, operatorIn, recordChange } from "../changes/record-change.js";
 import { allowLongWork } from "../database/index.js";
 import {
   BaseRevision,
@@ -16,7 +17,7 @@ import {
 } from "../requests/index.js";
 import { changeWorkspace, inTransaction, type Service } from "../runtime/index.js";
 import { createKey } from "./keys.js";
-import { createMember, getMember, Member, type NewMember } from "./members.js";
+import { createMember, getMember, Member } from "./members.js";
 
 export const Workspace = Type.Object({
   id: Type.String(),
@@ -71,16 +72,17 @@ export async function describeCaller(
 export function createWorkspace(
   outer: Service,
   name: string,
-  admin: Omit<NewMember, "role" | "groups">,
-  chosenKey?: string,
+  admin: Pick<Member, "id" | "name">,
+  { chosenKey, byOperator }: { chosenKey?: string; byOperator?: boolean } = {},
 ): Promise<CreatedWorkspace> {
   return inTransaction(outer, async (service) => {
     const id = randomUUID();
     await service.db.insertInto("workspaces").values({ id, name }).execute();
-    const member = await createMember(service, id, { ...admin, role: "admin" });
+    const by: Changer = byOperator ? operatorIn(id) : { ...admin, workspace_id: id, role: "admin" };
+    const member = await createMember(service, by, { ...admin, role: "admin" });
     const { key } = await createKey(
       service,
-      id,
+      by,
       { name: "First admin key", member_id: member.id },
       chosenKey,
     );
@@ -88,15 +90,19 @@ export function createWorkspace(
   });
 }
 
-export function updateWorkspace(outer: Service, id: string, change: WorkspaceChange): Promise<Workspace> {
+export function updateWorkspace(outer: Service, by: Changer, change: WorkspaceChange): Promise<Workspace> {
+  const id = by.workspace_id;
   return changeWorkspace(outer, id, async (service) => {
-    const revision = nextRevision(await getWorkspace(service, id), change.revision);
+    const before = await getWorkspace(service, id);
+    const revision = nextRevision(before, change.revision);
     await service.db
       .updateTable("workspaces")
       .set({ ...change, revision })
       .where("id", "=", id)
       .execute();
-    return getWorkspace(service, id);
+    const after = await getWorkspace(service, id);
+    await recordChange(service, by, { kind: "settings", target: { id, name: "Workspace" }, before, after });
+    return after;
   });
 }
 

@@ -21,7 +21,7 @@ export const accessRoutes: Routes = (api, service) => {
   api.post(
     "/simulator/resource-access",
     {
-      config: { permission: "admin" },
+      config: { permission: "admin", previews: true },
       schema: {
         tags,
         summary: "Say whether a member holds a relation on a resource, and why",

@@ -1,4 +1,6 @@
 import {
+  AcceptedTools,
+  acceptTools,
   CatalogOptions,
   createPack,
   getCatalogOptions,
@@ -85,11 +87,20 @@ export const packRoutes: Routes = (api, service) => {
     ({ caller, params }) => refreshPack(service, caller, params.id),
   );
 
+  api.post(
+    "/packs/:id/accept",
+    {
+      ...withManyTools(forAdmins),
+      schema: { ...onePack, summary: "Serve tools that the hosted gateway holds back", body: AcceptedTools },
+    },
+    ({ caller, params, body }) => acceptTools(service, caller, params.id, body),
+  );
+
   api.delete(
     "/packs/:id",
     { config: forAdmins, schema: { ...onePack, summary: "Remove a pack", response: { 204: NoContent } } },
     async ({ caller, params }, reply) => {
-      await removePack(service, caller.workspace_id, params.id);
+      await removePack(service, caller, params.id);
       return reply.code(204).send(null);
     },
   );

@@ -1,3 +1,5 @@
+import type { IncomingHttpHeaders } from "node:http";
+import { traceparentIn } from "@rulebench/policy-core";
 import {
   CallRequest,
   ClassifierRun,
@@ -24,11 +26,16 @@ const tags = ["Tool calls"];
 // A tool may be called with any text, and must be decided all the same.
 const anyText = ["params", "call"];
 
+function withTrace<Body extends CallRequest>(body: Body, headers: IncomingHttpHeaders): Body {
+  const traceparent = traceparentIn(headers.traceparent);
+  return traceparent ? { traceparent, ...body } : body;
+}
+
 export const decidingRoutes: Routes = (api, service) => {
   api.post(
     "/simulator/tool-call",
     {
-      config: { permission: "admin", anyText },
+      config: { permission: "admin", previews: true, anyText },
       bodyLimit: POLICY_BODY_LIMIT,
       schema: {
         tags,
@@ -60,13 +67,14 @@ export const decidingRoutes: Routes = (api, service) => {
         response: { 200: ToolCallReply },
       },
     },
-    ({ caller, body, headers }) => decideAndRecord(service, caller, body, headers["idempotency-key"]),
+    ({ caller, body, headers }) =>
+      decideAndRecord(service, caller, withTrace(body, headers), headers["idempotency-key"]),
   );
 
   api.post(
     "/decisions",
     {
-      config: { permission: "any", anyText },
+      config: { permission: "any", previews: true, anyText },
       schema: {
         tags,
         summary: "Decide a real call without recording it",
@@ -74,7 +82,7 @@ export const decidingRoutes: Routes = (api, service) => {
         response: { 200: DecisionReply },
       },
     },
-    ({ caller, body }) => decideToolCall(service, caller, body),
+    ({ caller, body, headers }) => decideToolCall(service, caller, withTrace(body, headers)),
   );
 
   api.get(

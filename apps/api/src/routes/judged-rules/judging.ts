@@ -22,6 +22,7 @@ export const judgingRoutes: Routes = (api, service) => {
     "/playground/evaluate",
     {
       config: {
+        previews: true,
         permission: "member",
         modelBacked: true,
         anyText: ["sample_code", "sample_facts"],
@@ -56,6 +57,7 @@ export const judgingRoutes: Routes = (api, service) => {
     "/evaluate",
     {
       config: {
+        previews: true,
         permission: "any",
         modelBacked: true,
         anyText: ["diff", "files", "facts"],

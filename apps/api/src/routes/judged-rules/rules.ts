@@ -58,7 +58,7 @@ export const ruleRoutes: Routes = (api, service) => {
   api.post(
     "/search/fulltext",
     {
-      config: reads,
+      config: { ...reads, previews: true },
       schema: { tags, summary: "Search rules", body: RuleSearch, response: { 200: RuleSearchResults } },
     },
     ({ caller, body }) => searchJudgedRules(service, caller.workspace_id, body),

@@ -23,7 +23,7 @@ export const replayRoutes: Routes = (api, service) => {
   api.post(
     "/tool-rules/preview",
     {
-      config,
+      config: { ...config, previews: true },
       bodyLimit: POLICY_BODY_LIMIT,
       schema: {
         tags: ["Tool rules"],
@@ -40,7 +40,7 @@ export const replayRoutes: Routes = (api, service) => {
   api.post(
     "/replays",
     {
-      config,
+      config: { ...config, previews: true },
       bodyLimit: POLICY_BODY_LIMIT,
       schema: {
         tags,

@@ -18,9 +18,7 @@ import {
   listToolHistory,
   NoContent,
   RecordedCall,
-  RedactedTools,
   readToolHistory,
-  redactedTools,
   requireUnlimitedKey,
   saveHistorySettings,
   scopeFor,
@@ -160,19 +158,6 @@ export const toolHistoryRoutes: Routes = (api, service) => {
     },
   );
 
-  api.get(
-    "/redacted-tools",
-    {
-      config: { permission: "any" },
-      schema: {
-        tags,
-        summary: "List the tools whose results may be redacted",
-        response: { 200: RedactedTools },
-      },
-    },
-    ({ caller }) => redactedTools(service, caller.workspace_id),
-  );
-
   api.post(
     "/tool-calls/batch",
     {
@@ -216,6 +201,6 @@ export const toolHistoryRoutes: Routes = (api, service) => {
         response: { 200: HistorySettings },
       },
     },
-    ({ caller, body }) => saveHistorySettings(service, caller.workspace_id, body),
+    ({ caller, body }) => saveHistorySettings(service, caller, body),
   );
 };

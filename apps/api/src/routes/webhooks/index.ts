@@ -49,7 +49,7 @@ export const webhookRoutes: Routes = (api, service) => {
     },
     async (request, reply) => {
       const { caller, body } = request;
-      const created = await createWebhook(service, caller.workspace_id, body, { appUrl: appUrlOf(request) });
+      const created = await createWebhook(service, caller, body, { appUrl: appUrlOf(request) });
       return reply.code(201).send(created);
     },
   );
@@ -60,7 +60,7 @@ export const webhookRoutes: Routes = (api, service) => {
       config,
       schema: { tags, summary: "Change a webhook", params, body: WebhookChange, response: { 200: Webhook } },
     },
-    ({ caller, params, body }) => updateWebhook(service, caller.workspace_id, params.id, body),
+    ({ caller, params, body }) => updateWebhook(service, caller, params.id, body),
   );
 
   api.delete(
@@ -70,7 +70,7 @@ export const webhookRoutes: Routes = (api, service) => {
       schema: { tags, summary: "Delete a webhook and its log", params, response: { 204: NoContent } },
     },
     async ({ caller, params }, reply) => {
-      await removeWebhook(service, caller.workspace_id, params.id);
+      await removeWebhook(service, caller, params.id);
       return reply.code(204).send(null);
     },
   );

@@ -29,8 +29,7 @@ export const groupRoutes: Routes = (api, service) => {
   api.post(
     "/groups",
     { config, schema: { tags, summary: "Add a group", body: NewGroup, response: { 201: Group } } },
-    async ({ caller, body }, reply) =>
-      reply.code(201).send(await createGroup(service, caller.workspace_id, body)),
+    async ({ caller, body }, reply) => reply.code(201).send(await createGroup(service, caller, body)),
   );
 
   api.patch(
@@ -39,14 +38,14 @@ export const groupRoutes: Routes = (api, service) => {
       config,
       schema: { tags, summary: "Change a group", params, body: GroupChange, response: { 200: Group } },
     },
-    ({ caller, params, body }) => updateGroup(service, caller.workspace_id, params.name, body),
+    ({ caller, params, body }) => updateGroup(service, caller, params.name, body),
   );
 
   api.delete(
     "/groups/:name",
     { config, schema: { tags, summary: "Remove a group", params, response: { 204: NoContent } } },
     async ({ caller, params }, reply) => {
-      await removeGroup(service, caller.workspace_id, params.name);
+      await removeGroup(service, caller, params.name);
       return reply.code(204).send(null);
     },
   );

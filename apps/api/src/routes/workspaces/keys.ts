@@ -35,15 +35,14 @@ export const keyRoutes: Routes = (api, service) => {
         response: { 201: CreatedKey },
       },
     },
-    async ({ caller, body }, reply) =>
-      reply.code(201).send(await createKey(service, caller.workspace_id, body)),
+    async ({ caller, body }, reply) => reply.code(201).send(await createKey(service, caller, body)),
   );
 
   api.delete(
     "/keys/:id",
     { config, schema: { tags, summary: "Revoke a key", params: IdParams, response: { 204: NoContent } } },
     async ({ caller, params }, reply) => {
-      await revokeKey(service, caller.workspace_id, params.id);
+      await revokeKey(service, caller, params.id);
       return reply.code(204).send(null);
     },
   );

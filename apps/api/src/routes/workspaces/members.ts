@@ -36,8 +36,7 @@ export const memberRoutes: Routes = (api, service) => {
   api.post(
     "/members",
     { config, schema: { tags, summary: "Add a member", body: NewMember, response: { 201: Member } } },
-    async ({ caller, body }, reply) =>
-      reply.code(201).send(await createMember(service, caller.workspace_id, body)),
+    async ({ caller, body }, reply) => reply.code(201).send(await createMember(service, caller, body)),
   );
 
   api.get(
@@ -58,7 +57,7 @@ export const memberRoutes: Routes = (api, service) => {
         response: { 200: Member },
       },
     },
-    ({ caller, params, body }) => updateMember(service, caller.workspace_id, params.id, body),
+    ({ caller, params, body }) => updateMember(service, caller, params.id, body),
   );
 
   api.delete(
@@ -73,7 +72,7 @@ export const memberRoutes: Routes = (api, service) => {
       },
     },
     async ({ caller, params }, reply) => {
-      await removeMember(service, caller.workspace_id, params.id);
+      await removeMember(service, caller, params.id);
       return reply.code(204).send(null);
     },
   );
@@ -90,6 +89,6 @@ export const memberRoutes: Routes = (api, service) => {
       },
     },
     async ({ caller, params }, reply) =>
-      reply.code(201).send(await createSignInLink(service, caller.workspace_id, params.id)),
+      reply.code(201).send(await createSignInLink(service, caller, params.id)),
   );
 };

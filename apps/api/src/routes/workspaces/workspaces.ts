@@ -59,7 +59,7 @@ export const workspaceRoutes: Routes = (api, service) => {
       config,
       schema: { tags, summary: "Change your workspace", body: WorkspaceChange, response: { 200: Workspace } },
     },
-    ({ caller, body }) => updateWorkspace(service, caller.workspace_id, body),
+    ({ caller, body }) => updateWorkspace(service, caller, body),
   );
 
   api.delete(

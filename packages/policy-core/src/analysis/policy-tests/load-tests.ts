@@ -41,6 +41,7 @@ const readCall = objectReader<WrittenCall>({
     cwd: readText,
     session: readName,
     origin: readOrigin,
+    traceparent: readText,
   },
 });
 

@@ -19,6 +19,7 @@ import { sql as memory } from "./0019-memory.js";
 import { sql as approvals } from "./0020-approvals.js";
 import { sql as webhooks } from "./0022-webhooks.js";
 import { sql as changes } from "./0023-changes.js";
+import { sql as teams } from "./0024-teams.js";
 
 /** Applied in the order of their names. A released one is never edited. */
 export const MIGRATIONS: Readonly<Record<string, string>> = {
@@ -43,4 +44,5 @@ export const MIGRATIONS: Readonly<Record<string, string>> = {
   "0020-approvals": approvals,
   "0022-webhooks": webhooks,
   "0023-changes": changes,
+  "0024-teams": teams,
 };

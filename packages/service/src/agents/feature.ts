@@ -1,3 +1,0 @@
-import type { Feature } from "../feature.js";
-
-export const agentsFeature: Feature = {};

@@ -1,0 +1,1 @@
+export { serveHostedGateway } from "./serve.js";
