@@ -39,7 +39,7 @@ function build({ name, folder, manifest }) {
 function gather({ name, folder }) {
   const gathered = join(ROOT, "dist", name);
   cpSync(join(folder, "dist"), gathered, { recursive: true });
-  for (const file of readdirSync(gathered).filter((each) => /\.c?[jt]s$/.test(each))) {
+  for (const file of readdirSync(gathered).filter((each) => /\.[cm]?[jt]s$/.test(each))) {
     const extension = /\.c[jt]s$/.test(file) ? ".cjs" : ".js";
     const code = readFileSync(join(gathered, file), "utf8");
     writeFileSync(

@@ -1,9 +1,24 @@
+import { writeFile } from "node:fs/promises";
 import { licences, program } from "../../tsup.base.js";
 
 export default [
   program(
+    { "all-commands": "src/all-commands.ts" },
+    {
+      loader: { ".yaml": "text" },
+      clean: ["!main.js", "!package.json", "!hook.cjs", "!hook.notices.txt"],
+      outExtension: () => ({ js: ".mjs" }),
+    },
+  ),
+
+  program(
     { main: "src/main.ts" },
-    { loader: { ".yaml": "text" }, clean: ["!hook.cjs", "!hook.notices.txt"] },
+    {
+      clean: false,
+      format: "cjs",
+      outExtension: () => ({ js: ".js" }),
+      onSuccess: () => writeFile("dist/package.json", '{ "type": "commonjs" }\n'),
+    },
   ),
 
   // Finding and linking a hundred modules takes longer than all of a hook's work. One CommonJS file does neither.

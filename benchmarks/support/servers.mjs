@@ -39,14 +39,14 @@ async function withPrograms(settings, work) {
 }
 
 /** Runs `work` with a PostgreSQL server at its default durability. */
-export async function withPostgres(work) {
+export async function withPostgres(work, settings) {
   if (!POSTGRES_BIN) throw new Error("This benchmark needs PostgreSQL's initdb and pg_ctl.");
   const postgres = await startPostgres();
-  await withPrograms({ DATABASE_URL: postgres.url }, (start) =>
+  await withPrograms({ DATABASE_URL: postgres.url, ...settings }, (start) =>
     work({
       databaseUrl: postgres.url,
       startApi: () => start(API),
-      startBare: () => start("bare-server.mjs"),
+      startBare: (file = "bare-server.mjs") => start(file),
     }),
   ).finally(postgres.remove);
 }

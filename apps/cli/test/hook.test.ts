@@ -186,9 +186,10 @@ describe("a failure refuses the call, with exit code 2 and the cause", () => {
   });
 });
 
-test("the bundle needs no other package, and its compiled form is used only while it fits", async () => {
-  const cwd = folderWith({ "policy.json": POLICY, "package.json": { type: "module" } });
-  for (const file of ["main.js", "hook.cjs"]) cpSync(join(dirname(MAIN), file), join(cwd, file));
+test("the bundle needs no other package, and what it keeps is used only while it fits the bundle and the policy", async () => {
+  const cwd = folderWith({ "policy.json": POLICY });
+  for (const file of ["main.js", "hook.cjs", "package.json"])
+    cpSync(join(dirname(MAIN), file), join(cwd, file));
   const bundle = join(cwd, "hook.cjs");
   const input = JSON.stringify({ tool_name: "shell", tool_input: {} });
   const run = () => shell('"$NODE" main.js hook gemini-cli --policy policy.json', { cwd, input });
@@ -197,12 +198,16 @@ test("the bundle needs no other package, and its compiled form is used only whil
   expect(first.stdout).toContain("Rulebench blocked");
   const cache = join(
     cwd,
-    readdirSync(cwd).find((name) => name.endsWith(".cache")),
+    readdirSync(cwd).find((name) => name.includes(process.version)),
   );
   expect(await run()).toEqual(first);
 
   writeFileSync(cache, readFileSync(cache).subarray(0, -5000));
   expect(await run()).toEqual(first);
+
+  writeFileSync(join(cwd, "policy.json"), JSON.stringify({ version: 1, default: "allow", rules: [] }));
+  expect((await run()).stdout).toBe("");
+  writeFileSync(join(cwd, "policy.json"), JSON.stringify(POLICY));
 
   writeFileSync(bundle, readFileSync(bundle, "utf8").replaceAll('block:"blocked"', 'block:"stopped"'));
   expect((await run()).stdout).toContain("Rulebench stopped");

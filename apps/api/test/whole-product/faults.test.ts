@@ -12,6 +12,7 @@ import { startModelServer } from "../../../../test/support/model-server.js";
 import { POSTGRES_BIN, startPostgres } from "../../../../test/support/postgres-server.mjs";
 import { startApiProcess, startWorkerProcess } from "../../../../test/support/programs.js";
 import { judgeOrAgent } from "./furnish.js";
+import { GUARDED_POLICY, guardedLoad } from "./guarded-load.js";
 
 const KEY = "a-key-that-the-operator-chose";
 const MOST_TURNS = 20_000;
@@ -23,15 +24,16 @@ async function startCluster() {
   // Slow enough that workers are nearly always in the middle of a job.
   const model = await startModelServer(async (request) => sleep(200, judgeOrAgent(request)));
   const shop = await loopbackServer(() => sleep(200, { ok: true }));
+  const bank = await loopbackServer();
   const env = {
     ...model.env("gemini"),
     DATABASE_URL: postgres.url,
     RULEBENCH_ADMIN_KEY: KEY,
     RULEBENCH_JOB_LEASE_SECONDS: "3",
-    RULEBENCH_OUTBOUND_HOSTS: shop.host,
+    RULEBENCH_OUTBOUND_HOSTS: [shop.host, bank.host].join(),
     RULEBENCH_MODEL_REQUESTS_PER_MINUTE: "1000000",
   };
-  const cluster = { postgres, model, shop, env, apis: [], workers: [] };
+  const cluster = { postgres, model, shop, bank, env, apis: [], workers: [] };
   onTestFinished(async () => {
     await Promise.all([...cluster.apis, ...cluster.workers].map((program) => program.stop("SIGKILL")));
     await model.close();
@@ -64,11 +66,11 @@ describe.runIf(POSTGRES_URL && POSTGRES_BIN)("two API processes and two workers 
     await expect.poll(ask).toMatchObject({ error: { code: "unauthenticated" } });
   });
 
-  test("kill -9 of each and a database crash, under load, lose nothing, allow nothing and strand no run", {
+  test("kill -9 of each and a database crash, under load, lose nothing, pass no rule, cap or approval, and strand no run", {
     timeout: 600_000,
   }, async () => {
     const cluster = await startCluster();
-    const { admin, setRules } = await workspaceOf(cluster.apis[0].url, KEY);
+    const { admin } = await workspaceOf(cluster.apis[0].url, KEY);
     const rule = await admin.ok.post("/rules", { statement: "Never log a password.", status: "EFFECTIVE" });
     for (const name of ["a", "b", "c", "d"]) {
       await admin.ok.post(`/rules/${rule.id}/test-cases`, {
@@ -77,13 +79,20 @@ describe.runIf(POSTGRES_URL && POSTGRES_BIN)("two API processes and two workers 
         expected_verdict: "ALLOW",
       });
     }
-    await setRules([{ id: "big", effect: "block", conditions: [{ path: "amount", op: "gt", value: 500 }] }]);
+    const on = (turn, key = KEY) =>
+      callerWith(cluster.apis[turn % 2].url, key, { url: cluster.apis[turn % 2].url });
+    const guarded = await guardedLoad(admin, on, cluster.bank);
+    const big = { id: "big", effect: "block", conditions: [{ path: "amount", op: "gt", value: 500 }] };
+    await admin.ok.put("/tool-rules", {
+      revision: 0,
+      policy: { version: 1, default: "allow", ...GUARDED_POLICY, rules: [big, ...GUARDED_POLICY.rules] },
+    });
     const agent = await addAgent(admin, { packs: [shopApi(cluster.shop)] });
     await agent.setPolicy({ refund: "live" });
-    const on = (turn) => callerWith(cluster.apis[turn % 2].url, KEY);
     await expect.poll(async () => (await on(1).ok.post("/decisions", { tool: "pay" })).revision).toBe(1);
 
     const requests = {
+      ...guarded.requests,
       calls: (api, turn) => api.post("/tool-calls", { tool: "pay", params: { amount: 900, turn } }),
       evaluations: (api, turn) => api.post("/evaluate", { facts: { turn } }),
       testRuns: (api) => api.post(`/rules/${rule.id}/test-cases/run`, undefined, { prefer: "respond-async" }),
@@ -106,6 +115,8 @@ describe.runIf(POSTGRES_URL && POSTGRES_BIN)("two API processes and two workers 
     });
     const loads = Object.entries({
       calls: 20,
+      budgets: 200,
+      approvals: 400,
       evaluations: 50,
       testRuns: 400,
       simulations: 400,
@@ -163,12 +174,12 @@ describe.runIf(POSTGRES_URL && POSTGRES_BIN)("two API processes and two workers 
       new Set(["big false"]),
     );
 
-    const stored = new Set(
-      (await ok.get("/tool-calls/export"))
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line).id),
-    );
+    const history = (await ok.get("/tool-calls/export"))
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    await guarded.expectNothingPassedOrLost(on(0), history, patiently);
+    const stored = new Set(history.map(({ id }) => id));
     expect(acknowledged.calls.filter(({ id }) => !stored.has(id))).toEqual([]);
 
     expect(await ok.get("/audit/verify")).toMatchObject({ valid: true });

@@ -8,6 +8,7 @@ import { loopbackServer } from "../../../../test/support/loopback-server.js";
 import { inTurn, mcpClient, REVISIONS } from "../../../../test/support/mcp-clients.js";
 import { writeMcpConfig } from "../../../../test/support/mcp-servers.js";
 import { signingInClient, startOidcProvider } from "../../../../test/support/oidc-provider.js";
+import { freePort } from "../../../../test/support/postgres-server.mjs";
 import { startApiProcess } from "../../../../test/support/programs.js";
 
 const ADMIN_KEY = "the-first-admin-key";
@@ -33,7 +34,8 @@ test.runIf(POSTGRES_URL)(
       RULEBENCH_OUTBOUND_HOSTS: orders.host,
       RULEBENCH_SECRET_ORDERS: "the-orders-secret",
     };
-    const ports = await Promise.all([1, 2].map(freePort));
+    // With a public address, a process does not print its own.
+    const ports = await Promise.all([freePort(), freePort()]);
     const processes = await Promise.all(ports.map((PORT) => startApiProcess({ ...env, PORT })));
     onTestFinished(async () => {
       await Promise.all(processes.map((each) => each.stop()));
@@ -60,7 +62,7 @@ test.runIf(POSTGRES_URL)(
         relation: "execute",
       });
     }
-    const drafts = [{ path: "path", op: "path_within", value: join(folder, "drafts") }];
+    const drafts = [{ path: "path", op: "path_within", value: [join(folder, "drafts")] }];
     await setRules(
       [
         { id: "reading", effect: "allow", targets: [{ tool: "read_text_file" }, { pack: "shop" }] },
@@ -108,10 +110,3 @@ test.runIf(POSTGRES_URL)(
     expect((await callerWith(servers[1].url, key).ok.get("/tool-calls")).items).toEqual([]);
   },
 );
-
-/** With a public address, a process does not print its own. */
-async function freePort() {
-  const { host, close } = await loopbackServer();
-  await close();
-  return host.split(":")[1];
-}

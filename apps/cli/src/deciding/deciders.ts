@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { ApiError, createClient, type ServiceUser, serviceDecider, unwrap } from "@rulebench/client";
 import {
   type CallUser,
+  compilePolicy,
   type Decider,
   type Policy,
   policyDecider,
@@ -10,7 +11,7 @@ import {
 } from "@rulebench/policy-core";
 import { InputError, messageOf } from "../exit.js";
 import { type CallerOptions, ruleAboutCallers, userFrom } from "../input/caller.js";
-import { readPolicy } from "../input/policy-file.js";
+import { readPolicyDocument } from "../input/policy-file.js";
 import { type ServiceOptions, serviceAddress } from "../service/options.js";
 import { diskMemory, memoryFolderOf } from "./disk-memory.js";
 import { realPath } from "./real-path.js";
@@ -26,8 +27,12 @@ export interface HostDecider {
 }
 
 /** Reads a policy for real calls. A guess at who is calling could skip a block, so none is made. */
-export async function readPolicyFor(file: string, caller: CallerOptions): Promise<Policy> {
-  const policy = await readPolicy(file);
+export async function readPolicyFor(
+  file: string,
+  caller: CallerOptions,
+  read = readPolicyDocument,
+): Promise<Policy> {
+  const policy = compilePolicy(await read(file));
   const rule = caller.user === undefined && ruleAboutCallers(policy.document);
   if (rule) {
     throw new InputError(

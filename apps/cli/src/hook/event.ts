@@ -4,6 +4,7 @@ import { InputError, messageOf } from "../exit.js";
 import { readText, STANDARD_INPUT } from "../input/files.js";
 import { isObject, type JsonObject } from "../input/json-object.js";
 import { printError } from "../terminal/output.js";
+import { readCachedPolicy } from "./cached-policy.js";
 import type { Moment } from "./hosts/host.js";
 import { HOSTS, type HostName } from "./hosts/index.js";
 import type { HookOptions } from "./options.js";
@@ -50,7 +51,7 @@ export async function openDecider({
   options,
 }: HookEvent): Promise<HostDecider & { policy?: Policy }> {
   if (options.policy !== undefined) {
-    const policy = await readPolicyFor(options.policy, options);
+    const policy = await readPolicyFor(options.policy, options, readCachedPolicy);
     return { ...fileDecider(async () => policy, options), policy };
   }
   if (!options.key && hostName === "gemini-cli") {

@@ -17,11 +17,14 @@ export function problemsError(file: string, problems: readonly Problem[]): Input
 }
 
 /** The policy in a YAML or JSON file, or an error that lists every problem with its place. */
-export async function readPolicyDocument(file: string): Promise<PolicyDocument> {
-  const loaded = parsePolicy(await readText(file));
+export function policyIn(file: string, text: string): PolicyDocument {
+  const loaded = parsePolicy(text);
   if (!loaded.ok) throw problemsError(file, loaded.problems);
   return loaded.value;
 }
+
+export const readPolicyDocument = async (file: string): Promise<PolicyDocument> =>
+  policyIn(file, await readText(file));
 
 /** The same, ready to decide calls. */
 export async function readPolicy(file: string): Promise<Policy> {

@@ -164,7 +164,11 @@ describe("a streamable HTTP server", () => {
     ["refuses the key", (_request, response) => response.writeHead(401).end("Bad key"), /HTTP 401.*Bad key/],
     [
       "speaks no revision of ours",
-      () => ({ jsonrpc: "2.0", id: 0, error: { code: -32601, message: "Method not found" } }),
+      (_request, _response, body) => ({
+        jsonrpc: "2.0",
+        id: JSON.parse(body).id,
+        error: { code: -32601, message: "Method not found" },
+      }),
       /speaks MCP from revision 2024-11-05 to 2026-07-28/,
     ],
     ["is some other API", () => ({ hello: "world" }), /not an MCP message/],
