@@ -15,6 +15,9 @@ export const PACK_KINDS: Readonly<Record<Pack["kind"], { label: string; icon: Lu
 /** People write or import the tools of these packs. The others list their own. */
 export const isWritten = (kind: Pack["kind"]): boolean => kind === "listed" || kind === "custom_api";
 
+/** The hosted gateway can call the tools of these packs. */
+export const isServable = (kind: Pack["kind"]): boolean => kind !== "listed" && kind !== "built_in";
+
 export function PackKindLabel({ kind }: Pick<Pack, "kind">): ReactNode {
   const { label, icon: Icon } = PACK_KINDS[kind];
   return (

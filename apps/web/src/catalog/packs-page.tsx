@@ -1,4 +1,4 @@
-import { Anchor, Text } from "@mantine/core";
+import { Anchor, Group, Text } from "@mantine/core";
 import { Boxes, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
@@ -17,13 +17,17 @@ import { PACK_KINDS, PackKindLabel } from "./pack-kinds.js";
 import { type Pack, packLink, usePacks } from "./queries.js";
 import { SampleOffer } from "./sample-offer.js";
 import { matchesSearch } from "./search.js";
+import { ServingBadges } from "./serving/serving-badges.js";
 
 function PackName({ pack }: { pack: Pack }): ReactNode {
   return (
     <>
-      <Anchor component={Link} to={packLink(pack.id)} ff="monospace" size="sm">
-        {pack.name}
-      </Anchor>
+      <Group gap={6}>
+        <Anchor component={Link} to={packLink(pack.id)} ff="monospace" size="sm" miw={0}>
+          {pack.name}
+        </Anchor>
+        <ServingBadges pack={pack} />
+      </Group>
       <Text size="xs" c="dimmed" lineClamp={1}>
         {pack.description}
       </Text>

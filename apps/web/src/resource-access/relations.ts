@@ -18,6 +18,6 @@ export function relationChoices(type: Resource["type"]): { value: Relation; labe
 export const RELATION_MEANINGS: Record<Resource["type"], string> = {
   agent:
     "View reads it. Execute also runs it. A Contributor also edits it. An Owner also shares and deletes it.",
-  pack: "View lists its tools. Execute also gives them to an agent. Edit also changes them. Admin also shares the pack.",
-  tool: "View lists it. Execute also gives it to an agent. Edit also changes it. Admin also shares it. Grants on its pack count too.",
+  pack: "View lists its tools. Execute also gives them to an agent, and calls them if the pack is served. Edit also changes them. Admin also shares the pack.",
+  tool: "View lists it. Execute also gives it to an agent, and calls it if its pack is served. Edit also changes it. Admin also shares it. Grants on its pack count too.",
 };

@@ -1,9 +1,21 @@
-import { Anchor, Button, Center, Code, Group, Paper, PasswordInput, Stack, Text, Title } from "@mantine/core";
+import {
+  Anchor,
+  Button,
+  Center,
+  Code,
+  Divider,
+  Group,
+  Paper,
+  PasswordInput,
+  Stack,
+  Text,
+  Title,
+} from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useLocation } from "react-router";
 import { restartApp } from "../api/client.js";
-import { api, type RequestBody, unwrap } from "../api/index.js";
+import { api, type RequestBody, signOnAddress, unwrap, useSignOn } from "../api/index.js";
 import { useSession } from "../api/session.js";
 import { ColorSchemeToggle } from "../shell/color-scheme-toggle.js";
 import { Logo } from "../shell/logo.js";
@@ -48,6 +60,7 @@ export function SignInForm({ token, next }: SignInFormProps): ReactNode {
   useDocumentTitle("Sign in · Rulebench");
   const session = useSession().data;
   const me = session?.me ?? session?.all[0];
+  const signOn = useSignOn();
   const [key, setKey] = useState("");
   const signIn = useAction({
     mutationFn: (body: RequestBody<"post", "/api/v1/session">) =>
@@ -84,9 +97,20 @@ export function SignInForm({ token, next }: SignInFormProps): ReactNode {
             <div>
               <Title order={1}>Sign in</Title>
               <Text size="sm" c="dimmed">
-                Open the link that an admin sent you, or use your key.
+                {signOn.enabled
+                  ? "Use your organisation's account, a link from an admin, or your key."
+                  : "Open the link that an admin sent you, or use your key."}
               </Text>
             </div>
+            <ErrorAlert error={signOn.problem} title="Single sign-on failed" />
+            {signOn.enabled && (
+              <>
+                <Button onClick={() => restartApp(signOnAddress({ next }))}>
+                  Sign in with single sign-on
+                </Button>
+                <Divider label="or" />
+              </>
+            )}
             <ErrorAlert error={signIn.error} labels={{ token: "Link" }} />
             <PasswordInput
               label="Key"
@@ -98,7 +122,11 @@ export function SignInForm({ token, next }: SignInFormProps): ReactNode {
               value={key}
               onChange={(event) => setKey(event.currentTarget.value)}
             />
-            <Button type="submit" loading={signIn.isPending || signIn.isSuccess}>
+            <Button
+              type="submit"
+              variant={signOn.enabled ? "default" : undefined}
+              loading={signIn.isPending || signIn.isSuccess}
+            >
               Sign in
             </Button>
             {me && (

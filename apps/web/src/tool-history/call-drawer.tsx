@@ -88,6 +88,7 @@ function CallDetails({ call, onDeleted }: { call: RecordedCall; onDeleted: () =>
     Note: answer?.note,
     Rules: call.revision === null ? "None at hand" : `Revision ${call.revision}`,
     "Recorded by": call.recorded_by.name,
+    Traceparent: call.traceparent && <Code style={{ userSelect: "all" }}>{call.traceparent}</Code>,
     Outcome: <OutcomeOf call={call} />,
     "Redacted by": outcome?.redacted_by?.join(", "),
     Took: outcome?.duration_ms !== undefined && `${Math.round(outcome.duration_ms).toLocaleString()} ms`,

@@ -8,6 +8,7 @@ import {
   useQuery,
 } from "@tanstack/react-query";
 import { api, type Reply, unwrap, useMembers } from "../api/index.js";
+import { timesOf } from "../ui/index.js";
 
 export type RecordedCall = Reply<"get", "/api/v1/tool-calls/{id}">;
 export type Summary = Reply<"get", "/api/v1/tool-calls/summary">;
@@ -15,17 +16,6 @@ export type HistorySettings = Reply<"get", "/api/v1/tool-history-settings">;
 type HistoryQuery = Query<"get", "/api/v1/tool-calls/summary">;
 
 export const HISTORY_KEY = "tool-history";
-
-const HOUR = 60 * 60 * 1000;
-
-export const PERIODS = [
-  { value: "1h", label: "Last hour", milliseconds: HOUR },
-  { value: "24h", label: "Last 24 hours", milliseconds: 24 * HOUR },
-  { value: "7d", label: "Last 7 days", milliseconds: 7 * 24 * HOUR },
-  { value: "30d", label: "Last 30 days", milliseconds: 30 * 24 * HOUR },
-  { value: "all", label: "All time" },
-  { value: "custom", label: "Between…" },
-];
 
 export const NO_FILTERS = {
   user: "",
@@ -40,10 +30,8 @@ export const NO_FILTERS = {
 };
 export type Filters = typeof NO_FILTERS;
 
-/** Worked out at each fetch, so that "the last hour" moves on with the clock. */
 export function queryOf(filters: Filters): HistoryQuery {
-  const { user, agent, tool, tool_contains, rule, effect, period, since, until } = filters;
-  const length = PERIODS.find(({ value }) => value === period)?.milliseconds;
+  const { user, agent, tool, tool_contains, rule, effect } = filters;
   return {
     user_id: user || undefined,
     agent_id: agent || undefined,
@@ -51,8 +39,7 @@ export function queryOf(filters: Filters): HistoryQuery {
     tool_contains: tool_contains.trim() || undefined,
     rule_id: rule || undefined,
     effect: (effect || undefined) as HistoryQuery["effect"],
-    ...(length && { since: new Date(Date.now() - length).toISOString() }),
-    ...(period === "custom" && { since: since || undefined, until: until || undefined }),
+    ...timesOf(filters),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Change } from "@rulebench/tool-policy";
 import type { ReactNode } from "react";
-import { Difference } from "./changed-since-review.js";
+import { Difference } from "../ui/difference.js";
 import classes from "./tool-policy.module.css";
 
 export function ChangeLines({ changes }: { changes: readonly Change[] }): ReactNode {
@@ -10,7 +10,7 @@ export function ChangeLines({ changes }: { changes: readonly Change[] }): ReactN
         <li key={tool_id}>
           {text}
           {differences?.map((difference) => (
-            <Difference key={difference.field} {...difference} />
+            <Difference key={difference.field} {...difference} maxHeight={240} />
           ))}
         </li>
       ))}

@@ -1,8 +1,7 @@
-import { Code } from "@mantine/core";
 import type { ToolDifference } from "@rulebench/tool-policy";
-import { diffWordsWithSpace } from "diff";
 import { FileDiff } from "lucide-react";
-import { createElement, type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
+import { Difference } from "../ui/difference.js";
 import classes from "./tool-policy.module.css";
 
 const FIELDS = {
@@ -12,9 +11,6 @@ const FIELDS = {
   endpoint: "address",
   effect: "effect",
 };
-
-/** Past this many changed words, the old and the new text are each shown whole. */
-const MOST_EDITS = 300;
 
 export function ChangedSinceReview({ differences }: { differences: ToolDifference[] }): ReactNode {
   const fields = new Intl.ListFormat("en").format(differences.map(({ field }) => FIELDS[field]));
@@ -26,26 +22,8 @@ export function ChangedSinceReview({ differences }: { differences: ToolDifferenc
         is saved.
       </p>
       {differences.map((difference) => (
-        <Difference key={difference.field} {...difference} />
+        <Difference key={difference.field} {...difference} maxHeight={240} />
       ))}
     </>
-  );
-}
-
-export function Difference({ before, after }: ToolDifference): ReactNode {
-  const parts = useMemo(
-    () =>
-      diffWordsWithSpace(before, after, { maxEditLength: MOST_EDITS }) ?? [
-        { value: `${before}\n`, added: false, removed: true },
-        { value: after, added: true, removed: false },
-      ],
-    [before, after],
-  );
-  return (
-    <Code block tabIndex={0} className={classes.difference}>
-      {parts.map(({ value, added, removed }, key) =>
-        createElement(added ? "ins" : removed ? "del" : "span", { key }, value),
-      )}
-    </Code>
   );
 }

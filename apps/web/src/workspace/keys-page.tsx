@@ -1,25 +1,21 @@
-import { Button, MultiSelect, Radio, Stack, TagsInput, Text, TextInput } from "@mantine/core";
-import type { Source } from "@rulebench/policy-core";
+import { Button, Group, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import { Ban, Plus } from "lucide-react";
+import { Ban, Clock, Eye, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useAgents } from "../agents/queries.js";
-import { api, type Reply, unwrap, useMe, useMembers } from "../api/index.js";
-import { MemberPicker } from "../pickers/index.js";
+import { api, type Reply, unwrap, useMembers } from "../api/index.js";
 import { SOURCE_LABELS } from "../tool-rules/wording/sentence.js";
 import {
   DataTable,
-  EditDialog,
   Loaded,
   Page,
   Panel,
   RemovalDialog,
   StatusBadge,
   Time,
-  useEdit,
   useOpenForm,
   Wrappable,
 } from "../ui/index.js";
+import { NewKeyDialog } from "./new-key-dialog.js";
 import { SecretDialog } from "./secret-dialog.js";
 
 type Key = Reply<"get", "/api/v1/keys">["items"][number];
@@ -79,16 +75,20 @@ export function KeysPage(): ReactNode {
                   ),
                 },
                 { heading: "Created", cell: ({ created_at }) => <Time value={created_at} /> },
+                { heading: "Last used", cell: ({ last_used_at }) => timeOr(last_used_at, "No record") },
+                { heading: "Expires", cell: ({ expires_at }) => timeOr(expires_at, "Never") },
                 {
                   heading: "Status",
-                  cell: ({ revoked_at }) =>
-                    revoked_at ? (
-                      <StatusBadge tone="neutral" icon={Ban}>
-                        Revoked
-                      </StatusBadge>
-                    ) : (
-                      <StatusBadge tone="good">Active</StatusBadge>
-                    ),
+                  cell: (key) => (
+                    <Group gap={4}>
+                      <KeyStatus {...key} />
+                      {key.read_only && (
+                        <StatusBadge tone="info" icon={Eye}>
+                          Read-only
+                        </StatusBadge>
+                      )}
+                    </Group>
+                  ),
                 },
               ]}
               actions={(key) =>
@@ -128,75 +128,21 @@ export function KeysPage(): ReactNode {
   );
 }
 
-function NewKeyDialog({
-  onCreated,
-  onClose,
-}: {
-  onCreated: (key: string) => void;
-  onClose: () => void;
-}): ReactNode {
-  const agents = useAgents().data;
-  const edit = useEdit({
-    name: "new-key",
-    saved: {
-      name: "",
-      holder: "service",
-      member_id: useMe().id,
-      agents: [] as string[],
-      sources: [] as Source[],
-    },
-    labels: { member_id: "Member" },
-    save: ({ name, holder, member_id, agents, sources }) =>
-      unwrap(
-        api.POST("/api/v1/keys", {
-          body: {
-            name: name.trim(),
-            member_id: holder === "member" ? member_id : null,
-            agents: agents.length > 0 ? agents : null,
-            sources: sources.length > 0 ? sources : null,
-          },
-        }),
-      ),
-    onSaved({ key }) {
-      onClose();
-      onCreated(key);
-    },
-  });
-  return (
-    <EditDialog edit={edit} title="Create a key" confirmLabel="Create key" onClose={onClose}>
-      <Stack>
-        <TextInput
-          label="Name"
-          placeholder="Where it will be used"
-          required
-          withAsterisk={false}
-          data-autofocus
-          {...edit.field("name")}
-        />
-        <Radio.Group label="Acts as" {...edit.field("holder")}>
-          <Stack gap="xs" mt={4}>
-            <Radio
-              value="service"
-              label="A service"
-              description="Decides, records and evaluates calls. It changes no rule, and cannot sign in."
-            />
-            <Radio value="member" label="A member" description="Does all that this person may do." />
-          </Stack>
-        </Radio.Group>
-        {edit.values.holder === "member" && <MemberPicker label="Member" {...edit.field("member_id")} />}
-        <TagsInput
-          label="Only for these agents"
-          description="The key vouches for them, and calls as no other. Leave it empty for no limit."
-          data={agents?.map(({ id }) => id)}
-          {...edit.field("agents")}
-        />
-        <MultiSelect
-          label="Only from these sources"
-          searchable
-          data={Object.entries(SOURCE_LABELS).map(([value, label]) => ({ value, label }))}
-          {...edit.field("sources")}
-        />
-      </Stack>
-    </EditDialog>
-  );
+function KeyStatus({ revoked_at, expires_at }: Key): ReactNode {
+  if (revoked_at)
+    return (
+      <StatusBadge tone="neutral" icon={Ban}>
+        Revoked
+      </StatusBadge>
+    );
+  if (expires_at && Date.parse(expires_at) <= Date.now())
+    return (
+      <StatusBadge tone="warning" icon={Clock}>
+        Expired
+      </StatusBadge>
+    );
+  return <StatusBadge tone="good">Active</StatusBadge>;
 }
+
+const timeOr = (time: string | null, otherwise: string): ReactNode =>
+  time ? <Time value={time} /> : otherwise;

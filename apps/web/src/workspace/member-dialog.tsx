@@ -1,6 +1,6 @@
 import { MultiSelect, Select, SimpleGrid, Stack, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { api, type Member, unwrap, useGroups } from "../api/index.js";
+import { api, type Member, unwrap, useGroups, useSignOn } from "../api/index.js";
 import { EditDialog, useEdit } from "../ui/index.js";
 import { AttributeFields } from "./attribute-fields.js";
 import { attributesOfRows, rowsOfAttributes } from "./attributes.js";
@@ -15,6 +15,7 @@ interface MemberDialogProps {
 
 export function MemberDialog({ member, onSaved, onClose }: MemberDialogProps): ReactNode {
   const groups = useGroups().data ?? [];
+  const signOn = useSignOn();
   const [markFaults, setMarkFaults] = useState(false);
   const edit = useEdit({
     name: member ? `member.${member.id}` : "new-member",
@@ -22,23 +23,25 @@ export function MemberDialog({ member, onSaved, onClose }: MemberDialogProps): R
       id: member?.id ?? "",
       name: member?.name ?? "",
       email: member?.email ?? "",
+      subject: member?.subject ?? "",
       role: member?.role ?? "member",
       groups: member?.groups ?? [],
       attributes: rowsOfAttributes(member?.attributes ?? {}),
     },
     revision: member?.revision,
-    labels: { email: "E-mail" },
+    labels: { email: "E-mail", subject: "Single sign-on subject" },
     comparable: (values) => ({
       ...values,
       groups: values.groups.toSorted(),
       attributes: attributesOfRows(values.attributes) ?? values.attributes,
     }),
-    save({ id, name, email, attributes, ...rest }, { revision }) {
+    save({ id, name, email, subject, attributes, ...rest }, { revision }) {
       const body = {
         ...rest,
         name: name.trim(),
         email: email.trim() || null,
         attributes: attributesOfRows(attributes),
+        ...(signOn.enabled && { subject: subject.trim() || null }),
       };
       return member
         ? unwrap(api.PATCH("/api/v1/members/{id}", { params: { path: { id } }, body: { ...body, revision } }))
@@ -76,6 +79,13 @@ export function MemberDialog({ member, onSaved, onClose }: MemberDialogProps): R
             {...edit.field("id")}
           />
         </SimpleGrid>
+        {signOn.enabled && (
+          <TextInput
+            label="Single sign-on subject (optional)"
+            description="The provider's id for this person: its sub claim. Whoever has it signs in as this member. Members can also link their own account."
+            {...edit.field("subject")}
+          />
+        )}
         <MultiSelect
           label="Groups"
           searchable

@@ -147,6 +147,17 @@ export async function addLongNames(workspace) {
   });
   await ok.post(`/webhooks/${webhook.id}/test`);
 
+  const request = { method: "GET", path: "/reimbursements/international" };
+  const served = await ok.post("/packs", {
+    name: "International reimbursements (Switzerland)",
+    connection: { kind: "custom_api", base_url: "https://reimbursements.example.com" },
+    served: true,
+    tools: [{ name: "list_unacknowledged_international_reimbursements", request }],
+  });
+  await grant(admin, member, "pack", served.id, "edit");
+  const [{ id: servedTool, name }] = served.tools;
+  await member.ok.put(`/tools/${servedTool}`, { name, description: STATEMENT, request });
+
   const ids = {
     agent: agent.id,
     approval: approval.id,
@@ -159,6 +170,7 @@ export async function addLongNames(workspace) {
     rule: rule.id,
     run: run.id,
     scenario: scenario.id,
+    servedPack: served.id,
     testRun: testRun.id,
     tool: agent.toolId(TOOL),
     webhook: webhook.id,

@@ -2,10 +2,15 @@ import { Button } from "@mantine/core";
 import { FileUp, Plus, Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useParams } from "react-router";
+import { useMe } from "../../api/index.js";
 import { Empty, Loaded, Page, Panel, useOpenForm } from "../../ui/index.js";
 import { ImportDialog } from "../import/import-dialog.js";
-import { isWritten } from "../pack-kinds.js";
+import { isServable, isWritten } from "../pack-kinds.js";
 import { type PackWithTools, type Tool, usePack } from "../queries.js";
+import { ConnectPanel } from "../serving/connect-panel.js";
+import { HeldTools } from "../serving/held-tools.js";
+import { ServeSwitch } from "../serving/serve-switch.js";
+import { ServingBadges } from "../serving/serving-badges.js";
 import { ToolDialog } from "../tool-editor/tool-dialog.js";
 import { ToolBrowser } from "../tools/tool-browser.js";
 import { EditPackDialog, RemovePackDialog, RemoveToolDialog } from "./pack-dialogs.js";
@@ -71,6 +76,7 @@ function ToolActions({ tool, open, onEdit }: Omit<ActionProps, "pack"> & { tool:
 }
 
 function PackView({ pack }: { pack: PackWithTools }): ReactNode {
+  const isAdmin = useMe().role === "admin";
   const [dialog, open] = useState<ReactNode>();
   const form = useOpenForm("tool", [pack, ...pack.tools], ({ id }) => id);
   const { item, close } = form;
@@ -82,10 +88,14 @@ function PackView({ pack }: { pack: PackWithTools }): ReactNode {
     <Page
       title={pack.name}
       description={pack.description}
+      badges={<ServingBadges pack={pack} />}
       back={BACK}
       actions={mayEdit && <PackActions pack={pack} open={open} onEdit={form.open} />}
     >
       <PackStatus pack={pack} />
+      {isAdmin && isServable(pack.kind) && <ServeSwitch pack={pack} />}
+      <HeldTools pack={pack} />
+      {pack.served && <ConnectPanel pack={pack} />}
       {pack.tools.length > 0 ? (
         <ToolBrowser tools={pack.tools} actionsFor={toolActions} />
       ) : (

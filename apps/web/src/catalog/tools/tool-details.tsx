@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { Identifier, JsonView, Panel } from "../../ui/index.js";
 import { packLink, type Tool } from "../queries.js";
+import { HeldBadge } from "../serving/serving-badges.js";
 import { ParameterTable } from "./parameter-table.js";
 
 const EFFECTS = { reads: "Reads data", writes: "Writes data", unknown: "Effect unknown" };
@@ -44,6 +45,7 @@ export function ToolDetails({ tool, actions }: { tool: Tool; actions?: ReactNode
   return (
     <Panel title={title} description={pack} actions={actions}>
       <Stack gap="sm" style={{ overflowWrap: "anywhere" }}>
+        {tool.held && <HeldBadge />}
         {tool.request && (
           <div>
             <Code>
