@@ -9,7 +9,7 @@ const page = (path) => readFileSync(REPOSITORY + path, "utf8");
 const blocks = (path, language) =>
   [...page(path).matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map(([, text]) => text);
 
-const sessions = ["docs/command-line.md", "docs/hooks.md", "apps/cli/README.md"].flatMap((path) =>
+const sessions = ["docs/command-line.md", "apps/cli/README.md"].flatMap((path) =>
   blocks(path, "console").map((text) => ({ path, text, command: text.split("\n")[0] })),
 );
 

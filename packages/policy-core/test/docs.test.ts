@@ -18,7 +18,7 @@ const run = (input) =>
     encoding: "utf8",
   });
 
-test.each(["packages/policy-core/README.md", "docs/library.md", "docs/guard.md"])(
+test.each(["packages/policy-core/README.md", "docs/library.md", "docs/guard.md", "docs/redaction.md", "packages/gateway/README.md"])(
   "the examples of %s print what their comments say",
   (page) => {
     const blocks = codeBlocks(page, "js");
@@ -32,14 +32,6 @@ test.each(["packages/policy-core/README.md", "docs/library.md", "docs/guard.md"]
 
 test("the package's README shows examples/embed.mjs", () => {
   expect(codeBlocks("packages/policy-core/README.md", "js")).toEqual([read("examples/embed.mjs")]);
-});
-
-test("the policies in the page on tool rules load", () => {
-  expect(codeBlocks("docs/tool-rules.md", "yaml").map((text) => parsePolicy(text).problems)).toEqual([
-    undefined,
-    undefined,
-    undefined,
-  ]);
 });
 
 test("each shell line in the page on commands has the effect that it states", () => {

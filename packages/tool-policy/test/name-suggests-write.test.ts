@@ -67,7 +67,7 @@ describeWithSharedData("against the makers' own labels", () => {
       expect(right / writes.length, server).toBeGreaterThanOrEqual(server === "notion" ? 0.8 : 0.9);
       return `| ${server} | ${own.length} | ${share(right, flagged.length)} | ${share(right, writes.length)} |`;
     });
-    const docs = readFileSync(new URL("../../../docs/tool-policy.md", import.meta.url), "utf8");
+    const docs = readFileSync(new URL("../README.md", import.meta.url), "utf8");
     expect(docs.replace(/ +/g, " ")).toContain(rows.join("\n"));
   });
 });
