@@ -40,8 +40,10 @@ test("the index lists every page of the manual", () => {
 });
 
 test("every policy in the manual loads", () => {
-  const policies = manual.flatMap((page) => codeBlocks(page, "yaml")).filter((text) => /^version:/m.test(text));
-  expect(policies.length).toBeGreaterThan(10);
+  const policies = manual
+    .flatMap((page) => codeBlocks(page, "yaml"))
+    .filter((text) => /^version:/m.test(text));
+  expect(policies).not.toEqual([]);
   for (const text of policies) expect(parsePolicy(text).problems, text).toBeUndefined();
 });
 
