@@ -1,8 +1,8 @@
 import { Text, type TextProps } from "@mantine/core";
 import { Fragment, type ReactNode } from "react";
 
-/** After a mark that joins words, but not within a number such as 1,000.50. */
-const AFTER_MARK = /(?<=[_./:@,=&?])(?=[\p{L}\p{N}"{])(?!(?<=\d[.,:])\d)/u;
+/** After a mark that joins words or an address's space, but not within a number such as 1,000.50. */
+const AFTER_MARK = /(?<=[_./:@,=&?])(?=[\p{L}\p{N}"{])(?!(?<=\d[.,:])\d)|(?<=%20)/u;
 /** Only in a long name: "GitHub" is one word. */
 const BEFORE_CAPITAL = /(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})(?<=(?<!\p{L})(?=\p{L}{16})\p{L}{1,64})/u;
 /** Short names stay on one line: they are easier to read, and cost a column little. */

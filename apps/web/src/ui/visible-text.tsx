@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import classes from "./difference.module.css";
+import { Wrappable } from "./identifier.js";
 
 /** A run of tag characters, which spell ASCII unseen, or one character that draws nothing or turns text around. */
 const INVISIBLE = /([\u{e0020}-\u{e007e}]+|(?![ \n\t])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])/u;
@@ -17,7 +18,8 @@ function spelt(invisible: string): string {
 export function VisibleText({ children }: { children: string }): ReactNode {
   return children.split(INVISIBLE).map((part, index) =>
     index % 2 === 0 ? (
-      part
+      // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one string never move.
+      <Wrappable key={index}>{part}</Wrappable>
     ) : (
       // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one string never move.
       <mark key={index} className={classes.invisible}>

@@ -69,7 +69,7 @@ export function KeysPage(): ReactNode {
                 {
                   heading: "Key",
                   cell: ({ hint }) => (
-                    <Text size="xs" c="dimmed" ff="monospace">
+                    <Text size="xs" c="dimmed" ff="monospace" style={{ whiteSpace: "nowrap" }}>
                       {hint ? `…${hint}` : "RULEBENCH_ADMIN_KEY"}
                     </Text>
                   ),

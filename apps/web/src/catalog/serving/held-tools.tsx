@@ -90,7 +90,7 @@ function Review({ packId, held }: { packId: string; held: readonly HeldTool[] })
         {shown.map((tool) => (
           <Stack key={tool.id} component="article" aria-label={tool.name} gap={6}>
             <Group gap="xs">
-              <Title order={3} ff="monospace" miw={0} style={{ overflowWrap: "anywhere" }}>
+              <Title order={3} ff="monospace" miw={0}>
                 <VisibleText>{tool.name}</VisibleText>
               </Title>
               <StatusBadge tone="info" icon={tool.held.before ? Pencil : Plus}>
