@@ -1,20 +1,12 @@
 // A page of Tool History in a workspace of a million calls, against one of 10,000.
 import assert from "node:assert/strict";
 import pg from "pg";
+import { FILL_HISTORY } from "./support/history.mjs";
 import { figure, median, printTable } from "./support/measure.mjs";
 import { senderTo, withPostgres } from "./support/servers.mjs";
 
 const DAY = 24 * 60 * 60 * 1000;
 const ROUNDS = 41;
-
-// Copies one real row over the last 30 days, with 50 tools, 100 people, 5 agents and one call in 20 blocked.
-const FILL = `
-  insert into tool_calls (workspace_id, id, time, tool, user_id, is_member, agent_id, effect, recorded_by, size, record)
-  select workspace_id, (lpad(to_hex(ms), 12, '0') || '70008000' || lpad(to_hex(n), 12, '0'))::uuid, to_timestamp(ms / 1000.0),
-    'tool' || n % 50, 'user' || n / 50 % 100, true, case when n % 3 = 0 then 'agent' || n % 5 end,
-    case when n % 19 = 0 then 'block' else 'allow' end, recorded_by, size, record
-  from (select * from tool_calls limit 1) as real, generate_series(1, $1::int) as n,
-    lateral (select $2::bigint - ($1 - n) * (${30 * DAY}::bigint / $1) as ms) as moment`;
 
 const ago = (days) => new Date(Date.now() - days * DAY).toISOString();
 const PAGES = {
@@ -35,7 +27,7 @@ const withHistoryOf = (rows, work) =>
     await send("POST", "/tool-calls", { tool: "refund", params: { order: "A-17", amount: 120 } });
     const database = new pg.Client(databaseUrl);
     await database.connect();
-    await database.query(FILL, [rows, Date.now()]);
+    await database.query(FILL_HISTORY, [rows, Date.now()]);
     await database.query("vacuum analyze");
     await database.end();
     await work(send);

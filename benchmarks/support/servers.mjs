@@ -51,12 +51,14 @@ export async function withPostgres(work, settings) {
   ).finally(postgres.remove);
 }
 
-/** Runs `work` with the address of an API on a new embedded database. */
-export async function withEmbedded(work) {
+/** Runs `work` with the address of an API on a new embedded database. `prepare` has the settings before it starts. */
+export async function withEmbedded(work, { settings, prepare } = {}) {
   const folder = await mkdtemp(join(tmpdir(), "rulebench-benchmark-"));
-  await withPrograms({ RULEBENCH_DATA_DIR: folder }, async (start) => work(await start(API))).finally(() =>
-    rm(folder, { recursive: true }),
-  );
+  const all = { RULEBENCH_DATA_DIR: folder, ...settings };
+  await withPrograms(all, async (start) => {
+    await prepare?.(all);
+    await work(await start(API));
+  }).finally(() => rm(folder, { recursive: true }));
 }
 
 /** `await send("POST", "/groups", { name })` gives the reply's body, and throws if it is a refusal. */
