@@ -1,7 +1,7 @@
 export * from "./access/index.js";
 export type { CatalogTool } from "./chain/catalog.js";
 export type { ClassifierOptions, ClassifierRequest, Classify } from "./chain/classifiers.js";
-export { compilePolicy, type Policy } from "./chain/compile-policy.js";
+export { compilePolicy, compilePolicyInSteps, type Policy } from "./chain/compile-policy.js";
 export type { Inputs } from "./chain/inputs.js";
 export { type ConditionList, compileConditions } from "./conditions/condition-list.js";
 export { describeCondition } from "./conditions/describe-condition.js";

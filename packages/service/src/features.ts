@@ -7,6 +7,7 @@ import { judgedRulesFeature } from "./judged-rules/feature.js";
 import { memoryFeature } from "./memory/feature.js";
 import { replaysFeature } from "./replays/feature.js";
 import { simulationsFeature } from "./simulations/feature.js";
+import { threadsFeature } from "./threads/pool.js";
 import { toolHistoryFeature } from "./tool-history/feature.js";
 import { toolPolicyFeature } from "./tool-policy/feature.js";
 import { webhooksFeature } from "./webhooks/feature.js";
@@ -26,6 +27,7 @@ export const FEATURES: readonly Feature[] = [
   replaysFeature,
   memoryFeature,
   webhooksFeature,
+  threadsFeature,
 ];
 
 export const JOBS = FEATURES.flatMap((feature) => feature.jobs ?? []);

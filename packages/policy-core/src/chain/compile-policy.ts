@@ -4,7 +4,8 @@ import { readsVariable } from "../expressions/reads.js";
 import { PolicyError } from "../format/errors.js";
 import { deepFreeze } from "../format/json-values.js";
 import { LIMITS } from "../format/limits.js";
-import { loadPolicy } from "../loading/load-policy.js";
+import { finish, type Steps } from "../format/steps.js";
+import { loadPolicyInSteps } from "../loading/load-policy.js";
 import { compileTargets } from "../memory/definition.js";
 import { compilePolicyMemory, type PolicyMemory } from "../memory/policy-memory.js";
 import { compileRedactions, withRedactions } from "../redaction/entries.js";
@@ -15,7 +16,7 @@ import { createCandidateFinder, rulesOf } from "./candidates.js";
 import { type CatalogTool, indexCatalog } from "./catalog.js";
 import { checkCall } from "./check-call.js";
 import type { ClassifierOptions } from "./classifiers.js";
-import { compileRule } from "./compile-rule.js";
+import { type CompiledRule, compileRule } from "./compile-rule.js";
 import { defaultDecision } from "./decisions.js";
 import { findFirstMatch } from "./fast-path.js";
 import { createIdentifier } from "./identities.js";
@@ -77,19 +78,28 @@ function explanationOf(decision: Decision, { call, rules, trace = [] }: Walk): E
  * const policy = compilePolicy({ version: 1, default: "block", rules: [] });
  * policy.decide({ tool: "refund", user: { id: "u1", role: "member", groups: [] }, source: "chat", params: {} });
  */
-export function compilePolicy(
+export function compilePolicy(input: unknown, options?: { tools?: readonly CatalogTool[] }): Policy {
+  return finish(compilePolicyInSteps(input, options));
+}
+
+/** `compilePolicy` as a generator that yields after each rule, for a server that must go on answering meanwhile. */
+export function* compilePolicyInSteps(
   input: unknown,
   { tools = [] }: { tools?: readonly CatalogTool[] } = {},
-): Policy {
-  const loaded = loadPolicy(input);
+): Steps<Policy> {
+  const loaded = yield* loadPolicyInSteps(input);
   if (!loaded.ok) throw new PolicyError(loaded.problems);
   const compileOptions = createCompileOptions();
-  const rules = loaded.value.rules
-    .filter((rule) => rule.enabled !== false)
-    .map((rule, position) => compileRule(rule, position, compileOptions));
+  const rules: CompiledRule[] = [];
+  for (const rule of loaded.value.rules) {
+    if (rule.enabled !== false) rules.push(compileRule(rule, rules.length, compileOptions));
+    deepFreeze(rule);
+    yield;
+  }
   const fallback = defaultDecision(loaded.value.default);
   const catalog = indexCatalog(tools);
   const candidatesFor = createCandidateFinder(rules, catalog);
+  yield;
   const identitiesOf = createIdentifier({
     targets: () => rules.flatMap(({ definition }) => definition.targets ?? []),
     catalog,
@@ -108,6 +118,7 @@ export function compilePolicy(
     call?.origin ? readingsOf(identitiesOf(call)).map((each) => each.call) : identitiesOf(call);
   const memory = compilePolicyMemory(loaded.value, { ...compileOptions, readingsOf: readingsOfCall });
   const budgets = rules.filter(({ definition }) => memory?.budgets.has(definition) && !definition.monitor);
+  yield;
 
   /** Gives the walk for each reading of one call. They share what is remembered, and the budget of work. */
   function walksOf(

@@ -24,7 +24,8 @@ export const isExactNumber = (number: number): boolean => Math.abs(number) <= Nu
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export function deepFreeze<Value>(value: Value): Value {
-  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 }
 

@@ -1,9 +1,11 @@
 import { tagCondition } from "../conditions/kinds.js";
 import { operatorOf } from "../conditions/operators/table.js";
-import { quote } from "../format/json-values.js";
+import { isObject, quote } from "../format/json-values.js";
 import { EFFECTS, SOURCES } from "../format/keywords.js";
 import { LIMITS } from "../format/limits.js";
+import { finish, type Steps } from "../format/steps.js";
 import type { Approvers, PolicyDocument, Subject, Target, ToolRule } from "../schemas/policy.js";
+import type { Problem } from "../schemas/problem.js";
 import { readRuleConditions } from "./load-condition.js";
 import { checkMemoryUses, memoriesReader, readDuration } from "./load-memory.js";
 import { redactReader } from "./load-redact.js";
@@ -117,10 +119,8 @@ const readRule: Reader<ToolRule> = (value, path, problems) => {
   return meant === rule || problems.length > before ? rule : readWrittenRule(meant, path, problems);
 };
 
-const readRuleList = listReader(readRule, { limit: LIMITS.rules });
-
 /** Each pattern is compiled when a call first reaches it, so too many would fill the heap only then. */
-function hasTooManyInstructions(rules: readonly ToolRule[]): boolean {
+function* hasTooManyInstructions(rules: readonly ToolRule[]): Steps<boolean> {
   let total = 0;
   for (const { conditions = [] } of rules) {
     for (const { comparison } of conditions.map(tagCondition)) {
@@ -128,56 +128,77 @@ function hasTooManyInstructions(rules: readonly ToolRule[]): boolean {
         total += operatorOf(comparison).operand?.instructionsOf?.(comparison.value) ?? 0;
     }
     if (total > LIMITS.policyInstructions) return true;
+    yield;
   }
   return false;
 }
 
-const readRules: Reader<ToolRule[]> = (value, path, problems) => {
+const readEntries = listReader((entry) => entry, { limit: LIMITS.rules });
+
+function* readRules(value: unknown, problems: Problem[]): Steps<ToolRule[] | undefined> {
   // In YAML, `rules:` with every rule commented out is null.
-  const rules = readRuleList(value ?? [], path, problems);
+  const entries = readEntries(value ?? [], "rules", problems);
+  if (!entries) return undefined;
+  const rules: ToolRule[] = [];
+  for (const entry of entries) {
+    if (problems.length > LIMITS.problems) break;
+    rules.push(readRule(entry, `rules[${rules.length}]`, problems) as ToolRule);
+    yield;
+  }
   const firstUse = new Map<string, number>();
-  rules?.forEach((rule: Partial<ToolRule> | undefined, index) => {
+  rules.forEach((rule: Partial<ToolRule> | undefined, index) => {
     if (rule?.id === undefined) return;
     const first = firstUse.get(rule.id);
     if (first === undefined) firstUse.set(rule.id, index);
     else
-      refuse(
-        problems,
-        `${path}[${index}].id`,
-        `The id ${quote(rule.id)} is already used by ${path}[${first}].`,
-      );
+      refuse(problems, `rules[${index}].id`, `The id ${quote(rule.id)} is already used by rules[${first}].`);
   });
-  if (rules && problems.length === 0 && hasTooManyInstructions(rules))
+  if (problems.length === 0 && (yield* hasTooManyInstructions(rules)))
     refuse(
       problems,
-      path,
+      "rules",
       `The patterns come to more than ${LIMITS.policyInstructions} RE2 instructions in all.`,
     );
   return rules;
-};
+}
 
-const readPolicy = objectReader<PolicyDocument>({
-  kind: "a policy",
-  required: ["version", "default", "rules"],
-  fields: {
-    $schema: readText,
-    version: (value, path, problems) =>
-      value === 1
-        ? value
-        : refuse(problems, path, "The version must be the number 1, the only one that this release reads."),
-    default: readEffect,
-    memory: memoriesReader(SCOPE.targets),
-    rules: readRules,
-    redact: redactReader(SCOPE),
-  },
-  check(read, _given, _path, problems) {
-    if (problems.length === 0) checkMemoryUses(read as PolicyDocument, problems);
-  },
-});
+const readMemories = memoriesReader(SCOPE.targets);
+const readRedact = redactReader(SCOPE);
+
+const policyReader = (rules: Reader<ToolRule[]>): Reader<PolicyDocument> =>
+  objectReader<PolicyDocument>({
+    kind: "a policy",
+    required: ["version", "default", "rules"],
+    fields: {
+      $schema: readText,
+      version: (value, path, problems) =>
+        value === 1
+          ? value
+          : refuse(problems, path, "The version must be the number 1, the only one that this release reads."),
+      default: readEffect,
+      memory: readMemories,
+      rules,
+      redact: readRedact,
+    },
+    check(read, _given, _path, problems) {
+      if (problems.length === 0) checkMemoryUses(read as PolicyDocument, problems);
+    },
+  });
+
+/** A reader cannot pause, so the rules are read first, and their problems join the others in the document's order. */
+export function* loadPolicyInSteps(input: unknown): Steps<Loaded<PolicyDocument>> {
+  const ofRules: Problem[] = [];
+  const rules = yield* readRules(isObject(input) ? input.rules : undefined, ofRules);
+  const readPolicy = policyReader((_value, _path, problems) => {
+    for (const problem of ofRules) problems.push(problem);
+    return rules;
+  });
+  return load(readPolicy, input);
+}
 
 /**
  * Checks a policy, and returns a copy with its keywords in lower case and pasted names cleaned, or else every problem that it has.
  *
  * @example loadPolicy({ version: 1, default: "Block", rules: [] }) // { ok: true, value: { …, default: "block" } }
  */
-export const loadPolicy = (input: unknown): Loaded<PolicyDocument> => load(readPolicy, input);
+export const loadPolicy = (input: unknown): Loaded<PolicyDocument> => finish(loadPolicyInSteps(input));

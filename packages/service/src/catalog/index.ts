@@ -14,5 +14,6 @@ export {
   ToolInput,
   ToolUpdate,
 } from "./schemas.js";
-export { readToolFile, ToolFile, ToolFileContents } from "./tool-files.js";
+export { ToolFile, ToolFileContents } from "./tool-file-schemas.js";
+export { readToolFile } from "./tool-files.js";
 export { addTool, importTools, removeTool, ToolImport, updateTool } from "./tools.js";

@@ -1,62 +1,25 @@
-import { readArchive, readOpenApi, readOpenApiFolder, readToolList } from "@rulebench/connectors";
-import { type Static, Type } from "@sinclair/typebox";
-import { type Caller, Input, invalid, OneOf, ServiceError } from "../requests/index.js";
+import { type Caller, invalid, ServiceError } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
+import { runTask } from "../threads/pool.js";
 import { viewOf } from "./browse.js";
-import { checked, refuseAt } from "./checked.js";
-import { ToolInput } from "./schemas.js";
-
-const Path = Type.String({ minLength: 1, maxLength: 4096 });
-
-export const ToolFile = Input({
-  format: OneOf(["tool_list", "openapi"]),
-  text: Type.Optional(Type.String({ description: "The file, in YAML or JSON." })),
-  files: Type.Optional(
-    Type.Array(Input({ path: Path, text: Type.String() }), {
-      maxItems: 50_000,
-      description: "In place of `text`: the folder of an OpenAPI description that is in many files.",
-    }),
-  ),
-  archive: Type.Optional(
-    Type.String({ description: "In place of `files`: a .zip or .tar.gz of them, in base64." }),
-  ),
-  main: Type.Optional({
-    ...Path,
-    description: "Which of the files is the description. By default, the topmost.",
-  }),
-});
-export type ToolFile = Static<typeof ToolFile>;
-
-export const ToolFileContents = Type.Object({
-  tools: Type.Array(ToolInput),
-  notes: Type.Array(Type.String(), { description: "What was left out, and why." }),
-  warnings: Type.Optional(Type.Array(Type.String(), { description: "What else to know before importing." })),
-  main: Type.Optional(Type.String({ description: "The file that was read as the description." })),
-  descriptions: Type.Optional(Type.Array(Type.String(), { description: "The files that could be `main`." })),
-  title: Type.Optional(Type.String()),
-  base_url: Type.Optional(Type.String()),
-  secret_header: Type.Optional(Type.String()),
-});
-export type ToolFileContents = Static<typeof ToolFileContents>;
+import type { ToolFile, ToolFileContents } from "./tool-file-schemas.js";
 
 /** Stores nothing, so that someone can see what a file holds before importing it. */
 export async function readToolFile(
   service: Service,
   caller: Caller,
-  { format, text, files, archive, main }: ToolFile,
+  file: ToolFile,
 ): Promise<ToolFileContents> {
   const { packs, may } = await viewOf(service, caller);
   if (!packs.some(({ id }) => may("edit", "pack", id))) {
     throw new ServiceError("forbidden", "This takes edit access to a pack. Ask a workspace admin for it.");
   }
+  const { text, files, archive } = file;
   if ([text, files, archive].filter((given) => given !== undefined).length !== 1) {
     throw invalid("text", "Give exactly one of text, files and archive.");
   }
-  if (text !== undefined) {
-    return checked("text", () => (format === "openapi" ? readOpenApi(text) : readToolList(text)));
-  }
-  if (format !== "openapi") throw invalid("text", "A tool list is one file. Give it as text.");
-  const folder =
-    files ?? (await readArchive(Buffer.from(archive ?? "", "base64")).catch(refuseAt("archive")));
-  return checked(files ? "files" : "archive", () => readOpenApiFolder(folder, { main }));
+  // A small archive may unpack to a lot.
+  const size =
+    text?.length ?? files?.reduce((sum, each) => sum + each.text.length, 0) ?? Number.POSITIVE_INFINITY;
+  return runTask(service, "parseToolFile", file, { size });
 }

@@ -1,6 +1,6 @@
-import { type CallUser, compilePolicy, type Policy } from "@rulebench/policy-core";
+import { type CallUser, compilePolicyInSteps, type Policy } from "@rulebench/policy-core";
 import { readCatalog } from "../catalog/index.js";
-import { cachedPerWorkspace } from "../runtime/index.js";
+import { cachedPerWorkspace, inSlices } from "../runtime/index.js";
 import type { MaskedPaths } from "../tool-history/masking.js";
 import { maskedPathsOf } from "../tool-history/settings.js";
 import { getToolRules } from "../tool-rules/index.js";
@@ -29,7 +29,7 @@ export const workspacePolicyOf = cachedPerWorkspace(
     const tools = catalog.tools.map(({ name, pack }) => ({ name, pack }));
     return {
       revision: rules.revision,
-      policy: compilePolicy(rules.policy, { tools }),
+      policy: await inSlices(compilePolicyInSteps(rules.policy, { tools })),
       tools,
       users: new Map(
         [...members.values()].map(({ id, role, groups, attributes }) => [

@@ -1,7 +1,7 @@
-import { compilePolicy, type PolicyDocument } from "@rulebench/policy-core";
+import { compilePolicyInSteps, type PolicyDocument } from "@rulebench/policy-core";
 import { sql } from "kysely";
 import type { Job } from "../jobs/index.js";
-import type { Service } from "../runtime/index.js";
+import { inSlices, type Service } from "../runtime/index.js";
 import { digest } from "./ids.js";
 
 const DAY_MS = 86_400_000;
@@ -17,7 +17,8 @@ export async function keepOnlyMemoriesOf(
 ): Promise<void> {
   const places = db.selectFrom("memory_places").select("id").where("workspace_id", "=", workspaceId);
   if (!(await places.limit(1).executeTakeFirst())) return;
-  const memories = [...(compilePolicy(policy).memory?.memories.values() ?? [])];
+  const { memory } = await inSlices(compilePolicyInSteps(policy));
+  const memories = [...(memory?.memories.values() ?? [])];
   const ids = memories.map(({ signature }) => digest(signature));
   await sql`delete from memory_places where workspace_id = ${workspaceId} and memory_id <> all(${ids}::text[])`.execute(
     db,

@@ -1,8 +1,7 @@
-import { setImmediate } from "node:timers/promises";
-import { type PolicyDocument, parseDuration } from "@rulebench/policy-core";
-import { createReplay, type RecordedCall, type ReplayReport } from "@rulebench/policy-core/analysis";
+import type { RecordedCall, ReplayReport } from "@rulebench/policy-core/analysis";
 import { workspacePolicyOf } from "../deciding/index.js";
 import type { Service } from "../runtime/index.js";
+import { runTask } from "../threads/pool.js";
 import { firstIdAt, timeOfCallId } from "../tool-history/call-ids.js";
 import {
   type HistoryFilters,
@@ -10,29 +9,22 @@ import {
   readToolHistory,
 } from "../tool-history/index.js";
 import { type HistoryScope, selectCalls } from "../tool-history/reading.js";
-import type { ToolRules } from "../tool-rules/index.js";
+import type { PolicyText, StoredToolRules } from "../tool-rules/index.js";
+import type { ReplayPage } from "./replay-pages.js";
 
 /** How many older calls a replay with a `limit`, which someone is waiting for, reads to fill its memory. */
 const MOST_EARLIER_CALLS = 20_000;
 
 interface HistoryReplay {
   readonly workspaceId: string;
-  readonly draft: PolicyDocument;
+  readonly draft: PolicyText;
   /** Left out, calls are compared with their recorded decisions. */
-  readonly saved?: ToolRules;
+  readonly saved?: StoredToolRules;
   readonly filters?: HistoryFilters;
   /** Replays only so many of the latest calls. */
   readonly limit?: number;
   /** Hears how many calls are done, after each page. It can stop the replay by resolving to false. */
   onProgress?(done: number): Promise<boolean>;
-}
-
-/** How far back these policies remember, or undefined if they keep no memory of calls. */
-function reachOf(policies: readonly (PolicyDocument | undefined)[]): number | undefined {
-  const windows = policies
-    .flatMap((policy) => Object.values(policy?.memory ?? {}))
-    .map(({ within = "" }) => parseDuration(within) ?? Number.POSITIVE_INFINITY);
-  return windows.length > 0 ? Math.max(...windows) : undefined;
 }
 
 function recordedFrom(row: HistoryRow): RecordedCall {
@@ -59,7 +51,9 @@ export async function replayHistory(
   // Calls that arrive from now on are left out, or a replay of a busy workspace might never end.
   const replayed: HistoryScope = { ...filters, after: newestLeftOut, through: await nthNewest(filters, 0) };
   const oldest = await ids(replayed).orderBy("id").limit(1).executeTakeFirst();
-  const reach = reachOf([draft, saved?.policy]);
+  const policies = saved ? [draft, saved.text] : [draft];
+  const policySize = draft.length + (saved?.text.length ?? 0);
+  const reach = await runTask(service, "reachOf", policies, { size: policySize });
   let read = replayed;
   let cutAt: string | undefined;
   if (oldest && reach !== undefined) {
@@ -69,24 +63,35 @@ export async function replayHistory(
   }
 
   const since = cutAt === undefined ? undefined : Date.parse(timeOfCallId(cutAt));
-  const replay = createReplay(draft, { tools, baseline: saved?.policy, since });
-  let done = 0;
-  for await (const page of oldest
-    ? readToolHistory(service, workspaceId, { ...read, oldestFirst: true })
-    : []) {
-    const onPage = page.map(({ id }) => id);
-    const chosen = read === replayed ? undefined : await ids(replayed).where("id", "in", onPage).execute();
-    const counted = new Set(chosen?.map(({ id }) => id) ?? onPage);
-    for (const row of page) {
-      // A decision made under an earlier revision says nothing about the saved rules.
-      const decision = !saved || row.revision === saved.revision ? row : undefined;
-      if (counted.has(row.id)) replay.add({ ...recordedFrom(row), decision });
-      else replay.remember(recordedFrom(row));
+  let isStopped = false;
+  async function* readPages(): AsyncGenerator<ReplayPage> {
+    if (!oldest) return;
+    let done = 0;
+    for await (const page of readToolHistory(service, workspaceId, { ...read, oldestFirst: true })) {
+      const onPage = page.map(({ id }) => id);
+      const chosen = read === replayed ? undefined : await ids(replayed).where("id", "in", onPage).execute();
+      const counted = new Set(chosen?.map(({ id }) => id) ?? onPage);
+      yield page.map((row) => {
+        const isCounted = counted.has(row.id);
+        // A decision made under an earlier revision says nothing about the saved rules.
+        const isComparable = isCounted && (!saved || row.revision === saved.revision);
+        const decision = isComparable ? { effect: row.effect, rule_id: row.rule_id } : undefined;
+        return { recorded: { ...recordedFrom(row), decision }, isCounted };
+      });
+      done += counted.size;
+      isStopped = onProgress !== undefined && !(await onProgress(done));
+      if (isStopped) return;
     }
-    done += counted.size;
-    if (onProgress && !(await onProgress(done))) return { report: replay.report(), complete: false };
-    // The embedded database never yields, and requests are waiting.
-    await setImmediate();
   }
-  return { report: replay.report(), complete: newestLeftOut === undefined };
+
+  // A full sample is more than enough to call for a thread.
+  const sample = await selectCalls(service, workspaceId, read)
+    .select("size")
+    .orderBy("id")
+    .limit(500)
+    .execute();
+  const size = sample.reduce((sum, call) => sum + call.size, policySize);
+  const input = { draft, baseline: saved?.text, tools, since };
+  const report = await runTask(service, "replay", input, { size, pages: readPages() });
+  return { report, complete: !isStopped && newestLeftOut === undefined };
 }

@@ -1,10 +1,9 @@
-import { markStoredPolicy } from "@rulebench/policy-core/analysis";
-import type { UpdateObject } from "kysely";
+import { sql, type UpdateObject } from "kysely";
 import { json, type Tables } from "../database/index.js";
 import type { Job } from "../jobs/index.js";
 import type { Service } from "../runtime/index.js";
 import { countToolHistory } from "../tool-history/index.js";
-import { getToolRuleRevision } from "../tool-rules/index.js";
+import { getStoredToolRules, type PolicyText } from "../tool-rules/index.js";
 import { replayHistory } from "./replay-history.js";
 import type { ReplaySummary } from "./schemas.js";
 
@@ -35,7 +34,7 @@ export const replayJob: Job<{ workspace_id: string; replay_id: string }> = {
   async run(service, { workspace_id: workspaceId, replay_id: id }, { signal }) {
     const replay = await service.db
       .selectFrom("replays")
-      .select(["policy", "against", "revision", "filters"])
+      .select([sql<PolicyText>`policy::text`.as("policy"), "against", "revision", "filters"])
       .where("id", "=", id)
       .executeTakeFirst();
     if (!replay) return;
@@ -45,8 +44,8 @@ export const replayJob: Job<{ workspace_id: string; replay_id: string }> = {
 
     const { report, complete } = await replayHistory(service, {
       workspaceId,
-      draft: markStoredPolicy(policy),
-      saved: against === "saved" ? await getToolRuleRevision(service, workspaceId, revision) : undefined,
+      draft: policy,
+      saved: against === "saved" ? await getStoredToolRules(service, workspaceId, revision) : undefined,
       filters,
       onProgress(done) {
         signal.throwIfAborted();

@@ -4,7 +4,7 @@ import { enqueue } from "../jobs/index.js";
 import { actorOf, type Caller, invalid, notFound, ServiceError } from "../requests/index.js";
 import { inTransaction, type Service } from "../runtime/index.js";
 import { millisecondsOf } from "../tool-history/reading.js";
-import { getToolRules, readPolicy } from "../tool-rules/index.js";
+import { getStoredToolRules, readDraft } from "../tool-rules/index.js";
 import { replayJob, UNFINISHED } from "./replay-jobs.js";
 import type { ReplayDetail, ReplayRequest, ReplaySummary } from "./schemas.js";
 
@@ -31,7 +31,8 @@ export async function startReplay(
   request: ReplayRequest,
 ): Promise<ReplayDetail> {
   const { workspace_id } = caller;
-  const draft = request.policy === undefined ? undefined : readPolicy(request.policy);
+  const draft =
+    request.policy === undefined ? undefined : (await readDraft(outer, workspace_id, request.policy)).draft;
   const { against = draft ? "saved" : "recorded", filters = {} } = request;
   if (!draft && against === "saved") throw invalid("policy", "Give a draft to compare with the saved rules.");
   for (const field of ["since", "until"] as const) {
@@ -41,13 +42,13 @@ export async function startReplay(
 
   return inTransaction(outer, async (service) => {
     await makeRoom(service, workspace_id);
-    const saved = await getToolRules(service, workspace_id);
+    const saved = await getStoredToolRules(service, workspace_id);
     const replay = await service.db
       .insertInto("replays")
       .values({
         id: randomUUID(),
         workspace_id,
-        policy: json(draft ?? saved.policy),
+        policy: (draft ?? saved).text,
         is_draft: draft !== undefined,
         against,
         revision: saved.revision,

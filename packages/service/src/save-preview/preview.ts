@@ -1,11 +1,10 @@
-import { runPolicyTests } from "@rulebench/policy-core/analysis";
 import { workspacePolicyOf } from "../deciding/index.js";
 import { listPolicyTests } from "../policy-tests/index.js";
 import { replayHistory } from "../replays/index.js";
 import { ServiceError } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
-import { changesBetween } from "../tool-rules/changes.js";
-import { getToolRules, readPolicy } from "../tool-rules/index.js";
+import { runTask } from "../threads/pool.js";
+import { readDraft } from "../tool-rules/index.js";
 import type { Preview, PreviewRequest } from "./schemas.js";
 
 /** A preview compiles both policies in the API's own process, and larger ones may not fit its memory. */
@@ -17,38 +16,34 @@ export async function previewToolRules(
   workspaceId: string,
   { policy, recent = 1000 }: PreviewRequest,
 ): Promise<Preview> {
-  const draft = readPolicy(policy);
-  const [saved, tests, { tools }] = await Promise.all([
-    getToolRules(service, workspaceId),
-    listPolicyTests(service, workspaceId),
-    workspacePolicyOf(service, workspaceId),
-  ]);
-  if (Math.max(draft.rules.length, saved.policy.rules.length) > MAX_RULES) {
+  const { draft, saved } = await readDraft(service, workspaceId, policy);
+  if (draft.mostRules > MAX_RULES) {
     throw new ServiceError(
       "too_large",
       "A preview takes policies of up to 50,000 rules. A larger one can still be saved.",
     );
   }
-  const { report, complete } = await replayHistory(service, { workspaceId, draft, saved, limit: recent });
-  const { passed, results } = runPolicyTests(draft, tests, { tools });
-  const failing = results.filter((result) => !result.passed);
-  const underSaved = runPolicyTests(
-    saved.policy,
-    failing.map(({ test }) => test),
-    { tools },
-  ).results;
+  const [tests, { tools }] = await Promise.all([
+    listPolicyTests(service, workspaceId),
+    workspacePolicyOf(service, workspaceId),
+  ]);
+  const { report, complete } = await replayHistory(service, {
+    workspaceId,
+    draft: draft.text,
+    saved,
+    limit: recent,
+  });
+  const size = draft.text.length + saved.text.length + JSON.stringify(tests).length;
   return {
     revision: saved.revision,
-    changes: changesBetween(saved.policy, draft),
+    changes: draft.changes,
     replay: report,
     has_older_calls: !complete,
-    tests: {
-      passed,
-      failures: failing.map(({ test, message = "" }, index) => ({
-        test,
-        message,
-        already_failing: !underSaved[index]?.passed,
-      })),
-    },
+    tests: await runTask(
+      service,
+      "testDraft",
+      { draft: draft.text, saved: saved.text, tests, tools },
+      { size },
+    ),
   };
 }

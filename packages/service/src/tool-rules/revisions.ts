@@ -1,9 +1,8 @@
-import { markStoredPolicy } from "@rulebench/policy-core/analysis";
 import { type Static, Type } from "@sinclair/typebox";
-import { Actor, type Caller, Nullable, notFound, Revision, Timestamp } from "../requests/index.js";
+import { Actor, type Caller, Nullable, Revision, Timestamp } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
 import { PolicyChanges } from "./changes.js";
-import { NO_RULES, saveToolRules, type ToolRules } from "./tool-rules.js";
+import { getToolRules, saveToolRules, type ToolRules } from "./tool-rules.js";
 
 export const ToolRuleRevisionsQuery = Type.Object({
   before: Type.Optional({ ...Revision, description: "The `next_before` of the page above." }),
@@ -42,20 +41,11 @@ export async function listToolRuleRevisions(
   return { items, next_before: oldest > 1 ? oldest : null };
 }
 
-export async function getToolRuleRevision(
-  { db }: Service,
+export const getToolRuleRevision = (
+  service: Service,
   workspaceId: string,
   revision: number,
-): Promise<ToolRules> {
-  if (revision === NO_RULES.revision) return NO_RULES;
-  const { policy } = await db
-    .selectFrom("tool_rule_revisions")
-    .select("policy")
-    .where("workspace_id", "=", workspaceId)
-    .where("revision", "=", revision)
-    .executeTakeFirstOrThrow(() => notFound("revision", String(revision)));
-  return { policy: markStoredPolicy(policy), revision };
-}
+): Promise<ToolRules> => getToolRules(service, workspaceId, revision);
 
 /** Saves an old revision's policy as a new revision, so nothing in between is lost. */
 export async function restoreToolRules(

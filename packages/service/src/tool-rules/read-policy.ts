@@ -1,0 +1,40 @@
+import { loadPolicy, type PolicyDocument } from "@rulebench/policy-core";
+import { markStoredPolicy } from "@rulebench/policy-core/analysis";
+import type { JsonText } from "../database/columns.js";
+import { invalidFields } from "../requests/index.js";
+import { changesBetween, type PolicyChanges } from "./changes.js";
+
+/** Checks a request's `policy`, and refuses it with every problem that it has. */
+export function readPolicy(input: unknown): PolicyDocument {
+  const loaded = loadPolicy(input);
+  if (loaded.ok) return loaded.value;
+  throw invalidFields(
+    loaded.problems.map(({ path, message }) => ({
+      path: /^(\[|$)/.test(path) ? `policy${path}` : `policy.${path}`,
+      message,
+    })),
+  );
+}
+
+/** A checked policy, as it is stored. Text is far cheaper than objects to hand to a thread. */
+export type PolicyText = JsonText<PolicyDocument>;
+
+export const openStoredPolicy = (text: PolicyText): PolicyDocument => markStoredPolicy(JSON.parse(text));
+
+export interface ReadDraft {
+  readonly text: PolicyText;
+  /** From the saved policy to it. */
+  readonly changes: PolicyChanges;
+  /** Of whichever of the two has more. */
+  readonly mostRules: number;
+}
+
+export function readPolicyText(texts: { draft: string; saved: PolicyText }): ReadDraft {
+  const draft = readPolicy(JSON.parse(texts.draft));
+  const saved = openStoredPolicy(texts.saved);
+  return {
+    text: JSON.stringify(draft) as PolicyText,
+    changes: changesBetween(saved, draft),
+    mostRules: Math.max(draft.rules.length, saved.rules.length),
+  };
+}
