@@ -26,7 +26,9 @@ export async function buildApp(
   const app = fastify({
     loggerInstance: service.log as FastifyBaseLogger,
     genReqId: requestIdOf,
-    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: "request_id" }),
+    logController: new LogController({ disableRequestLogging: true }),
+    // Most requests log nothing, so none is given a logger of its own: see `logOf`.
+    childLoggerFactory: (logger) => logger,
     bodyLimit: 4 * 1024 * 1024,
     requestTimeout: 120_000,
     routerOptions: { maxParamLength: 4096 },

@@ -2,6 +2,7 @@ import { CallError } from "@rulebench/policy-core";
 import { isModelError } from "@rulebench/rule-eval";
 import { invalid, isDatabaseUnavailable, isForeignKeyViolation, ServiceError } from "@rulebench/service";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { logOf } from "../operating/requests.js";
 
 /** Every failure leaves as `{ error: { code, message, details? } }`. */
 export function sendError(
@@ -15,7 +16,7 @@ export function sendError(
     return;
   }
   const refusal = refusalOf(error, request);
-  if (!refusal || refusal.code === "unavailable") request.log.error({ err: error }, "A request failed");
+  if (!refusal || refusal.code === "unavailable") logOf(request).error({ err: error }, "A request failed");
   if (!refusal) {
     const message = `Something went wrong in Rulebench. Its log has the cause, under the request id ${request.id}.`;
     reply

@@ -10,6 +10,7 @@ import { signalOf } from "../http/api.js";
 import { refusalOfShape } from "../http/json-size.js";
 import { keyOf } from "../http/permissions.js";
 import { ownAddress } from "../operating/address.js";
+import { logOf } from "../operating/requests.js";
 import { mcpReply } from "./event-stream.js";
 
 const METADATA = "/.well-known/oauth-protected-resource";
@@ -60,7 +61,7 @@ export function mcpRoutes(app: FastifyInstance, service: Service): void {
       return end(await serveHostedGateway(service, caller, params.pack || undefined, exchange));
     } catch (error) {
       if (!isStream()) throw error;
-      request.log.error({ err: error }, "A request failed");
+      logOf(request).error({ err: error }, "A request failed");
       reply.raw.destroy();
       return reply;
     }

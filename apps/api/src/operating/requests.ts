@@ -1,13 +1,15 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { metricsOf, type Service } from "@rulebench/service";
-import type { FastifyInstance } from "fastify";
+import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from "fastify";
 
 /** A proxy's id is kept, so that one request can be followed through both logs. */
 export function requestIdOf({ headers }: IncomingMessage): string {
   const given = headers["x-request-id"];
   return typeof given === "string" && /^[\w.:-]{1,100}$/.test(given) ? given : randomUUID();
 }
+
+export const logOf = ({ log, id }: FastifyRequest): FastifyBaseLogger => log.child({ request_id: id });
 
 /**
  * Times each request, and logs one line for it. That names the route, and holds no address, header or body, as
@@ -22,7 +24,7 @@ export function observeRequests(app: FastifyInstance, service: Service): void {
     const level = status >= 500 ? "error" : status >= 400 ? "info" : "debug";
     if (service.log.isLevelEnabled(level)) {
       const { workspace_id, id: caller_id } = request.caller ?? {};
-      request.log[level](
+      logOf(request)[level](
         { route, status, ms: Math.round(reply.elapsedTime), workspace_id, caller_id },
         "Answered a request",
       );
