@@ -72,7 +72,7 @@ test("the team guide's settings let a newcomer sign in and use what the rules al
   const { admin } = await team.workspace();
   const connection = { kind: "mcp_http", url: crm.url, secret: "RULEBENCH_SECRET_CRM" };
   const { id } = await admin.ok.post("/packs", { name: "crm", connection, served: true });
-  await admin.ok.post("/groups", { name: "support" });
+  for (const name of ["support", "leads"]) await admin.ok.post("/groups", { name });
   await admin.ok.put("/grants", { resource: { type: "pack", id }, group: "support", relation: "execute" });
   await savePolicyOf(page, admin);
 
