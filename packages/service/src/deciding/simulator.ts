@@ -1,4 +1,3 @@
-import { compilePolicy } from "@rulebench/policy-core";
 import { ExplanationSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
 import { type Caller, Input, invalid, JsonObject, Revision } from "../requests/index.js";
@@ -6,7 +5,7 @@ import type { Service } from "../runtime/index.js";
 import { abridgeTrace } from "../tool-history/abridge-trace.js";
 import { DescribedUser } from "../tool-history/recording.js";
 import { IndexedName } from "../tool-history/schemas.js";
-import { PolicyInput, readPolicy } from "../tool-rules/index.js";
+import { compileDraft, PolicyInput } from "../tool-rules/index.js";
 import { CALL_FIELDS, callOf } from "./call-request.js";
 import { classifiersFor } from "./classifiers.js";
 import { simulatedMemory } from "./simulated-memory.js";
@@ -42,8 +41,7 @@ export async function simulateToolCall(
     throw invalid("user_id", "Say who the call is for, with either user_id or user.");
   }
   const saved = await workspacePolicyOf(service, caller.workspace_id);
-  const policy =
-    draft === undefined ? saved.policy : compilePolicy(readPolicy(draft), { tools: saved.tools });
+  const policy = draft === undefined ? saved.policy : await compileDraft(draft, saved.tools);
   // A described user gains nothing by a simulated call, so an admin may describe one here.
   const call = await callOf(service, caller, request, { ...saved, policy }, request.user);
   const { inputs, hide } = await simulatedMemory(service, caller.workspace_id, {

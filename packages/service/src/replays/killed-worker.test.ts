@@ -56,7 +56,7 @@ describe.runIf(POSTGRES_URL)("a large replay, with workers as their own processe
     expect(await replay()).toMatchObject({ status: "queued", total: null });
 
     const doomed = await startWorker();
-    await expect.poll(replay).toMatchObject({ status: "running", done: 1000, total: 2500, report: null });
+    await expect.poll(replay).toMatchObject({ status: "running", done: 1750, total: 2500, report: null });
     await doomed.stop("SIGKILL");
     await release();
     await startWorker();

@@ -127,6 +127,9 @@ export async function listToolHistory(
   return { items, next_cursor: rows.length > items.length ? (items.at(-1)?.id ?? null) : null };
 }
 
+/** Other requests wait while a page is parsed, and on the embedded database while it is read too. */
+const CALLS_PER_READ = 250;
+
 /** Every matching call, a bounded page at a time. */
 export async function* readToolHistory(
   service: Service,
@@ -136,7 +139,11 @@ export async function* readToolHistory(
   const from = scope.oldestFirst ? "after" : "cursor";
   let cursor = scope[from];
   do {
-    const page = await listToolHistory(service, workspaceId, { ...scope, [from]: cursor, limit: 1000 });
+    const page = await listToolHistory(service, workspaceId, {
+      ...scope,
+      [from]: cursor,
+      limit: CALLS_PER_READ,
+    });
     if (page.items.length > 0) yield page.items;
     cursor = page.next_cursor ?? undefined;
   } while (cursor);

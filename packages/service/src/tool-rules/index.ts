@@ -1,3 +1,3 @@
-export { type PolicyText, readPolicy } from "./read-policy.js";
+export type { PolicyText } from "./read-policy.js";
 export * from "./revisions.js";
 export * from "./tool-rules.js";

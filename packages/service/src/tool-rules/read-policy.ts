@@ -1,20 +1,17 @@
-import { loadPolicy, type PolicyDocument } from "@rulebench/policy-core";
+import { loadPolicy, type PolicyDocument, type Problem } from "@rulebench/policy-core";
 import { markStoredPolicy } from "@rulebench/policy-core/analysis";
 import type { JsonText } from "../database/columns.js";
-import { invalidFields } from "../requests/index.js";
+import { invalidFields, type ServiceError } from "../requests/index.js";
 import { changesBetween, type PolicyChanges } from "./changes.js";
 
-/** Checks a request's `policy`, and refuses it with every problem that it has. */
-export function readPolicy(input: unknown): PolicyDocument {
-  const loaded = loadPolicy(input);
-  if (loaded.ok) return loaded.value;
-  throw invalidFields(
-    loaded.problems.map(({ path, message }) => ({
+/** Refuses a request's `policy` with every problem that it has. */
+export const invalidPolicy = (problems: readonly Problem[]): ServiceError =>
+  invalidFields(
+    problems.map(({ path, message }) => ({
       path: /^(\[|$)/.test(path) ? `policy${path}` : `policy.${path}`,
       message,
     })),
   );
-}
 
 /** A checked policy, as it is stored. Text is far cheaper than objects to hand to a thread. */
 export type PolicyText = JsonText<PolicyDocument>;
@@ -30,7 +27,9 @@ export interface ReadDraft {
 }
 
 export function readPolicyText(texts: { draft: string; saved: PolicyText }): ReadDraft {
-  const draft = readPolicy(JSON.parse(texts.draft));
+  const loaded = loadPolicy(JSON.parse(texts.draft));
+  if (!loaded.ok) throw invalidPolicy(loaded.problems);
+  const draft = loaded.value;
   const saved = openStoredPolicy(texts.saved);
   return {
     text: JSON.stringify(draft) as PolicyText,

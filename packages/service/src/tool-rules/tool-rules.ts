@@ -1,4 +1,11 @@
-import type { PolicyDocument, ToolRule } from "@rulebench/policy-core";
+import {
+  type CatalogTool,
+  compilePolicyInSteps,
+  type Policy,
+  type PolicyDocument,
+  PolicyError,
+  type ToolRule,
+} from "@rulebench/policy-core";
 import { markStoredPolicy } from "@rulebench/policy-core/analysis";
 import { PolicyDocumentSchema } from "@rulebench/policy-core/schemas";
 import { type Static, Type } from "@sinclair/typebox";
@@ -17,12 +24,12 @@ import {
 } from "../requests/index.js";
 import { changeWorkspace, inSlices, type Service } from "../runtime/index.js";
 import { runTask } from "../threads/pool.js";
-import type { PolicyText, ReadDraft } from "./read-policy.js";
+import { invalidPolicy, type PolicyText, type ReadDraft } from "./read-policy.js";
 
 export const ToolRules = Type.Object({ policy: PolicyDocumentSchema, revision: Revision });
 export type ToolRules = Static<typeof ToolRules>;
 
-/** A policy in a request. Pass it through `readDraft` or `readPolicy`. */
+/** A policy in a request. Pass it through `readDraft` or `compileDraft`. */
 export const PolicyInput = CheckedByUseCase(PolicyDocumentSchema);
 
 export const ToolRulesSave = Input({
@@ -83,7 +90,7 @@ export async function getToolRules(
   return { policy: await inSlices(openInSteps(stored.text)), revision: stored.revision };
 }
 
-/** Checks a request's `policy` as `readPolicy` does, and compares it with the rules in force. */
+/** Checks a request's `policy`, and compares it with the rules in force. */
 export async function readDraft(
   service: Service,
   workspaceId: string,
@@ -93,6 +100,13 @@ export async function readDraft(
   const texts = { draft: JSON.stringify(policy), saved: saved.text };
   const size = texts.draft.length + texts.saved.length;
   return { draft: await runTask(service, "readPolicy", texts, { size }), saved };
+}
+
+/** Checks a request's `policy`, to decide by it here. */
+export function compileDraft(policy: unknown, tools: readonly CatalogTool[]): Promise<Policy> {
+  return inSlices(compilePolicyInSteps(policy, { tools })).catch((error) => {
+    throw error instanceof PolicyError ? invalidPolicy(error.problems) : error;
+  });
 }
 
 export async function saveToolRules(outer: Service, caller: Caller, save: ToolRulesSave): Promise<ToolRules> {
