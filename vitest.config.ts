@@ -20,6 +20,10 @@ export default defineConfig({
   test: {
     // The default leaves a core free, which on two cores means one file at a time.
     maxWorkers: availableParallelism(),
+    // Files take turns in one process, which loads the sources and compiles the embedded database once.
+    isolate: false,
+    setupFiles: ["test/support/between-files.ts"],
+    env: { LANGSMITH_TRACING: "false", LANGCHAIN_TRACING_V2: "false" },
     // These only end a hung test. Speed is measured in benchmarks.
     testTimeout: 120_000,
     hookTimeout: 180_000,

@@ -1,8 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 
-vi.stubEnv("LANGSMITH_TRACING", "false");
-vi.stubEnv("LANGCHAIN_TRACING_V2", "false");
-
 test.each(["ai-sdk", "openai-agents", "langchain"])(
   "%s.mjs keeps to the policy file's approval, budget, order status, addresses and redaction",
   async (name) => {

@@ -2,13 +2,16 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
+/** Optimising the embedded database's code takes seconds, which a short life does not pay back. */
+const WASM_FLAG = "--wasm-tiering-budget=1000000000";
+
 /**
  * Starts a built program, such as `api/dist/main.js`, with only the settings given.
  * `await program.printed(/pattern/)` gives the match, and fails if the program ends first.
  */
 export function startProgram(file, env, args = []) {
   const path = fileURLToPath(new URL(`../../apps/${file}`, import.meta.url));
-  const child = spawn(process.execPath, [path, ...args], {
+  const child = spawn(process.execPath, [WASM_FLAG, path, ...args], {
     env: { PATH: process.env.PATH, ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });

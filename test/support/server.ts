@@ -3,7 +3,7 @@ import { Ajv } from "ajv";
 import { afterAll, beforeAll, expect } from "vitest";
 import { buildApp } from "../../apps/api/src/app.js";
 import { apiClient, workspaceOf } from "./api-client.js";
-import { createTestDatabase } from "./database.js";
+import { createReadyDatabase } from "./database.js";
 
 /**
  * The real app on a loopback port and a database of its own, for the tests of one file or suite.
@@ -17,7 +17,7 @@ export function useServer(options = {}) {
 }
 
 export async function startServer({ env = {}, worker = false, database: given } = {}) {
-  const database = given ?? (await createTestDatabase());
+  const database = given ?? (await createReadyDatabase());
   const settings = {
     RULEBENCH_MODEL_REQUESTS_PER_MINUTE: "100000",
     // Each test has a workspace of its own, and only the first would have the secrets.

@@ -3,9 +3,6 @@ import { Command, MemorySaver } from "@langchain/langgraph";
 import { guardMiddleware } from "@rulebench/policy-core/langchain";
 import { AIMessage, createAgent, tool } from "langchain";
 
-process.env.LANGSMITH_TRACING = "false";
-process.env.LANGCHAIN_TRACING_V2 = "false";
-
 /** Makes each of `turns`, a list of calls, in order. `told` gets the last prompt's tool outputs. */
 export function scriptedModel(turns, told = []) {
   return new (class extends BaseChatModel {

@@ -178,7 +178,7 @@ const ODD_TEXT = [
   "x".repeat(3000),
 ];
 
-/** The body as JSON text, once for each place in it and each odd value. */
+/** For each place in the body and each odd value, a function that gives the JSON text. Most are never asked. */
 function* oddBodies(body, schema) {
   const HOLE = "the odd value goes here";
   function* withHole(value) {
@@ -191,7 +191,7 @@ function* oddBodies(body, schema) {
   }
   const leftOut = Object.keys(schema.properties ?? {}).filter((key) => !(key in body));
   for (const holed of [...withHole(body), ...leftOut.map((key) => ({ ...body, [key]: HOLE }))]) {
-    for (const odd of ODD_JSON) yield JSON.stringify(holed).replace(`"${HOLE}"`, () => odd);
+    for (const odd of ODD_JSON) yield () => JSON.stringify(holed).replace(`"${HOLE}"`, () => odd);
   }
 }
 
@@ -233,7 +233,7 @@ test("no route answers 500 to wrong types, U+0000, lone surrogates or deep nesti
     // A request that worked has used up its name or revision, so the rest are made from a fresh body.
     let texts = [...oddBodies(await freshBody(), operation.bodySchema)];
     for (let index = 0; index < texts.length; index++) {
-      const status = await attempt(operation, addressOf(operation, ids), texts[index]);
+      const status = await attempt(operation, addressOf(operation, ids), texts[index]());
       if (status < 300) texts = [...oddBodies(await freshBody(), operation.bodySchema)];
     }
   }

@@ -1,11 +1,17 @@
-import { diffPolicies, lintPolicy } from "@rulebench/policy-core/analysis";
-import { expect, test, vi } from "vitest";
-import { policyOf } from "../support/calls.js";
+import { afterAll, expect, test, vi } from "vitest";
 
-// A new operator may start out as opaque, so one is made so here.
-vi.mock("../../src/conditions/operators/contains.js", async (original) => ({
+// A new operator may start out as opaque, so one is made so here, in modules that no other file gets.
+const CONTAINS = "../../src/conditions/operators/contains.js";
+vi.resetModules();
+vi.doMock(CONTAINS, async (original) => ({
   contains: { ...(await original()).contains, analysis: { kind: "opaque" } },
 }));
+afterAll(() => {
+  vi.doUnmock(CONTAINS);
+  vi.resetModules();
+});
+const { diffPolicies, lintPolicy } = await import("@rulebench/policy-core/analysis");
+const { policyOf } = await import("../support/calls.js");
 
 const has = (value, effect = "block") => ({ effect, conditions: [{ path: "text", op: "contains", value }] });
 const documentOf = (...rules) => policyOf(rules).document;
