@@ -1,8 +1,10 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { PUBLISHED, ROOT, readManifest } from "../../../scripts/published-packages.mjs";
+import { follow } from "../../manual/follow.js";
+import { startServer } from "../../support/server.js";
 import { INSTALL_TIMEOUT_MS } from "./project.js";
 
 const EXAMPLE = readFileSync(join(ROOT, "examples/embed.mjs"), "utf8");
@@ -95,6 +97,23 @@ export function testInstalledPackages(project, installedAs) {
     const event = JSON.stringify({ tool_name: "Read", tool_input: params });
     const answer = JSON.parse(await rulebench(["hook", "claude-code", "--policy", "policy.yaml"], event));
     expect(answer.hookSpecificOutput.permissionDecision).toBe("deny");
+  });
+
+  test("the tutorial runs from its first rule to its history", async ({ onTestFinished }) => {
+    const server = await startServer();
+    onTestFinished(server.stop);
+    const { admin, addService } = await server.workspace();
+    const folder = join(project.folder, "tutorial");
+    mkdirSync(folder);
+    symlinkSync(join(project.folder, "node_modules"), join(folder, "node_modules"));
+
+    await follow("docs/tutorial.md", {
+      folder,
+      env: { RULEBENCH_URL: server.url, RULEBENCH_KEY: admin.key, AGENT_KEY: (await addService()).key },
+      edit: (text) => text.replace(/@rulebench\/[\w/-]+/g, installedAs),
+    });
+
+    expect((await admin.ok.get("/approvals")).items).toMatchObject([{ status: "used" }]);
   });
 
   test("the rulebench command loads a subcommand that needs the connectors", async () => {
