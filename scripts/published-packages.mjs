@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -6,13 +6,15 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 export const readManifest = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
-/** Each package that is not private. Its `entries` are what users import, and the built file without its extension. */
-export const PUBLISHED = ["packages", "apps"]
+/** Each package and app. Its `entries` are what users import, and the built file without its extension. */
+export const WORKSPACE = ["packages", "apps"]
   .flatMap((parent) =>
     readdirSync(join(ROOT, parent), { withFileTypes: true })
       .filter((entry) => entry.isDirectory())
       .map(({ name }) => ({ name, folder: join(ROOT, parent, name) })),
   )
+  // git leaves a removed package's folder behind if it has been built.
+  .filter(({ folder }) => existsSync(join(folder, "package.json")))
   .map(({ name, folder }) => {
     const manifest = readManifest(folder);
     const entries = Object.entries(manifest.exports ?? {})
@@ -22,5 +24,6 @@ export const PUBLISHED = ["packages", "apps"]
         file: target.import.default.replace(/^\.\/dist\/|\.js$/g, ""),
       }));
     return { name, folder, manifest, entries };
-  })
-  .filter(({ manifest }) => !manifest.private);
+  });
+
+export const PUBLISHED = WORKSPACE.filter(({ manifest }) => !manifest.private);

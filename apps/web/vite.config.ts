@@ -21,5 +21,9 @@ export default defineConfig({
     chunkSizeWarningLimit: 900,
     reportCompressedSize: false,
   },
-  server: { proxy: { "/api": { target: `http://127.0.0.1:${process.env.PORT ?? 3000}` } } },
+  server: {
+    proxy: {
+      "^/(api|mcp|docs|\\.well-known)([/?]|$)": { target: `http://127.0.0.1:${process.env.PORT ?? 3000}` },
+    },
+  },
 });

@@ -30,7 +30,7 @@ export function emptyProject() {
   const folder = mkdtempSync(join(tmpdir(), "rulebench-project-"));
   const project = {
     folder,
-    write: (file, text) => writeFileSync(join(folder, file), text),
+    write: (file, text, options) => writeFileSync(join(folder, file), text, options),
     remove: () => rmSync(folder, { recursive: true, force: true }),
     attw: (tarball) => project.run(join(ROOT, "node_modules/.bin/attw"), [tarball, "--profile", "node16"]),
     async run(program, args, input = "") {

@@ -1,0 +1,3 @@
+import { setUp } from "./up-to-date.mjs";
+
+setUp();
