@@ -10,6 +10,8 @@ import { figure, median, printTable, spread } from "./support/measure.mjs";
 import { senderTo, withEmbedded } from "./support/servers.mjs";
 
 const ROUNDS = 5;
+/** How long the first row watches, to show the waits that the machine itself causes. */
+const IDLE_MS = 300;
 const HISTORY_ROWS = 100_000;
 /** Part of a row's name, to measure only that. */
 const ONLY = new RegExp(process.env.ONLY ?? "", "i");
@@ -65,6 +67,7 @@ async function during(url, key, requests) {
   });
   const start = performance.now();
   const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
+  if (ready.length === 0) await sleep(IDLE_MS);
   for (const { method, path, body } of ready) {
     const response = await fetch(`${url}/api/v1${path}`, { method, headers, body });
     if (!response.ok) assert.fail(`${path} answered ${response.status}: ${await response.text()}`);
@@ -101,6 +104,7 @@ await withEmbedded(
 
     for (let warm = 0; warm < 200; warm++)
       await senderTo(url, keys.quiet)("POST", warm % 2 ? "/decisions" : "/tool-calls", { tool: "refund" });
+    await measure("Nothing", keys.quiet, () => []);
     for (const [name, path] of chosen(LONG_QUERIES))
       await measure(`${name}, in 100,000 calls`, keys.history, () => [["GET", path]]);
     for (const [name, setUp] of chosen(HEAVY_WORK))
