@@ -7,6 +7,10 @@ import { notifySuccess } from "../ui/index.js";
 /** Set while this tab is away at the provider. */
 const LINKING_KEY = "rulebench.linking";
 
+// Taken as the app loads, so that the page which sets it cannot use it up before it has left.
+let isBack = sessionStorage.getItem(LINKING_KEY) !== null;
+sessionStorage.removeItem(LINKING_KEY);
+
 /** Undefined until it is known. */
 function useIsLinked(): boolean | undefined {
   const { id } = useMe();
@@ -33,14 +37,14 @@ export function LinkAccountItem(): ReactNode {
 
 /** Tells someone who is back from the provider that it worked. The sign-in page tells of a failure. */
 export function LinkedNotice(): ReactNode {
-  return sessionStorage.getItem(LINKING_KEY) && <NoticeOnceKnown />;
+  return isBack && <NoticeOnceKnown />;
 }
 
 function NoticeOnceKnown(): ReactNode {
   const isLinked = useIsLinked();
   useEffect(() => {
-    if (isLinked === undefined || !sessionStorage.getItem(LINKING_KEY)) return;
-    sessionStorage.removeItem(LINKING_KEY);
+    if (isLinked === undefined || !isBack) return;
+    isBack = false;
     if (isLinked) notifySuccess("Your account is linked. You can now sign in with single sign-on.");
   }, [isLinked]);
   return null;
