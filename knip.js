@@ -15,7 +15,7 @@ const libraries = PUBLISHED.filter(({ entries }) => entries.length > 0).map(({ n
 
 export default {
   ignore: [
-    "test/released-manuals/0.1.0/**",
+    "test/released-manuals/0.*/**",
     "packages/client/src/openapi.ts",
     // The web app's bundler and the compiler find these in place of library.cjs.
     "packages/policy-core/src/expressions/library.{browser.ts,d.cts}",
