@@ -6813,6 +6813,8 @@ export interface components {
                 [key: string]: string | number | boolean | (string | number | boolean)[];
             };
             workspace: components["schemas"]["Workspace"];
+            /** @description Whether single sign-on leads to this workspace. */
+            has_sign_on: boolean;
         };
         Member: {
             id: string;

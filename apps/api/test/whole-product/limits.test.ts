@@ -125,11 +125,11 @@ describe.runIf(POSTGRES_URL)("the built API under a heap cap", { timeout: 600_00
   });
 
   test("a trace abridges a long list too", async () => {
-    const condition = { path: "list[*]", op: "eq", value: 2, match: "any" };
+    const condition = { path: "list[*]", op: "eq", value: "2", match: "any" };
     await setRules(listOf(10, (index) => allowWhen(condition, `r${index}`)));
-    const { trace } = await simulate("act", { list: Array(1e6).fill(1) });
-    expect(trace[0].conditions[0].found).toHaveLength(1e6);
-    expect(trace[9].conditions[0].found).toMatch(/^\[1,1,.*…$/);
+    const { trace } = await simulate("act", { list: Array(1e5).fill("1".repeat(20)) });
+    expect(trace[0].conditions[0].found).toHaveLength(1e5);
+    expect(trace[9].conditions[0].found).toMatch(/^\["1+","1+",.*…$/);
   });
 
   test("200,000 rules are saved and traced, and one more is refused", async () => {

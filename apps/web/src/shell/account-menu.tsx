@@ -3,7 +3,7 @@ import { Building2, Check, ChevronsUpDown, LogIn, LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { restartApp } from "../api/client.js";
-import { api, unwrap, useSignOn } from "../api/index.js";
+import { api, unwrap } from "../api/index.js";
 import { useMe, useSession } from "../api/session.js";
 import { LinkAccountItem, LinkedNotice } from "../sign-in/link-account.js";
 import { notifyFailure, useAction } from "../ui/index.js";
@@ -13,7 +13,6 @@ import classes from "./layout.module.css";
 export function AccountMenu(): ReactNode {
   const me = useMe();
   const all = useSession().data?.all ?? [];
-  const signOn = useSignOn();
   const switchTo = useSwitchWorkspace();
   const signOut = useAction({
     mutationFn: () => unwrap(api.DELETE("/api/v1/session")),
@@ -51,7 +50,7 @@ export function AccountMenu(): ReactNode {
           </Menu.Item>
         ))}
         <Menu.Divider />
-        {signOn.enabled && <LinkAccountItem />}
+        {me.has_sign_on && <LinkAccountItem />}
         <Menu.Item component={Link} to="/sign-in" leftSection={<LogIn size={14} />}>
           Sign in to another workspace
         </Menu.Item>

@@ -1,6 +1,6 @@
 import { MultiSelect, Select, SimpleGrid, Stack, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { api, type Member, unwrap, useGroups, useSignOn } from "../api/index.js";
+import { api, type Member, unwrap, useGroups, useMe } from "../api/index.js";
 import { EditDialog, useEdit } from "../ui/index.js";
 import { AttributeFields } from "./attribute-fields.js";
 import { attributesOfRows, rowsOfAttributes } from "./attributes.js";
@@ -15,7 +15,7 @@ interface MemberDialogProps {
 
 export function MemberDialog({ member, onSaved, onClose }: MemberDialogProps): ReactNode {
   const groups = useGroups().data ?? [];
-  const signOn = useSignOn();
+  const { has_sign_on } = useMe();
   const [markFaults, setMarkFaults] = useState(false);
   const edit = useEdit({
     name: member ? `member.${member.id}` : "new-member",
@@ -41,7 +41,7 @@ export function MemberDialog({ member, onSaved, onClose }: MemberDialogProps): R
         name: name.trim(),
         email: email.trim() || null,
         attributes: attributesOfRows(attributes),
-        ...(signOn.enabled && { subject: subject.trim() || null }),
+        ...(has_sign_on && { subject: subject.trim() || null }),
       };
       return member
         ? unwrap(api.PATCH("/api/v1/members/{id}", { params: { path: { id } }, body: { ...body, revision } }))
@@ -79,7 +79,7 @@ export function MemberDialog({ member, onSaved, onClose }: MemberDialogProps): R
             {...edit.field("id")}
           />
         </SimpleGrid>
-        {signOn.enabled && (
+        {has_sign_on && (
           <TextInput
             label="Single sign-on subject (optional)"
             description="The provider's id for this person: its sub claim. Whoever has it signs in as this member. Members can also link their own account."

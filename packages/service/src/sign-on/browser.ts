@@ -90,7 +90,7 @@ export async function finishSignOn(
   });
   const person = personIn(claims, provider.groupsClaim);
   if (attempt.links) {
-    const workspaceId = await signOnWorkspace(service, provider);
+    const workspaceId = await signOnWorkspace(service);
     const own = (await callersOfSession(service, attempt.session ?? "")).find(
       ({ workspace_id }) => workspace_id === workspaceId,
     );

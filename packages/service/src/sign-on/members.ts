@@ -1,10 +1,11 @@
 // A person is the issuer and the subject. An e-mail address finds nobody, since providers let people choose theirs.
-import { sql } from "kysely";
+
 import { signOnIn } from "../changes/record-change.js";
 import { json } from "../database/index.js";
 import { type Caller, ServiceError } from "../requests/index.js";
 import { cachedPerWorkspace, changeWorkspace, perService, type Service } from "../runtime/index.js";
 import type { SignOnSettings } from "../runtime/sign-on-settings.js";
+import { findSignOnWorkspace } from "../workspaces/identities.js";
 import {
   createGroup,
   createMember,
@@ -16,25 +17,16 @@ import {
 } from "../workspaces/index.js";
 import type { Person } from "./claims.js";
 
-const knownOf = perService((): { workspaceId?: string } => ({}));
+const knownOf = perService((): { workspaceId?: string | undefined } => ({}));
 
-/** The one workspace that the provider's people belong to. */
-export async function signOnWorkspace(service: Service, { workspaceId }: SignOnSettings): Promise<string> {
+export async function signOnWorkspace(service: Service): Promise<string> {
   const known = knownOf(service);
-  known.workspaceId ??= (
-    await service.db
-      .selectFrom("workspaces")
-      .select("id")
-      .where(workspaceId ? sql<boolean>`id = ${workspaceId}` : sql<boolean>`is_first`)
-      .executeTakeFirstOrThrow(
-        () =>
-          new ServiceError(
-            "unavailable",
-            "Single sign-on has no workspace. The operator can name one in RULEBENCH_OIDC_WORKSPACE.",
-          ),
-      )
-  ).id;
-  return known.workspaceId;
+  known.workspaceId ??= await findSignOnWorkspace(service);
+  if (known.workspaceId) return known.workspaceId;
+  throw new ServiceError(
+    "unavailable",
+    "Single sign-on has no workspace. The operator can name one in RULEBENCH_OIDC_WORKSPACE.",
+  );
 }
 
 const identitiesOf = cachedPerWorkspace(async ({ db, settings }, workspace_id) => {
@@ -101,7 +93,7 @@ export async function callerOfPerson(
   settings: SignOnSettings,
   person: Person,
 ): Promise<Caller> {
-  const workspace_id = await signOnWorkspace(service, settings);
+  const workspace_id = await signOnWorkspace(service);
   const standing = await standingOf(service, workspace_id, person);
   if (!standing && !settings.makesMembers) throw notAMember("You are not yet", person.subject);
   const { id, name, role } =

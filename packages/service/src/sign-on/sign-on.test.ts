@@ -107,6 +107,19 @@ describe("in a browser", () => {
     expect([status, me.status, await memberNow()]).toEqual([401, 401, undefined]);
   });
 
+  test("one that starts at another name for the server moves to its own, and only its workspace offers it", async () => {
+    const { headers } = await server.app.inject({
+      url: "/api/v1/session/sso/start?next=/keys",
+      headers: { host: "localhost" },
+    });
+    expect(headers.location).toMatch(/^http:\/\/127.0.0.1:\d+\/api\/v1\/session\/sso\/start\?next=%2Fkeys/);
+    const other = (await server.workspace()).admin;
+    expect([(await admin.ok.get("/me")).has_sign_on, (await other.ok.get("/me")).has_sign_on]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   test("an answer that another browser asked for fails, as does the provider's no", async () => {
     const { url } = await signIn({
       change: (each) => (each.pathname.endsWith("/callback") ? undefined : each),

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { invalid, ServiceError } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
 
@@ -30,4 +31,14 @@ export async function setSubject(
     .executeTakeFirstOrThrow(
       () => new ServiceError("conflict", "That account at the provider is another member's."),
     );
+}
+
+/** The one workspace that the provider's people belong to, if there is a provider and that workspace exists. */
+export async function findSignOnWorkspace({
+  db,
+  settings: { signOn },
+}: Service): Promise<string | undefined> {
+  if (!signOn) return undefined;
+  const isIt = signOn.workspaceId ? sql<boolean>`id = ${signOn.workspaceId}` : sql<boolean>`is_first`;
+  return (await db.selectFrom("workspaces").select("id").where(isIt).executeTakeFirst())?.id;
 }

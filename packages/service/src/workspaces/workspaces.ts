@@ -16,6 +16,7 @@ import {
   Timestamp,
 } from "../requests/index.js";
 import { changeWorkspace, inTransaction, type Service } from "../runtime/index.js";
+import { findSignOnWorkspace } from "./identities.js";
 import { createKey } from "./keys.js";
 import { createMember, getMember, Member } from "./members.js";
 
@@ -49,6 +50,7 @@ export const Me = Type.Object({
   groups: Member.properties.groups,
   attributes: Member.properties.attributes,
   workspace: Workspace,
+  has_sign_on: Type.Boolean({ description: "Whether single sign-on leads to this workspace." }),
 });
 export type Me = Static<typeof Me>;
 
@@ -66,7 +68,16 @@ export async function describeCaller(
 ): Promise<Me> {
   const { groups, attributes } =
     role === "service" ? { groups: [], attributes: {} } : await getMember(service, workspace_id, id);
-  return { id, name, role, groups, attributes, workspace: await getWorkspace(service, workspace_id) };
+  const has_sign_on = (await findSignOnWorkspace(service)) === workspace_id;
+  return {
+    id,
+    name,
+    role,
+    groups,
+    attributes,
+    workspace: await getWorkspace(service, workspace_id),
+    has_sign_on,
+  };
 }
 
 export function createWorkspace(

@@ -67,6 +67,12 @@ export const signOnRoutes: Routes = (api, service) => {
       },
     },
     async (request, reply) => {
+      // The provider sends the browser back to our own address, so its cookie must be set there, not at another name for it.
+      const own = new URL(request.url, ownAddress(service.settings, request));
+      if (!service.settings.publicUrl && request.host !== own.host && !own.searchParams.has("moved")) {
+        own.searchParams.set("moved", "");
+        return reply.redirect(own.href);
+      }
       try {
         const from = { session: sessionOf(request), links: request.query.link };
         const { url, attempt } = await startSignOn(service, callbackOf(request), from);

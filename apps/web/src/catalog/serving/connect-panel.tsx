@@ -1,7 +1,7 @@
 import { Anchor, Code, Group, SegmentedControl, Stack, Tabs, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { useMe, useSignOn } from "../../api/index.js";
+import { useMe } from "../../api/index.js";
 import { CopyTextButton, Identifier, Panel, useUrlFilters } from "../../ui/index.js";
 import type { Pack } from "../queries.js";
 import { CLIENTS, endpointOf } from "./clients.js";
@@ -12,17 +12,17 @@ const WAYS = [
 ];
 
 export function ConnectPanel({ pack }: { pack: Pack }): ReactNode {
-  const isAdmin = useMe().role === "admin";
-  const signOn = useSignOn();
+  const { role, has_sign_on } = useMe();
+  const isAdmin = role === "admin";
   const [chosen, choose] = useUrlFilters({ client: CLIENTS[0].id, with: "sign-on" });
   const client = CLIENTS.find(({ id }) => id === chosen.client) ?? CLIENTS[0];
-  const needsKey = !signOn.enabled || chosen.with === "key";
+  const needsKey = !has_sign_on || chosen.with === "key";
   const endpoint = endpointOf(location.origin, pack.name);
   const { step, text } = needsKey ? client.withKey(endpoint) : client.withSignOn(endpoint);
 
   const actions = (
     <>
-      {signOn.enabled && (
+      {has_sign_on && (
         <SegmentedControl
           aria-label="Connect with"
           size="xs"
