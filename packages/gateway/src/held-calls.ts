@@ -3,10 +3,10 @@ import {
   type Answer,
   askNobody,
   decisionText,
+  type JsonObject,
   printable,
   refusalDecision,
 } from "@rulebench/policy-core";
-import type { JsonObject } from "./json.js";
 import {
   errorReply,
   INVALID_REQUEST,

@@ -1,4 +1,4 @@
-import { dig, type JsonObject } from "./json.js";
+import { dig, type JsonObject } from "@rulebench/policy-core";
 
 export type RequestId = string | number;
 

@@ -1,6 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import type { Admission } from "@rulebench/policy-core";
-import type { JsonObject } from "./json.js";
+import type { Admission, JsonObject } from "@rulebench/policy-core";
 import type { ToolCallRequest } from "./json-rpc.js";
 import { membersOf, objectText } from "./json-text.js";
 import { inputRequired, QUESTION_LASTS_MS, responseIn } from "./questions.js";

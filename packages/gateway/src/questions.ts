@@ -1,6 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { type Answer, decisionText, type GateDecision, printable } from "@rulebench/policy-core";
-import { dig, isObject, type JsonObject } from "./json.js";
+import {
+  type Answer,
+  decisionText,
+  dig,
+  type GateDecision,
+  isObject,
+  type JsonObject,
+  printable,
+} from "@rulebench/policy-core";
 import type { Send, ToolCallRequest } from "./json-rpc.js";
 
 export const QUESTION_LASTS_MS = 10 * 60_000;

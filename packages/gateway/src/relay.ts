@@ -1,7 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { type Gate, type GivenCall, printable, traceparentIn } from "@rulebench/policy-core";
+import {
+  dig,
+  type Gate,
+  type GivenCall,
+  isObject,
+  type JsonObject,
+  printable,
+  traceparentIn,
+} from "@rulebench/policy-core";
 import { holdCalls } from "./held-calls.js";
-import { dig, isObject, type JsonObject } from "./json.js";
 import { hostNameIn, isStateless, metaField, type Send, type ToolCallRequest } from "./json-rpc.js";
 import { trackPausedCalls } from "./paused-calls.js";
 import { canAsk, openQuestions } from "./questions.js";

@@ -1,5 +1,4 @@
-import type { Admission } from "@rulebench/policy-core";
-import { dig, isObject, type JsonObject } from "./json.js";
+import { type Admission, dig, isObject, type JsonObject } from "@rulebench/policy-core";
 import type { ToolCallRequest } from "./json-rpc.js";
 import { membersOf, objectText } from "./json-text.js";
 import type { PausedCalls } from "./paused-calls.js";

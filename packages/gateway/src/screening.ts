@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "./json.js";
+import { isObject, type JsonObject } from "@rulebench/policy-core";
 import {
   DECIDED_METHODS,
   type DecidedMethod,

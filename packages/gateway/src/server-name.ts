@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { dig, type JsonObject } from "./json.js";
+import { dig, type JsonObject } from "@rulebench/policy-core";
 import { isStateless, metaField, type Send, type ToolCallRequest } from "./json-rpc.js";
 
 const WAIT_MS = 30_000;

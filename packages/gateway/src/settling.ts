@@ -1,6 +1,5 @@
-import type { Admission, CallOutcome } from "@rulebench/policy-core";
+import { type Admission, type CallOutcome, dig, type JsonObject } from "@rulebench/policy-core";
 import { editJsonText } from "@rulebench/policy-core/secrets";
-import { dig, type JsonObject } from "./json.js";
 import { errorReply, INVALID_REQUEST } from "./json-rpc.js";
 import { membersOf, objectText } from "./json-text.js";
 

@@ -1,5 +1,11 @@
-import { compileTargets, type Target, type ToolCall } from "@rulebench/policy-core";
-import { dig, isObject, type JsonObject } from "./json.js";
+import {
+  compileTargets,
+  dig,
+  isObject,
+  type JsonObject,
+  type Target,
+  type ToolCall,
+} from "@rulebench/policy-core";
 
 export interface ListedTools {
   readonly tools: string[];

@@ -15,7 +15,7 @@ export { readsVariable } from "./expressions/reads.js";
 export { parseDuration } from "./format/durations.js";
 export { CallError, type CallErrorCode, formatProblem, PolicyError } from "./format/errors.js";
 export { compileGlob } from "./format/glob.js";
-export { isObject, messageOf } from "./format/json-values.js";
+export { dig, isObject, type JsonObject, jsonInKeyOrder, messageOf } from "./format/json-values.js";
 export {
   EFFECTS,
   type Effect,

@@ -1,11 +1,10 @@
 import { type Client, createClient, unwrap } from "@rulebench/client";
-import type { Loaded, Problem } from "@rulebench/policy-core";
+import { isObject, type Loaded, type Problem } from "@rulebench/policy-core";
 import type { LintOptions } from "@rulebench/policy-core/analysis";
 import { parseYaml, type YamlFile } from "@rulebench/policy-core/yaml";
 import type { Command } from "commander";
 import { InputError } from "../exit.js";
 import { readText, STANDARD_INPUT } from "../input/files.js";
-import { isObject } from "../input/json-object.js";
 import { problemsError } from "../input/policy-file.js";
 import { addServiceOptions, type ServiceOptions, serviceAddress } from "../service/options.js";
 

@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import type { PolicyDocument } from "@rulebench/policy-core";
+import { isObject, jsonInKeyOrder, type PolicyDocument } from "@rulebench/policy-core";
 import { InputError } from "../exit.js";
 import { STANDARD_INPUT, writeText } from "../input/files.js";
-import { isObject } from "../input/json-object.js";
 import { readFileWith } from "./inputs.js";
 
 /** Which revision a policy file was last in step with. It is kept beside the file, since JSON has no comments. */
@@ -21,9 +20,7 @@ export function lockFileOf(policyFile: string): string {
 }
 
 export function digestOf({ $schema: _, ...policy }: PolicyDocument): string {
-  const sorted = (_key: string, value: unknown): unknown =>
-    isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  return createHash("sha256").update(JSON.stringify(policy, sorted)).digest("hex");
+  return createHash("sha256").update(jsonInKeyOrder(policy)).digest("hex");
 }
 
 export async function readLock(policyFile: string): Promise<Lock | undefined> {

@@ -1,10 +1,15 @@
-import { compilePolicy, EFFECTS, type PolicyDocument } from "@rulebench/policy-core";
+import {
+  compilePolicy,
+  EFFECTS,
+  isObject,
+  type JsonObject,
+  type PolicyDocument,
+} from "@rulebench/policy-core";
 import { createReplay, type RecordedCall, type ReplayReport } from "@rulebench/policy-core/analysis";
 import { BAD_TIME, type Line, readLines } from "../check/lines.js";
 import { EXIT, exitWith, InputError } from "../exit.js";
 import type { CallOptions } from "../input/caller.js";
 import { nameOf } from "../input/files.js";
-import { isObject, type JsonObject } from "../input/json-object.js";
 import { printError } from "../terminal/output.js";
 import { printable } from "../terminal/printable.js";
 import { startProgress } from "../terminal/progress.js";

@@ -1,8 +1,8 @@
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { isObject } from "@rulebench/policy-core";
 import { loadPolicyTests, type PolicyTest } from "@rulebench/policy-core/analysis";
 import { nameOf, readText, STANDARD_INPUT } from "../input/files.js";
-import { isObject } from "../input/json-object.js";
 import { loadText } from "./inputs.js";
 
 export type PlacedTest = PolicyTest & { readonly file: string; readonly line?: number };

@@ -2,15 +2,13 @@ import type { ToolCall } from "@rulebench/policy-core";
 import type { DiffExample, ReplayExample, ReplayReport } from "@rulebench/policy-core/analysis";
 import { paint } from "../terminal/colour.js";
 import { paintEffect } from "../terminal/effects.js";
-import { abridgedJson, counted, printable } from "../terminal/printable.js";
+import { abridgedJson, counted, figure, printable } from "../terminal/printable.js";
 import { table } from "../terminal/table.js";
 
 const PARAMS_LENGTH = 400;
 const MOST_ROWS = 10;
 
 export const deciderName = (id: string | null): string => printable(id ?? "(default)");
-
-const figure = (count: number): string => count.toLocaleString("en-US");
 
 const toolName = ({ tool, pack }: Pick<ToolCall, "tool" | "pack">): string =>
   printable(pack ? `${tool} (${pack})` : tool);

@@ -1,6 +1,7 @@
 import {
   type CallOutcome,
   isObject,
+  type JsonObject,
   type Message,
   parseTime,
   type Said,
@@ -9,7 +10,6 @@ import {
 import { type CallOptions, userFrom } from "../input/caller.js";
 import { callFrom } from "../input/calls-file.js";
 import { readJsonLines } from "../input/json-lines.js";
-import type { JsonObject } from "../input/json-object.js";
 
 /** A line of a file of calls. `time` is NaN if the line has one that cannot be read. */
 export type Line = { readonly line: number } & (

@@ -1,7 +1,7 @@
 import type { Effect, GateDecision, PolicyDocument } from "@rulebench/policy-core";
 import { paint } from "../terminal/colour.js";
 import { paintEffect } from "../terminal/effects.js";
-import { counted, printable } from "../terminal/printable.js";
+import { counted, figure, printable } from "../terminal/printable.js";
 import { table } from "../terminal/table.js";
 
 const LISTED_IN_FULL = 30;
@@ -24,8 +24,6 @@ export function countDecision(tally: Tally, { effect, rule_id, monitored = [] }:
   tally.byEffect[effect] += 1;
   for (const id of [rule_id, ...monitored]) tally.byRule.set(id, (tally.byRule.get(id) ?? 0) + 1);
 }
-
-const figure = (count: number): string => count.toLocaleString("en-US");
 
 /** `2,037 calls: 2,027 allowed, 10 blocked` */
 export function totalsLine({ calls, badLines, byEffect }: Tally): string {

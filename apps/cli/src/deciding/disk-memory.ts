@@ -5,6 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import {
   type Change,
+  IDLE_SESSION_MS,
   inProcessMemory,
   type MemoryStore,
   PLACE_LIMITS,
@@ -12,7 +13,6 @@ import {
   type Stores,
 } from "@rulebench/policy-core";
 
-const IDLE_SESSION_MS = 30 * 86_400_000;
 const SWEEP_EVERY_MS = 10 * 60_000;
 const SWEPT = "swept";
 

@@ -2,6 +2,7 @@ import {
   describeApprovers,
   type Explanation,
   type Inputs,
+  type JsonObject,
   type Policy,
   parseTime,
   type ToolCall,
@@ -14,7 +15,6 @@ import { EXIT, exitWith, InputError, messageOf } from "../exit.js";
 import { addCallOptions, type CallOptions, parseJsonObject } from "../input/caller.js";
 import { callFrom, type ReadCall } from "../input/calls-file.js";
 import { nameOf, readText, STANDARD_INPUT } from "../input/files.js";
-import type { JsonObject } from "../input/json-object.js";
 import { readPolicy } from "../input/policy-file.js";
 import { paint } from "../terminal/colour.js";
 import { paintEffect } from "../terminal/effects.js";

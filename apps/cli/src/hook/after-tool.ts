@@ -5,13 +5,14 @@ import {
   completeCall,
   createGate,
   type DecidedCall,
+  dig,
+  type JsonObject,
   type Policy,
   type ToolCall,
   withLinks,
 } from "@rulebench/policy-core";
 import { realPath } from "../deciding/real-path.js";
 import { InputError } from "../exit.js";
-import { dig, type JsonObject } from "../input/json-object.js";
 import { type HookEvent, openDecider } from "./event.js";
 import { callIn } from "./host-call.js";
 import { HOSTS } from "./hosts/index.js";

@@ -1,6 +1,5 @@
-import { askNobody, createGate, decisionText, type ToolCall } from "@rulebench/policy-core";
+import { askNobody, createGate, decisionText, type JsonObject, type ToolCall } from "@rulebench/policy-core";
 import { InputError } from "../exit.js";
-import type { JsonObject } from "../input/json-object.js";
 import { printError } from "../terminal/output.js";
 import { callIdIn, type HookEvent, openDecider } from "./event.js";
 import { callIn } from "./host-call.js";

@@ -1,7 +1,6 @@
-import { createGate, decisionText, refusalDecision } from "@rulebench/policy-core";
+import { createGate, decisionText, type JsonObject, refusalDecision } from "@rulebench/policy-core";
 import type { Command } from "commander";
 import { EXIT, exitWith, messageOf } from "../exit.js";
-import type { JsonObject } from "../input/json-object.js";
 import { print, printError } from "../terminal/output.js";
 import { printableJson } from "../terminal/printable.js";
 import { afterTool } from "./after-tool.js";

@@ -1,8 +1,7 @@
-import type { Policy } from "@rulebench/policy-core";
+import { isObject, type JsonObject, type Policy } from "@rulebench/policy-core";
 import { connectedDecider, fileDecider, type HostDecider, readPolicyFor } from "../deciding/deciders.js";
 import { InputError, messageOf } from "../exit.js";
 import { readText, STANDARD_INPUT } from "../input/files.js";
-import { isObject, type JsonObject } from "../input/json-object.js";
 import { printError } from "../terminal/output.js";
 import { readCachedPolicy } from "./cached-policy.js";
 import type { Moment } from "./hosts/host.js";

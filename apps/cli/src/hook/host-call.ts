@@ -1,7 +1,6 @@
-import type { CallOrigin, GivenCall } from "@rulebench/policy-core";
+import { type CallOrigin, type GivenCall, isObject, type JsonObject } from "@rulebench/policy-core";
 import { foldersFrom } from "../deciding/folders.js";
 import { InputError } from "../exit.js";
-import { isObject, type JsonObject } from "../input/json-object.js";
 import type { Host } from "./hosts/host.js";
 import { HOSTS, type HostName } from "./hosts/index.js";
 

@@ -1,11 +1,12 @@
 // A host's settings file, read as that host reads it.
+
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { dig, isObject, type JsonObject } from "@rulebench/policy-core";
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { InputError } from "../exit.js";
 import { readText } from "../input/files.js";
-import { dig, isObject, type JsonObject } from "../input/json-object.js";
 import { HOSTS, type HostName } from "./hosts/index.js";
 
 export function parseSettings(file: string, text: string, hostName: HostName): JsonObject {

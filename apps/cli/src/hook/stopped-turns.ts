@@ -1,9 +1,10 @@
 // Claude Code takes no answer to a failed call, but does take one to the batch of calls that it was in.
+
 import { hash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { JsonObject } from "@rulebench/policy-core";
 import { stateFolder } from "../deciding/disk-memory.js";
-import type { JsonObject } from "../input/json-object.js";
 
 const fileOf = ({ session_id, agent_id }: JsonObject): string =>
   join(stateFolder(), "stops", hash("sha256", JSON.stringify([session_id, agent_id]), "hex"));

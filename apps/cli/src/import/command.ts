@@ -1,11 +1,10 @@
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { loadPolicy, nearestName, type Problem } from "@rulebench/policy-core";
+import { isObject, type JsonObject, loadPolicy, nearestName, type Problem } from "@rulebench/policy-core";
 import { parseYaml, stringifyYaml } from "@rulebench/policy-core/yaml";
 import { Argument, type Command } from "commander";
 import { EXIT, exitWith, InputError } from "../exit.js";
 import { nameOf, readText } from "../input/files.js";
-import { isObject, type JsonObject } from "../input/json-object.js";
 import { problemsError } from "../input/policy-file.js";
 import { print, printError } from "../terminal/output.js";
 import { counted, printable } from "../terminal/printable.js";

@@ -1,5 +1,7 @@
 import {
   type CallUser,
+  isObject,
+  type JsonObject,
   type PolicyDocument,
   readsVariable,
   SOURCES,
@@ -8,7 +10,6 @@ import {
 } from "@rulebench/policy-core";
 import { type Command, InvalidArgumentError } from "commander";
 import { messageOf } from "../exit.js";
-import { isObject, type JsonObject } from "./json-object.js";
 
 /** Who is calling, as far as the flags say. */
 export interface CallerOptions {

@@ -3,11 +3,12 @@ import {
   compilePolicy,
   completeCall,
   type GivenCall,
+  isObject,
+  type JsonObject,
   type ToolCall,
 } from "@rulebench/policy-core";
 import { foldersFrom } from "../deciding/folders.js";
 import { type CallOptions, userFrom } from "./caller.js";
-import { isObject, type JsonObject } from "./json-object.js";
 import { misplacedParams } from "./misplaced-params.js";
 
 /** A call, with the whole record that it came from, or why there is none. */

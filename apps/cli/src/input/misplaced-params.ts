@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from "./json-object.js";
+import { isObject, type JsonObject } from "@rulebench/policy-core";
 
 const OBJECTS_OF_A_CALL = new Set(["user", "result", "error", "outcome", "origin"]);
 /** Some formats hold the parameters as JSON text. */

@@ -1,4 +1,4 @@
-import type { Problem } from "@rulebench/policy-core";
+import { isObject, type Problem } from "@rulebench/policy-core";
 import { schemaProblems } from "@rulebench/policy-core/schemas";
 import { parseYaml } from "@rulebench/policy-core/yaml";
 import {
@@ -11,7 +11,6 @@ import {
 } from "@rulebench/rule-eval";
 import { type Static, Type } from "@sinclair/typebox";
 import { readJsonLines } from "../input/json-lines.js";
-import { isObject } from "../input/json-object.js";
 import { problemsError } from "../input/policy-file.js";
 
 const MOST_PROBLEMS = 50;

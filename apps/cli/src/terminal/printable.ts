@@ -26,7 +26,7 @@ export function printableJson(value: unknown): string {
 
 /** `1 call`, `2,037 calls`. */
 export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
+  return `${figure(count)} ${count === 1 ? noun : plural}`;
 }
 
 /** The start of a value's JSON, saying how much was left off. */
@@ -40,3 +40,5 @@ export function abridgedJson(value: unknown, maxLength: number): string {
 export function shellWord(text: string): string {
   return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
+
+export const figure = (count: number): string => count.toLocaleString("en-US");

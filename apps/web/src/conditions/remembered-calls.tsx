@@ -1,10 +1,8 @@
 import { Anchor } from "@mantine/core";
-import { type ConditionTrace, describeRemembered } from "@rulebench/policy-core";
+import { type ConditionTrace, describeRemembered, formatAmount } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { Time, Wrappable } from "../ui/index.js";
-
-const figure = (amount: number): string => amount.toLocaleString("en", { maximumFractionDigits: 6 });
 
 /** The calls that a remembered value came from. */
 export function RememberedCalls({ condition }: { condition: ConditionTrace }): ReactNode {
@@ -25,10 +23,10 @@ export function RememberedCalls({ condition }: { condition: ConditionTrace }): R
             >
               <Wrappable>{tool}</Wrappable>
             </Anchor>
-            {amount !== undefined && `: ${figure(amount)}`}
+            {amount !== undefined && `: ${formatAmount(amount)}`}
           </li>
         ))}
-        {from.this_call !== undefined && <li>This call: {figure(from.this_call)}</li>}
+        {from.this_call !== undefined && <li>This call: {formatAmount(from.this_call)}</li>}
       </ul>
     </div>
   );

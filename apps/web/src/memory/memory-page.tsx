@@ -1,4 +1,5 @@
 import { Anchor, Button, Group, Modal, Stack, Text } from "@mantine/core";
+import { formatAmount } from "@rulebench/policy-core";
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { Brain } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -170,8 +171,7 @@ function Contents({ id, title, onClose }: { id: string; title: string; onClose: 
                     <Wrappable>{key ?? "A key that could not be read"}</Wrappable>
                   </Text>
                 )}
-                {typeof value === "number" &&
-                  `${value.toLocaleString("en", { maximumFractionDigits: 6 })}, from ${count(calls, "call")}`}
+                {typeof value === "number" && `${formatAmount(value)}, from ${count(calls, "call")}`}
                 {value === undefined
                   ? "Unknown"
                   : value !== null && typeof value !== "number" && <JsonView value={value} maxHeight={200} />}

@@ -1,9 +1,5 @@
-import { isObject } from "@rulebench/policy-core";
+import { isObject, type JsonObject } from "@rulebench/policy-core";
 import { ConnectorError } from "../outbound/index.js";
-
-export type JsonObject = Record<string, unknown>;
-
-export { isObject };
 
 /** For the optional parts of a document, where one that is missing reads as empty. */
 export const objectAt = (value: unknown): JsonObject => (isObject(value) ? value : {});

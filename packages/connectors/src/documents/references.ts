@@ -1,7 +1,8 @@
 import { unescape as unescapePercent } from "node:querystring";
 import { $RefParser } from "@apidevtools/json-schema-ref-parser";
+import { isObject, type JsonObject } from "@rulebench/policy-core";
 import { ConnectorError } from "../outbound/index.js";
-import { isObject, type JsonObject, objectAt } from "./json.js";
+import { objectAt } from "./json.js";
 
 /** The files that came with a document, which are all that its references can reach. */
 export interface Folder {

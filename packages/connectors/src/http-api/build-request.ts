@@ -1,4 +1,4 @@
-import type { JsonObject } from "../documents/json.js";
+import type { JsonObject } from "@rulebench/policy-core";
 import { ConnectorError } from "../outbound/index.js";
 import { encodeBody } from "./encode-body.js";
 import { type ApiRequest, bodyFormatOf, PLACEHOLDER, placeholdersOf } from "./request.js";

@@ -1,6 +1,6 @@
-import { quoteLongIntegers } from "@rulebench/policy-core";
+import { type JsonObject, quoteLongIntegers } from "@rulebench/policy-core";
 import { getDomain } from "tldts";
-import { assertBounded, type JsonObject, listAt, parseJsonOr } from "../documents/json.js";
+import { assertBounded, listAt, parseJsonOr } from "../documents/json.js";
 import { ConnectorError, type Credentials, type Outbound } from "../outbound/index.js";
 import { buildRequest } from "./build-request.js";
 import type { ApiRequest } from "./request.js";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { isObject } from "../documents/json.js";
+import { isObject } from "@rulebench/policy-core";
 import { ConnectorError } from "../outbound/index.js";
 import type { ApiRequest } from "./request.js";
 import { isAbsent, type Param, toQuery } from "./styles.js";

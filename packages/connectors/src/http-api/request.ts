@@ -1,5 +1,6 @@
+import type { JsonObject } from "@rulebench/policy-core";
 import { type Static, type TArray, type TString, type TUnsafe, Type } from "@sinclair/typebox";
-import { type JsonObject, objectAt } from "../documents/json.js";
+import { objectAt } from "../documents/json.js";
 import { ConnectorError } from "../outbound/index.js";
 
 export const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"] as const;

@@ -1,4 +1,4 @@
-import { isObject } from "../documents/json.js";
+import { isObject } from "@rulebench/policy-core";
 import { ConnectorError } from "../outbound/index.js";
 import type { ApiRequest, Style } from "./request.js";
 

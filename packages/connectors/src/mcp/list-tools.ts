@@ -1,6 +1,7 @@
 import type { Client } from "@modelcontextprotocol/client";
+import { isObject } from "@rulebench/policy-core";
 import { z } from "zod";
-import { assertBounded, isObject, objectAt } from "../documents/json.js";
+import { assertBounded, objectAt } from "../documents/json.js";
 import { ConnectorError, type Outbound } from "../outbound/index.js";
 import { connect, type McpServer } from "./connect.js";
 import { MAX_TOOL_CHARACTERS, MAX_TOOLS, readToolDefinitions, type ToolDefinition } from "./tool-list.js";

@@ -5,7 +5,8 @@ import {
   SdkHttpError,
   type Tool,
 } from "@modelcontextprotocol/client";
-import { type JsonObject, objectAt } from "../documents/json.js";
+import type { JsonObject } from "@rulebench/policy-core";
+import { objectAt } from "../documents/json.js";
 import { ConnectorError, type Outbound } from "../outbound/index.js";
 import { connect, type McpConnection, type McpServer } from "./connect.js";
 import { type McpTool, readMcpTools, readPages } from "./list-tools.js";

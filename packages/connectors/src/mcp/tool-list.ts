@@ -1,4 +1,5 @@
-import { assertBounded, isObject, type JsonObject, objectAt, textAt } from "../documents/json.js";
+import { isObject, type JsonObject } from "@rulebench/policy-core";
+import { assertBounded, objectAt, textAt } from "../documents/json.js";
 import { readDocument } from "../documents/read-document.js";
 import { ConnectorError } from "../outbound/index.js";
 

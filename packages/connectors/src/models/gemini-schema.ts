@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, listAt, objectAt, textAt } from "../documents/json.js";
+import { isObject, type JsonObject } from "@rulebench/policy-core";
+import { listAt, objectAt, textAt } from "../documents/json.js";
 import { type Alternatives, alternativesIn } from "./schema-alternatives.js";
 
 /** The part of Gemini's `Schema` that the AI SDK passes on. Nothing may stand beside `anyOf`. */

@@ -1,5 +1,6 @@
+import type { JsonObject } from "@rulebench/policy-core";
 import type { LanguageModelMiddleware } from "ai";
-import { type JsonObject, objectAt } from "../documents/json.js";
+import { objectAt } from "../documents/json.js";
 import { type GeminiSchema, toGeminiSchema } from "./gemini-schema.js";
 import type { ModelSettings } from "./settings.js";
 

@@ -1,4 +1,5 @@
-import { type JsonObject, listAt, objectAt } from "../documents/json.js";
+import type { JsonObject } from "@rulebench/policy-core";
+import { listAt, objectAt } from "../documents/json.js";
 import { readReferences } from "../documents/references.js";
 import { ConnectorError } from "../outbound/index.js";
 

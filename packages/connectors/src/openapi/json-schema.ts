@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, listAt, objectAt } from "../documents/json.js";
+import { isObject, type JsonObject } from "@rulebench/policy-core";
+import { listAt, objectAt } from "../documents/json.js";
 import type { References } from "../documents/references.js";
 import type { Input } from "./parameters.js";
 

@@ -1,4 +1,5 @@
-import { assertBounded, type JsonObject, textAt } from "../documents/json.js";
+import type { JsonObject } from "@rulebench/policy-core";
+import { assertBounded, textAt } from "../documents/json.js";
 import { type ApiRequest, bodyFormatOf, checkApiRequest, METHODS } from "../http-api/request.js";
 import { MAX_TOOL_CHARACTERS, type ToolDefinition } from "../mcp/tool-list.js";
 import { ConnectorError } from "../outbound/index.js";

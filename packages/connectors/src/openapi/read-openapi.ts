@@ -1,4 +1,5 @@
-import { type JsonObject, listAt, objectAt, textAt } from "../documents/json.js";
+import type { JsonObject } from "@rulebench/policy-core";
+import { listAt, objectAt, textAt } from "../documents/json.js";
 import { readDocument } from "../documents/read-document.js";
 import { type Folder, type References, readReferences } from "../documents/references.js";
 import { MAX_TOOLS } from "../mcp/tool-list.js";

@@ -1,4 +1,5 @@
-import { type JsonObject, listAt, objectAt, textAt } from "../documents/json.js";
+import type { JsonObject } from "@rulebench/policy-core";
+import { listAt, objectAt, textAt } from "../documents/json.js";
 import { type ApiRequest, MEDIA_TYPE_PATTERN, type Style } from "../http-api/request.js";
 import { ConnectorError } from "../outbound/index.js";
 import { type Input, isJsonType, isPlainValue, type Reading, readStyle } from "./parameters.js";

@@ -1,4 +1,5 @@
-import { type JsonObject, listAt, objectAt, textAt } from "../documents/json.js";
+import type { JsonObject } from "@rulebench/policy-core";
+import { listAt, objectAt, textAt } from "../documents/json.js";
 import type { References } from "../documents/references.js";
 import { PLACEHOLDER } from "../http-api/request.js";
 

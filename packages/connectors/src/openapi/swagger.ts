@@ -1,5 +1,6 @@
+import type { JsonObject } from "@rulebench/policy-core";
 import { upgradeFromTwoToThree } from "@scalar/openapi-upgrader/2.0-to-3.0";
-import { type JsonObject, listAt, objectAt, textAt } from "../documents/json.js";
+import { listAt, objectAt, textAt } from "../documents/json.js";
 import type { References } from "../documents/references.js";
 import { ConnectorError } from "../outbound/index.js";
 

@@ -1,7 +1,6 @@
 // Puts an `ask` to the client's user. The answer comes in a later request, perhaps to another process.
 import { randomUUID } from "node:crypto";
-import type { Admission } from "@rulebench/policy-core";
-import type { JsonObject } from "../json.js";
+import type { Admission, JsonObject } from "@rulebench/policy-core";
 import type { ToolCallRequest } from "../json-rpc.js";
 import { inputRequired, QUESTION_LASTS_MS, question } from "../questions.js";
 import type { Exchange, Notes } from "./host.js";

@@ -1,5 +1,12 @@
-import { type Admission, askNobody, decisionText, messageOf, traceparentIn } from "@rulebench/policy-core";
-import { dig, type JsonObject } from "../json.js";
+import {
+  type Admission,
+  askNobody,
+  decisionText,
+  dig,
+  type JsonObject,
+  messageOf,
+  traceparentIn,
+} from "@rulebench/policy-core";
 import { errorReply, INVALID_PARAMS, refusalReply, resultReply, type ToolCallRequest } from "../json-rpc.js";
 import { answerIn, question, responseIn } from "../questions.js";
 import { CANCELLED_WHILE_HELD, CANCELLED_WHILE_RUNNING, settled, withheldReply } from "../settling.js";

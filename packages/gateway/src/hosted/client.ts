@@ -1,6 +1,7 @@
 // Who is calling and on which revision, read from each request alone, so that any process can serve it.
+
 import { randomUUID } from "node:crypto";
-import { dig, type JsonObject } from "../json.js";
+import { dig, type JsonObject } from "@rulebench/policy-core";
 import { hostNameIn, metaField } from "../json-rpc.js";
 import { canAsk } from "../questions.js";
 import type { Exchange } from "./host.js";

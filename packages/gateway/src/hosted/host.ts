@@ -1,6 +1,5 @@
 // What the hosted gateway needs of whoever holds the tools, the rules and the caller's identity.
-import type { Admission, ToolCall } from "@rulebench/policy-core";
-import type { JsonObject } from "../json.js";
+import type { Admission, JsonObject, ToolCall } from "@rulebench/policy-core";
 
 export interface HostedTool {
   /** As the client calls it. */

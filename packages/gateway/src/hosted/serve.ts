@@ -1,4 +1,4 @@
-import { dig, type JsonObject } from "../json.js";
+import { dig, type JsonObject } from "@rulebench/policy-core";
 import { errorReply, INVALID_REQUEST, isRequestId, METHOD_NOT_FOUND, resultReply } from "../json-rpc.js";
 import { isNestedDeeperThan } from "../json-text.js";
 import { screen } from "../screening.js";

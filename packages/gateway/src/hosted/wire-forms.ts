@@ -1,5 +1,5 @@
 // Clients refuse a whole list for one tool that is not as MCP has it, so each is put into that form.
-import { isObject, type JsonObject } from "../json.js";
+import { isObject, type JsonObject } from "@rulebench/policy-core";
 import type { McpClient } from "./client.js";
 import type { HostedTool } from "./host.js";
 

@@ -3,6 +3,11 @@ export type JsonObject = Record<string, unknown>;
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** What lies under these keys, or undefined where a step is not an object. */
+export function dig(value: unknown, ...keys: readonly string[]): unknown {
+  return keys.reduce((current, key) => (isObject(current) ? current[key] : undefined), value);
+}
+
 /** A value's type in a user's words: "a string", "a list". */
 export function typeName(value: unknown): string {
   if (value === undefined) return "nothing";
@@ -32,5 +37,6 @@ export function deepFreeze<Value>(value: Value): Value {
 const inKeyOrder = (_key: string, value: unknown): unknown =>
   isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 
-/** The same text for two values that differ only in the order of their keys. */
-export const jsonInKeyOrder = (value: unknown): string => JSON.stringify(value, inKeyOrder);
+/** The same text for two values that differ only in the order of their keys. Stored hashes depend on it: never change it. */
+export const jsonInKeyOrder = (value: unknown, indent?: number): string =>
+  JSON.stringify(value, inKeyOrder, indent);

@@ -1,5 +1,8 @@
 import type { ConditionTrace } from "../schemas/decision.js";
 
+export const formatAmount = (amount: number): string =>
+  amount.toLocaleString("en-US", { maximumFractionDigits: 6 });
+
 /**
  * Where a remembered value came from, as the heading of the calls in `from`. Undefined if the trace does not say.
  *
@@ -12,7 +15,7 @@ export function describeRemembered({
   if (!from) return undefined;
   const { within, this_call, count, calls } = from;
   const all = count + (this_call === undefined ? 0 : 1);
-  const total = typeof found === "number" ? found.toLocaleString("en-US", { maximumFractionDigits: 6 }) : "";
+  const total = typeof found === "number" ? formatAmount(found) : "";
   const window = within ? `in the last ${within.replace(/\D+$/, " $&")}` : "";
   const several = `${count > calls.length ? "" : "these "}${all.toLocaleString("en-US")} calls`;
   const one = count === 0 ? "this call" : "one earlier call";

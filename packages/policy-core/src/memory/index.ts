@@ -1,6 +1,6 @@
 export { amountOf } from "./amounts.js";
 export { type Memory, signatureOf } from "./definition.js";
-export { describeRemembered } from "./describe.js";
+export { describeRemembered, formatAmount } from "./describe.js";
 export { unwrapResult } from "./entries.js";
 export { inProcessMemory } from "./in-process/store.js";
 export type { Said } from "./messages.js";
@@ -10,6 +10,7 @@ export {
   type CallMark,
   type Change,
   type Held,
+  IDLE_SESSION_MS,
   type MemoryStore,
   PLACE_LIMITS,
   type Place,

@@ -77,6 +77,9 @@ export const CALLS_SHOWN = 10;
 
 export const PLACE_LIMITS = { keys: 100_000, characters: 16 * 1024 * 1024 } as const;
 
+/** A store that outlasts a process forgets a session that has not been used for this long. */
+export const IDLE_SESSION_MS = 30 * 86_400_000;
+
 export interface MemoryStore {
   /** Gives one `Held` for each read, in order. */
   read(reads: readonly Read[], now: number): Promise<Held[]>;

@@ -1,12 +1,12 @@
 import { hash } from "node:crypto";
-import type { Decision, ToolCall } from "@rulebench/policy-core";
-import { type Caller, keyedDigest, sortedJson } from "../requests/index.js";
+import { type Decision, jsonInKeyOrder, type ToolCall } from "@rulebench/policy-core";
+import { type Caller, keyedDigest } from "../requests/index.js";
 import { type MaskedPaths, maskCall } from "../tool-history/masking.js";
 
 function identityOf({ user, agent, source, cwd, pack, tool, params, session, origin }: ToolCall): string {
   const { session_is_connection, tool_name, rewritten, links = {} } = origin ?? {};
   const conversation = session_is_connection ? undefined : session;
-  return sortedJson([
+  return jsonInKeyOrder([
     user.id,
     agent,
     source,

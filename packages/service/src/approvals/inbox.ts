@@ -1,8 +1,14 @@
-import { type Answer, type Decision, type Inbox, parseDuration } from "@rulebench/policy-core";
+import {
+  type Answer,
+  type Decision,
+  type Inbox,
+  jsonInKeyOrder,
+  parseDuration,
+} from "@rulebench/policy-core";
 import { sql } from "kysely";
 import { v7 } from "uuid";
 import { json } from "../database/index.js";
-import { type Caller, sortedJson } from "../requests/index.js";
+import type { Caller } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
 import { type MaskedPaths, maskCall } from "../tool-history/masking.js";
 import type { WebhookEvents } from "../webhooks/queueing.js";
@@ -68,8 +74,8 @@ export function databaseInbox(
       // A yes counts only if it came from those whom the rule names now.
       const isOutdated =
         status === "approved" &&
-        sortedJson([row.approvers, row.also_approvers]) !==
-          sortedJson([decision.approvers, decision.also_approvers]);
+        jsonInKeyOrder([row.approvers, row.also_approvers]) !==
+          jsonInKeyOrder([decision.approvers, decision.also_approvers]);
       if (isOutdated || row.isNamesakes || Date.parse(expires_at) <= Date.now()) {
         await update(id)
           .set({ call_digest: null, expires_at: sql`least(expires_at, ${new Date().toISOString()})` })

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import { dirname, relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { jsonInKeyOrder } from "@rulebench/policy-core";
 import { sql } from "kysely";
-import { sortedJson } from "../requests/index.js";
 import { cachedPerWorkspace, outboundOf, type Service } from "../runtime/index.js";
 import type { ConnectedPack } from "./read-catalog.js";
 import type { PackConnection, Tool } from "./schemas.js";
@@ -51,7 +51,7 @@ export const addressesOf = cachedPerWorkspace(async (service, workspaceId): Prom
     if (!marks.has(connection)) {
       const program = connection.kind === "mcp_stdio" && programOf(service, sources, connection.server);
       const isPresumed = !program && isDeepStrictEqual(connection, presumed.get(id));
-      marks.set(connection, isPresumed ? "" : markOf(sortedJson(program || connection)));
+      marks.set(connection, isPresumed ? "" : markOf(jsonInKeyOrder(program || connection)));
     }
     return marks.get(connection) || undefined;
   }

@@ -1,6 +1,7 @@
 // A model reads a served tool's definition as it would an instruction, so nobody but an admin may change one.
+
 import { hash } from "node:crypto";
-import { sortedJson } from "../requests/index.js";
+import { jsonInKeyOrder } from "@rulebench/policy-core";
 import type { ServedDefinition, StoredTool } from "./schemas.js";
 
 export function definitionOf(tool: ServedDefinition): ServedDefinition {
@@ -9,7 +10,7 @@ export function definitionOf(tool: ServedDefinition): ServedDefinition {
 }
 
 const hashOf = (tool: ServedDefinition): string =>
-  hash("sha256", sortedJson(definitionOf(tool)), "base64url");
+  hash("sha256", jsonInKeyOrder(definitionOf(tool)), "base64url");
 
 /** A served pack's new tools, each held back if it differs from what was last served under its id. */
 export function withHolds(earlier: readonly StoredTool[], tools: readonly StoredTool[]): StoredTool[] {

@@ -1,6 +1,7 @@
 import { createHmac, hash } from "node:crypto";
+import { jsonInKeyOrder } from "@rulebench/policy-core";
 import { sql } from "kysely";
-import { type Caller, invalid, sortedJson } from "../requests/index.js";
+import { type Caller, invalid } from "../requests/index.js";
 import { inTransaction, type Service } from "../runtime/index.js";
 import { ownRecordedCall, type RecordedCall } from "../tool-history/index.js";
 import type { RecorderFor } from "./workspace-gate.js";
@@ -14,7 +15,7 @@ export interface RequestKey {
 /** The body's hash is keyed by what is not stored, so that a secret in it cannot be guessed from the table. */
 export const requestKeyOf = (caller: Caller, key: string, body: object): RequestKey => ({
   key_hash: hash("sha256", JSON.stringify([caller.id, key]), "base64url"),
-  body_hash: createHmac("sha256", key).update(sortedJson(body)).digest("base64url"),
+  body_hash: createHmac("sha256", key).update(jsonInKeyOrder(body)).digest("base64url"),
 });
 
 interface FirstCall {

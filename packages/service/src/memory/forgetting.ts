@@ -1,11 +1,10 @@
-import { compilePolicyInSteps, type PolicyDocument } from "@rulebench/policy-core";
+import { compilePolicyInSteps, IDLE_SESSION_MS, type PolicyDocument } from "@rulebench/policy-core";
 import { sql } from "kysely";
 import type { Job } from "../jobs/index.js";
 import { inSlices, type Service } from "../runtime/index.js";
 import { digest } from "./ids.js";
 
 const DAY_MS = 86_400_000;
-const IDLE_SESSION_MS = 30 * DAY_MS;
 /** How long a masked call waits for its outcome. */
 const UNSETTLED_MS = DAY_MS;
 

@@ -4,4 +4,3 @@ export { BaseRevision, nextRevision } from "./revisions.js";
 export * from "./schemas.js";
 export { keyedDigest, seal, unseal, withKey } from "./sealing.js";
 export { slugOf } from "./slug.js";
-export { sortedJson } from "./sorted-json.js";

@@ -1,5 +1,4 @@
-import { REDACTED } from "@rulebench/policy-core";
-import { dig, isObject, type JsonObject } from "../../input/json-object.js";
+import { dig, isObject, type JsonObject, REDACTED } from "@rulebench/policy-core";
 import { stopAfterBatch } from "../stopped-turns.js";
 import type { Host } from "./host.js";
 import { outcomeOf } from "./results.js";

@@ -1,4 +1,4 @@
-import { dig } from "../../input/json-object.js";
+import { dig } from "@rulebench/policy-core";
 import { asGeminiOpens } from "./gemini-paths.js";
 import type { Host } from "./host.js";
 import { replacementText } from "./results.js";

@@ -1,10 +1,11 @@
 // Gemini CLI mends a model's paths after the hook has seen them, so a rule must also be tried on the mended ones.
+
 import { existsSync, readdirSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { JsonObject } from "@rulebench/policy-core";
 import { attempt } from "../../deciding/real-path.js";
 import { InputError } from "../../exit.js";
-import type { JsonObject } from "../../input/json-object.js";
 
 /** It searches 50 folders that git does not ignore. Two searches cover those without reading git's rules. */
 const SEARCHES = [

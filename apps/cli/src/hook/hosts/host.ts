@@ -1,5 +1,4 @@
-import type { CallOutcome, Effect, ShownOutcome } from "@rulebench/policy-core";
-import type { JsonObject } from "../../input/json-object.js";
+import type { CallOutcome, Effect, JsonObject, ShownOutcome } from "@rulebench/policy-core";
 
 /** When a host starts its hook: before a tool, after it, after the last of a batch of tools, or on the user's prompt. */
 export type Moment = "before" | "after" | "batch" | "prompt";

@@ -1,5 +1,4 @@
-import type { CallOutcome, ShownOutcome } from "@rulebench/policy-core";
-import { dig } from "../../input/json-object.js";
+import { type CallOutcome, dig, type ShownOutcome } from "@rulebench/policy-core";
 
 /** The text of an MCP result, or else the value's JSON. */
 function textOf(result: unknown): string {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import { dig, isObject, type JsonObject } from "@rulebench/policy-core";
 import { applyEdits, type JSONPath, modify } from "jsonc-parser";
 import { InputError } from "../../exit.js";
-import { dig, isObject, type JsonObject } from "../../input/json-object.js";
 import type { HostName } from "../hosts/index.js";
 import { hooksIn, parseSettings } from "../settings.js";
 

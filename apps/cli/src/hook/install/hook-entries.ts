@@ -1,8 +1,7 @@
 // What `hook install` writes into a host's settings.
 import { existsSync } from "node:fs";
 import { delimiter, isAbsolute, join, relative, resolve } from "node:path";
-import type { Policy } from "@rulebench/policy-core";
-import type { JsonObject } from "../../input/json-object.js";
+import type { JsonObject, Policy } from "@rulebench/policy-core";
 import { shellWord } from "../../terminal/printable.js";
 import type { Moment } from "../hosts/host.js";
 import { HOSTS, type HostName } from "../hosts/index.js";

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { dig } from "@rulebench/policy-core";
 import { InputError } from "../../exit.js";
-import { dig } from "../../input/json-object.js";
 import { HOSTS } from "../hosts/index.js";
 import { commandLine, type Installation } from "./hook-entries.js";
 

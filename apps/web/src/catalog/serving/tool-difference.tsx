@@ -1,7 +1,7 @@
 import { Stack, Text } from "@mantine/core";
+import { jsonInKeyOrder } from "@rulebench/policy-core";
 import type { ReactNode } from "react";
 import { Difference } from "../../ui/difference.js";
-import { sortKeys } from "../../ui/index.js";
 import type { Tool } from "../queries.js";
 
 export type HeldTool = Tool & { held: NonNullable<Tool["held"]> };
@@ -18,7 +18,7 @@ const FIELDS: Readonly<Record<keyof Definition, string>> = {
 };
 
 const textOf = (value: unknown = ""): string =>
-  typeof value === "string" ? value : JSON.stringify(value, sortKeys, 2);
+  typeof value === "string" ? value : jsonInKeyOrder(value, 2);
 
 /** Each part of a tool that differs from what was last served, whole. */
 export function ToolDifference({ tool }: { tool: HeldTool }): ReactNode {
