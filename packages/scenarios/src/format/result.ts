@@ -31,7 +31,6 @@ const callProperties = {
 };
 
 const NestedCallSchema = Type.Object({ agent: Type.String(), ...callProperties });
-export type NestedCall = Static<typeof NestedCallSchema>;
 
 const CallRecordSchema = Type.Object({
   ...callProperties,

@@ -1,1 +1,1 @@
-export { enqueue, type Job, type JobAttempt } from "./job.js";
+export { enqueue, type Job } from "./job.js";
