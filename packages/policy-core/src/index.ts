@@ -3,6 +3,7 @@ export type { CatalogTool } from "./chain/catalog.js";
 export type { ClassifierOptions, ClassifierRequest, Classify } from "./chain/classifiers.js";
 export { compilePolicy, compilePolicyInSteps, type Policy } from "./chain/compile-policy.js";
 export type { Inputs } from "./chain/inputs.js";
+export { SKIP_REASONS } from "./chain/skip-reasons.js";
 export { type ConditionList, compileConditions } from "./conditions/condition-list.js";
 export { describeCondition } from "./conditions/describe-condition.js";
 export { describeOperator, type OperatorDescription } from "./conditions/describe-operator.js";

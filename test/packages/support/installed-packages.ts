@@ -99,7 +99,9 @@ export function testInstalledPackages(project, installedAs) {
     expect(answer.hookSpecificOutput.permissionDecision).toBe("deny");
   });
 
-  test("the tutorial runs from its first rule to its history", async ({ onTestFinished }) => {
+  test("the tutorial runs from its first rule to its history", { timeout: INSTALL_TIMEOUT_MS }, async ({
+    onTestFinished,
+  }) => {
     const server = await startServer();
     onTestFinished(server.stop);
     const { admin, addService } = await server.workspace();

@@ -3,6 +3,7 @@ import {
   describeCondition,
   describeRemembered,
   type Explanation,
+  SKIP_REASONS,
   type TaggedCondition,
   type TraceEntry,
   tagCondition,
@@ -13,14 +14,6 @@ import { abridgedJson, counted, printable } from "../terminal/printable.js";
 
 const SHORT_TRACE = 20;
 const FOUND_LENGTH = 200;
-
-const SKIP_REASONS = {
-  target: "Target does not match",
-  subject: "Subject does not match the caller",
-  source: "Source is not in the rule's sources",
-  condition: "A condition did not match",
-  monitor: "It would have applied, and only monitors",
-} as const;
 
 const RESULTS = {
   matched: "✓ matched",

@@ -2,6 +2,7 @@ import {
   type CallUser,
   type Condition,
   parsePath,
+  SKIP_REASONS,
   type ToolRule,
   type TraceEntry,
 } from "@rulebench/policy-core";
@@ -28,14 +29,6 @@ const STATUSES = {
   matched: "Matched · chain stops here",
   skipped: "Skipped",
   not_evaluated: "Not evaluated",
-};
-
-const SKIP_REASONS = {
-  target: "Target does not match",
-  subject: "Subject does not match the caller",
-  source: "Source is not in the rule's sources",
-  condition: "A condition did not match",
-  monitor: "It would have applied, and only monitors",
 };
 
 interface TraceRowProps {
