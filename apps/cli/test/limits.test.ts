@@ -64,7 +64,11 @@ describe("the built command under a heap cap", { timeout: 600_000 }, () => {
   test("a pattern has 2,000 characters and 10,000 instructions, and reads a long value", async () => {
     const matching = (value) => [allowWhen({ path: "text", op: "matches", value })];
     const input = toJsonLines([{ tool: "act", params: { text: `${"a".repeat(1e6)}!` } }]);
-    expect((await check(matching("a".repeat(2000)), input)).code).toBe(0);
+    expect((await check(matching("a".repeat(500)), input)).code).toBe(0);
+    // The longest pattern reads a shorter value within a decision's budget of work. Past that, it allows nothing.
+    const shorter = toJsonLines([{ tool: "act", params: { text: "a".repeat(4e5) } }]);
+    expect((await check(matching("a".repeat(2000)), shorter)).code).toBe(0);
+    expect((await check(matching("a".repeat(2000)), input)).code).toBe(1);
     expect((await check(matching("^(a+)+$"), input)).code).toBe(1);
     expectRefusal(await check(matching("a".repeat(2001)), input), "2000 characters");
     expect((await validate(policyOf(matching("a{1000}".repeat(9))))).code).toBe(0);

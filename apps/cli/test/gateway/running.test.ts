@@ -68,7 +68,7 @@ test.each([
   ["a broken policy", ["--policy", "broken.yaml", "--", "node"], "broken.yaml:1:1"],
   ["neither a policy nor a service", ["--", "node"], "--policy, or the service with --url"],
   ["both", ["--policy", "good.json", "--url", "http://127.0.0.1:1", "--", "node"], "not both"],
-  ["no server", ["--policy", "good.json"], "missing required argument 'command'"],
+  ["no server", ["--policy", "good.json"], "its command after --, or its address with --upstream"],
   [
     "a server that is not there",
     ["--policy", "good.json", "--", "./absent"],
