@@ -18,17 +18,20 @@ const run = (input) =>
     encoding: "utf8",
   });
 
-test.each(["packages/policy-core/README.md", "docs/library.md", "docs/guard.md", "docs/redaction.md", "packages/gateway/README.md"])(
-  "the examples of %s print what their comments say",
-  (page) => {
-    const blocks = codeBlocks(page, "js");
-    expect(blocks).not.toEqual([]);
-    for (const code of blocks) {
-      const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*\n)/g)].map(([, output]) => output);
-      expect(run(code).replace(/\p{Cc}\[\d+m/gu, "")).toBe(promised.join(""));
-    }
-  },
-);
+test.each([
+  "packages/policy-core/README.md",
+  "docs/library.md",
+  "docs/guard.md",
+  "docs/redaction.md",
+  "packages/gateway/README.md",
+])("the examples of %s print what their comments say", (page) => {
+  const blocks = codeBlocks(page, "js");
+  expect(blocks).not.toEqual([]);
+  for (const code of blocks) {
+    const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*\n)/g)].map(([, output]) => output);
+    expect(run(code).replace(/\p{Cc}\[\d+m/gu, "")).toBe(promised.join(""));
+  }
+});
 
 test("the package's README shows examples/embed.mjs", () => {
   expect(codeBlocks("packages/policy-core/README.md", "js")).toEqual([read("examples/embed.mjs")]);

@@ -3,12 +3,19 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
 // The headless shell opens no windows, and so takes about half the work.
-const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 export const CHROMIUM_PATH =
   process.env.CHROMIUM_PATH ||
-  NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
+  NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name))).find(
+    (path) => existsSync(path),
+  );
 
 export const NO_CHROMIUM = "No Chromium was found. Put it on PATH, or set CHROMIUM_PATH.";
 
