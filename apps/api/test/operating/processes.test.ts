@@ -197,7 +197,9 @@ describe.runIf(POSTGRES_URL)("on PostgreSQL", () => {
       );
       expect(statuses).toEqual([200, 200, 401]);
     }
-    expect(await metricsOf(api.url)).toContain('rulebench_decisions_total{effect="block"} 1');
+    expect(await metricsOf(api.url)).toContain(
+      'rulebench_decisions_total{effect="block",rule="(default)"} 1',
+    );
     expect(await metricsOf(api.url)).toContain(
       'rulebench_request_duration_seconds_count{route="POST /api/v1/decisions",status="200"} 1',
     );

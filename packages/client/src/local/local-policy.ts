@@ -12,8 +12,8 @@ import {
   refusalDecision,
   type ToolCall,
 } from "@rulebench/policy-core";
-import { v7 } from "uuid";
 import { type ClientOptions, createClient } from "../client.js";
+import { newCallId } from "./call-ids.js";
 import { localDeciding } from "./deciding.js";
 import { localRecorder } from "./recorder.js";
 import { repeat } from "./repeat.js";
@@ -150,7 +150,7 @@ const refused = (call: ToolCall, error: unknown): DecidedCall => ({
 });
 
 function localDecision(
-  { id = v7(), decision, approval, error }: DecidedCall<unknown>,
+  { id = newCallId(), decision, approval, error }: DecidedCall<unknown>,
   revision: number | null,
 ): LocalDecision {
   if (error instanceof CallError) throw error;

@@ -1,5 +1,5 @@
 import { type CallToRecord, type Recorder, SOURCES, type Source } from "@rulebench/policy-core";
-import { v7 } from "uuid";
+import { newCallId } from "./call-ids.js";
 import type { Report, Reporter } from "./reporter.js";
 
 const UNKNOWN_USER = { id: "unknown", role: "unknown", groups: [] };
@@ -43,7 +43,7 @@ export function localRecorder(
 
   return {
     call({ call, decision, classifiers, shadow }) {
-      const id = v7();
+      const id = newCallId();
       add("calls", "call", {
         id,
         call: decision.decided_by === "refusal" ? wellFormed(call) : call,

@@ -6,10 +6,10 @@ import {
   parseDuration,
 } from "@rulebench/policy-core";
 import { sql } from "kysely";
-import { v7 } from "uuid";
 import { json } from "../database/index.js";
 import type { Caller } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
+import { newCallId } from "../tool-history/call-ids.js";
 import { type MaskedPaths, maskCall } from "../tool-history/masking.js";
 import type { WebhookEvents } from "../webhooks/queueing.js";
 import { joinedAt } from "../workspaces/index.js";
@@ -99,7 +99,7 @@ export function databaseInbox(
       const now = Date.now();
       const lastsMs = parseDuration(decision.expires ?? DEFAULT_EXPIRES) as number;
       const approval = {
-        id: v7(),
+        id: newCallId(),
         status: "pending",
         expires_at: new Date(now + lastsMs).toISOString(),
       } as const;

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { mask } from "@rulebench/policy-core/secrets";
-import { v7 } from "uuid";
 import { json } from "../database/index.js";
 import type { Caller } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
+import { newCallId } from "../tool-history/call-ids.js";
 import type { RecordedChange } from "./schemas.js";
 
 /** Beside callers, the operator's commands and the sign-on provider's claims make changes. */
@@ -58,7 +58,7 @@ export async function recordChange({ db }: Service, by: Changer, change: Change)
     .insertInto("changes")
     .values({
       workspace_id: by.workspace_id,
-      id: v7(),
+      id: newCallId(),
       actor_id: by.id,
       actor_name: by.name,
       actor_kind: by.role === "admin" ? "member" : by.role,

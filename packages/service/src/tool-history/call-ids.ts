@@ -11,7 +11,10 @@ export const CallId = Type.String({
 
 export const isCallId = (text: string): boolean => PATTERN.test(text);
 
-export const newCallId = (): string => v7();
+let seq = 0;
+
+/** In the order of their making. Left to itself, `v7` would stay ahead of a clock that had once been wrong. */
+export const newCallId = (): string => v7({ msecs: Date.now(), seq: seq++ });
 
 export function timeOfCallId(id: string): string {
   return new Date(Number.parseInt(id.slice(0, 8) + id.slice(9, 13), 16)).toISOString();

@@ -1,6 +1,6 @@
-import { v7 } from "uuid";
 import { notFound } from "../requests/index.js";
 import type { Service } from "../runtime/index.js";
+import { newCallId } from "../tool-history/call-ids.js";
 import { attemptDelivery } from "./delivering.js";
 import type { WebhookDelivery } from "./schemas.js";
 import { getWebhook } from "./webhooks.js";
@@ -38,7 +38,7 @@ export async function testWebhook(
   webhook_id: string,
 ): Promise<WebhookDelivery> {
   await getWebhook(service, workspace_id, webhook_id);
-  const key = { workspace_id, webhook_id, id: v7() };
+  const key = { workspace_id, webhook_id, id: newCallId() };
   await service.db
     .insertInto("webhook_deliveries")
     .values({ ...key, event: "test" })

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
-import { v7 } from "uuid";
 import { enqueue } from "../jobs/index.js";
 import { cachedPerWorkspace, type Service } from "../runtime/index.js";
+import { newCallId } from "../tool-history/call-ids.js";
 import { deliveryJob } from "./delivering.js";
 import type { WebhookEvent } from "./schemas.js";
 
@@ -64,7 +64,7 @@ async function queueFor(
     if (contents.length === 0) return;
     const keys = await db
       .insertInto("webhook_deliveries")
-      .values(contents.map((content) => ({ ...kind, id: v7(), ...content })))
+      .values(contents.map((content) => ({ ...kind, id: newCallId(), ...content })))
       .returning(["workspace_id", "webhook_id", "id"])
       .execute();
     await enqueue(service, deliveryJob, keys, { afterSeconds });
