@@ -1,6 +1,6 @@
 // What memory adds to each step of a call.
 import type { Inputs } from "../chain/inputs.js";
-import { countChanges, resultChanges, uncountChanges } from "../memory/entries.js";
+import { countChanges, isCounted, resultChanges, uncountChanges } from "../memory/entries.js";
 import type { MemoryPlan } from "../memory/policy-memory.js";
 import type { CallMark, Change, MemoryStore, Place } from "../memory/store.js";
 import type { ToolCall } from "../schemas/call.js";
@@ -20,7 +20,7 @@ export async function inputsFrom(
 }
 
 export const countedPlaces = (plan: MemoryPlan | undefined): Place[] =>
-  plan?.entries.flatMap(({ place, counted }) => (counted ? place : [])) ?? [];
+  plan?.entries.filter(isCounted).map(({ place }) => place) ?? [];
 
 export function changesOnOutcome(
   { entries }: MemoryPlan,

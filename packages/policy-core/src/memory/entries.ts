@@ -98,13 +98,17 @@ export function newest(place: Place, call: CallMark, key: string, value: unknown
   return { kind: "set", place, call, key, value: copy.value, size: key.length + copy.size };
 }
 
+export const isCounted = (entry: Entry): entry is Required<Entry> => entry.counted !== undefined;
+
 /** For a call that may run. */
 export const countChanges = (entries: readonly Entry[], call: CallMark): Change[] =>
-  entries.flatMap(({ place, counted }) => (counted ? { kind: "add", place, call, ...counted } : []));
+  entries
+    .filter(isCounted)
+    .map(({ place, counted: { key, millionths } }) => ({ kind: "add", place, call, key, millionths }));
 
 /** For a call that was counted and did not run. */
 export const uncountChanges = (entries: readonly Entry[], id: string): Change[] =>
-  entries.flatMap(({ place, counted }) => (counted ? { kind: "remove", place, id } : []));
+  entries.filter(isCounted).map(({ place }) => ({ kind: "remove", place, id }));
 
 /** For a call that has succeeded. */
 export function resultChanges(
