@@ -1,4 +1,4 @@
-import { compilePolicy } from "@rulebench/policy-core";
+import { compileLoadedPolicy, compilePolicy } from "@rulebench/policy-core";
 import { parsePolicy } from "@rulebench/policy-core/yaml";
 import { describe, expect, test } from "vitest";
 import { exampleText } from "./support/examples.js";
@@ -7,10 +7,13 @@ import { exampleText } from "./support/examples.js";
 function describeExample(file, defaults, cases) {
   describe(file, () => {
     const policy = compilePolicy(parsePolicy(exampleText(file)).value);
+    const asKept = compileLoadedPolicy(JSON.parse(JSON.stringify(parsePolicy(exampleText(file)).value)));
     const user = { id: "ann", role: "member", groups: [] };
 
     test.each(cases)("%s %j goes to %s", (tool, params, rule, more = {}) => {
-      expect(policy.decide({ user, source: "chat", ...defaults, tool, params, ...more }).rule_id).toBe(rule);
+      const call = { user, source: "chat", ...defaults, tool, params, ...more };
+      expect(policy.decide(call).rule_id).toBe(rule);
+      expect(asKept.explain(call)).toEqual(policy.explain(call));
     });
 
     test("every rule decides one of the cases", () => {

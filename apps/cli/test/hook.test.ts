@@ -209,6 +209,17 @@ test("the bundle needs no other package, and what it keeps is used only while it
   expect((await run()).stdout).toBe("");
   writeFileSync(join(cwd, "policy.json"), JSON.stringify(POLICY));
 
+  // As if another version had read the same text differently.
+  await run();
+  const kept = join(
+    cwd,
+    readdirSync(cwd).find((name) => name.includes(".policy-")),
+  );
+  writeFileSync(kept, readFileSync(kept, "utf8").replace(/(\0.*)No shell today/, "$1Read otherwise"));
+  expect((await run()).stdout).toContain("Read otherwise");
+  writeFileSync(bundle, readFileSync(bundle));
+  expect(await run()).toEqual(first);
+
   writeFileSync(bundle, readFileSync(bundle, "utf8").replaceAll('block:"blocked"', 'block:"stopped"'));
   expect((await run()).stdout).toContain("Rulebench stopped");
 

@@ -1,7 +1,12 @@
 export * from "./access/index.js";
 export type { CatalogTool } from "./chain/catalog.js";
 export type { ClassifierOptions, ClassifierRequest, Classify } from "./chain/classifiers.js";
-export { compilePolicy, compilePolicyInSteps, type Policy } from "./chain/compile-policy.js";
+export {
+  compileLoadedPolicy,
+  compilePolicy,
+  compilePolicyInSteps,
+  type Policy,
+} from "./chain/compile-policy.js";
 export type { Inputs } from "./chain/inputs.js";
 export { SKIP_REASONS } from "./chain/skip-reasons.js";
 export { type ConditionList, compileConditions } from "./conditions/condition-list.js";

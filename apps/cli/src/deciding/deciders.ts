@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { ApiError, createClient, type ServiceUser, serviceDecider, unwrap } from "@rulebench/client";
 import {
   type CallUser,
-  compilePolicy,
+  compileLoadedPolicy,
   type Decider,
   type Policy,
   policyDecider,
@@ -32,7 +32,7 @@ export async function readPolicyFor(
   caller: CallerOptions,
   read = readPolicyDocument,
 ): Promise<Policy> {
-  const policy = compilePolicy(await read(file));
+  const policy = compileLoadedPolicy(await read(file));
   const rule = caller.user === undefined && ruleAboutCallers(policy.document);
   if (rule) {
     throw new InputError(

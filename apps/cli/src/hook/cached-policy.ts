@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { PolicyDocument } from "@rulebench/policy-core";
 import { readText } from "../input/files.js";
@@ -10,10 +11,11 @@ const SLOTS = 251;
 const slotOf = (path: string): number =>
   Buffer.from(path).reduce((slot, byte) => (slot * 31 + byte) % SLOTS, 0);
 
-/** Parsing YAML is a hook's largest cost, so the result is kept for as long as the file has the same text. */
+/** Parsing and checking a policy is a hook's largest cost, so the result is kept until its text or the hook changes. */
 export async function readCachedPolicy(file: string): Promise<PolicyDocument> {
   const text = await readText(file);
-  const [cacheFile, source] = [`${__filename}.policy-${slotOf(resolve(file))}.cache`, Buffer.from(text)];
+  const cacheFile = `${__filename}.policy-${slotOf(resolve(file))}.cache`;
+  const source = Buffer.from(`${statSync(__filename).ctimeMs}\n${text}`);
   const cached = readCache(cacheFile, source);
   if (cached) return JSON.parse(cached.toString());
   const document = policyIn(file, text);

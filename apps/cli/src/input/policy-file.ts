@@ -1,4 +1,4 @@
-import { compilePolicy, type Policy, type PolicyDocument, type Problem } from "@rulebench/policy-core";
+import { compileLoadedPolicy, type Policy, type PolicyDocument, type Problem } from "@rulebench/policy-core";
 import { parsePolicy } from "@rulebench/policy-core/yaml";
 import { InputError } from "../exit.js";
 import { counted, printable } from "../terminal/printable.js";
@@ -28,5 +28,5 @@ export const readPolicyDocument = async (file: string): Promise<PolicyDocument> 
 
 /** The same, ready to decide calls. */
 export async function readPolicy(file: string): Promise<Policy> {
-  return compilePolicy(await readPolicyDocument(file));
+  return compileLoadedPolicy(await readPolicyDocument(file));
 }

@@ -51,6 +51,10 @@ export interface Policy {
   explainAsync(call: ToolCall, options?: ClassifierOptions & Inputs): Promise<Explanation>;
 }
 
+interface Catalogued {
+  tools?: readonly CatalogTool[];
+}
+
 const WITHIN_BUDGETS = defaultDecision("allow");
 
 function explanationOf(decision: Decision, { call, rules, trace = [] }: Walk): Explanation {
@@ -78,25 +82,31 @@ function explanationOf(decision: Decision, { call, rules, trace = [] }: Walk): E
  * const policy = compilePolicy({ version: 1, default: "block", rules: [] });
  * policy.decide({ tool: "refund", user: { id: "u1", role: "member", groups: [] }, source: "chat", params: {} });
  */
-export function compilePolicy(input: unknown, options?: { tools?: readonly CatalogTool[] }): Policy {
+export function compilePolicy(input: unknown, options?: Catalogued): Policy {
   return finish(compilePolicyInSteps(input, options));
 }
 
 /** `compilePolicy` as a generator that yields after each rule, for a server that must go on answering meanwhile. */
-export function* compilePolicyInSteps(
-  input: unknown,
-  { tools = [] }: { tools?: readonly CatalogTool[] } = {},
-): Steps<Policy> {
+export function* compilePolicyInSteps(input: unknown, options?: Catalogued): Steps<Policy> {
   const loaded = yield* loadPolicyInSteps(input);
   if (!loaded.ok) throw new PolicyError(loaded.problems);
+  return yield* compileLoadedInSteps(loaded.value, options);
+}
+
+/** Checks nothing, and freezes the document. It is only for what `parsePolicy` or `loadPolicy` has given. */
+export function compileLoadedPolicy(document: PolicyDocument): Policy {
+  return finish(compileLoadedInSteps(document));
+}
+
+function* compileLoadedInSteps(document: PolicyDocument, { tools = [] }: Catalogued = {}): Steps<Policy> {
   const compileOptions = createCompileOptions();
   const rules: CompiledRule[] = [];
-  for (const rule of loaded.value.rules) {
+  for (const rule of document.rules) {
     if (rule.enabled !== false) rules.push(compileRule(rule, rules.length, compileOptions));
     deepFreeze(rule);
     yield;
   }
-  const fallback = defaultDecision(loaded.value.default);
+  const fallback = defaultDecision(document.default);
   const catalog = indexCatalog(tools);
   const candidatesFor = createCandidateFinder(rules, catalog);
   yield;
@@ -116,7 +126,7 @@ export function* compilePolicyInSteps(
 
   const readingsOfCall = (call: ToolCall): ToolCall[] =>
     call?.origin ? readingsOf(identitiesOf(call)).map((each) => each.call) : identitiesOf(call);
-  const memory = compilePolicyMemory(loaded.value, { ...compileOptions, readingsOf: readingsOfCall });
+  const memory = compilePolicyMemory(document, { ...compileOptions, readingsOf: readingsOfCall });
   const budgets = rules.filter(({ definition }) => memory?.budgets.has(definition) && !definition.monitor);
   yield;
 
@@ -173,7 +183,7 @@ export function* compilePolicyInSteps(
     .map(({ definition }) => compileTargets(definition.targets));
 
   const policy: Policy = {
-    document: deepFreeze(loaded.value),
+    document: deepFreeze(document),
     resolve: (call) => identitiesOf(call)[0] as ToolCall,
     pathsOf,
     mayClassify: (call) => classified.some((isTarget) => readingsOfCall(call).some(isTarget)),
@@ -196,7 +206,7 @@ export function* compilePolicyInSteps(
       });
     },
   };
-  if (!loaded.value.redact?.length) return policy;
-  const redactionsFor = compileRedactions(loaded.value.redact, compileOptions);
+  if (!document.redact?.length) return policy;
+  const redactionsFor = compileRedactions(document.redact, compileOptions);
   return withRedactions(policy, (call) => redactionsFor(readingsOfCall(call)));
 }
