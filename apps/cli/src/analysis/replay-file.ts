@@ -1,5 +1,5 @@
 import {
-  compilePolicy,
+  compileLoadedPolicy,
   EFFECTS,
   isObject,
   type JsonObject,
@@ -81,7 +81,7 @@ export async function replayFile(
   };
 
   const lines = readLines(file, options);
-  const policies = [draft, ...(baseline ? [baseline] : [])].map((document) => compilePolicy(document));
+  const policies = [draft, ...(baseline ? [baseline] : [])].map(compileLoadedPolicy);
   const readsClock = policies.some((policy) => policy.readsClock);
   for await (const entry of policies.some(({ memory }) => memory) ? await oldestFirst(lines) : lines) {
     if (entry.kind === "problem" || (readsClock && Number.isNaN(entry.time))) {
